@@ -1,0 +1,17 @@
+/* How failure travels: a function returns false and fills an Error, and only main exits. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+typedef enum Language { LANGUAGE_ENGLISH, LANGUAGE_KOREAN, LANGUAGE_COUNT } Language;
+
+typedef enum ExitStatus { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } ExitStatus;
+
+enum { ERROR_TEXT_SIZE = 2048 };
+
+/* The caller chooses the language. The text is held inline, so reporting never allocates. */
+typedef struct Error {
+    Language language;
+    char text[ERROR_TEXT_SIZE];
+} Error;
+
+#endif

@@ -1,0 +1,79 @@
+#include "base/span.h"
+
+#include <string.h>
+
+static bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+Span span_of(const char *text)
+{
+    return text ? (Span){text, strlen(text)} : (Span){"", 0};
+}
+
+Span span_skip(Span span, size_t count)
+{
+    if (count > span.size)
+        count = span.size;
+    return count ? (Span){span.data + count, span.size - count} : span;
+}
+
+static Span skip_space(Span span)
+{
+    size_t count = 0;
+    while (count < span.size && is_space(span.data[count]))
+        count++;
+    return span_skip(span, count);
+}
+
+Span span_trim(Span span)
+{
+    while (span.size > 0 && is_space(span.data[span.size - 1]))
+        span.size--;
+    return skip_space(span);
+}
+
+bool span_equals(Span span, const char *text)
+{
+    return span.size == strlen(text) && span_starts_with(span, text);
+}
+
+bool span_starts_with(Span span, const char *prefix)
+{
+    size_t size = strlen(prefix);
+    return size == 0 || (span.size >= size && memcmp(span.data, prefix, size) == 0);
+}
+
+Span span_split(Span *rest, char separator)
+{
+    const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;
+    Span head = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
+    *rest = span_skip(*rest, head.size + 1);
+    return head;
+}
+
+Span span_next_word(Span *rest)
+{
+    Span start = skip_space(*rest);
+    size_t size = 0;
+    while (size < start.size && !is_space(start.data[size]))
+        size++;
+    *rest = span_skip(start, size);
+    return (Span){start.data, size};
+}
+
+bool span_to_number(Span span, uint64_t limit, uint64_t *value)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < span.size; i++) {
+        if (span.data[i] < '0' || span.data[i] > '9')
+            return false;
+        uint64_t digit = (uint64_t)(span.data[i] - '0');
+        if (digit > limit || number > (limit - digit) / 10)
+            return false;
+        number = number * 10 + digit;
+    }
+    *value = number;
+    return span.size > 0;
+}

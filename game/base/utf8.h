@@ -1,0 +1,20 @@
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include "base/buffer.h"
+
+enum { UTF8_MAX_SIZE = 4, UTF8_INVALID = 0x110000 };
+
+/* Takes one character off a non-empty `text`. A malformed byte gives UTF8_INVALID. */
+uint32_t utf8_next(Span *text);
+/* Returns the number of bytes written. UTF8_INVALID is written as U+FFFD. */
+size_t utf8_encode(uint32_t character, char out[UTF8_MAX_SIZE]);
+bool utf8_is_valid(Span text);
+
+/* The character itself, or a harmless stand-in for one that could steer a terminal: white space
+ * becomes a space; other controls, direction overrides and UTF8_INVALID become U+FFFD. */
+uint32_t utf8_printable(uint32_t character);
+/* Adds `text` as one line of printable characters. All text from files is shown through this. */
+void utf8_add_printable(Buffer *out, Span text);
+
+#endif

@@ -1,0 +1,66 @@
+/* A position, and the rules that change it. */
+#ifndef RULES_BOARD_H
+#define RULES_BOARD_H
+
+#include "rules/direction.h"
+
+#include <stdint.h>
+
+enum { BOARD_MAX_SIDE = 512 };
+
+/* Bits of a Cell. Floor has none. */
+enum { CELL_WALL = 1, CELL_GOAL = 2, CELL_BOX = 4 };
+typedef uint8_t Cell;
+
+/* row * width + column, both from 0. */
+typedef int32_t Square;
+enum { NO_SQUARE = -1 };
+
+/* Walls need not close: beyond the edge is wall. */
+typedef struct Board {
+    int width;
+    int height;
+    Square player;
+    int loose_boxes; /* boxes that are not on a goal */
+    Cell *cells;
+} Board;
+
+typedef enum Step { STEP_BLOCKED, STEP_WALK, STEP_PUSH } Step;
+
+/* All floor, with no player. These two return false when memory runs out. */
+bool board_init(Board *board, int width, int height);
+bool board_copy(Board *copy, const Board *board);
+void board_free(Board *board);
+
+bool board_equal(const Board *a, const Board *b);
+/* The number of cells that have one of the bits in `mask`. */
+int board_count(const Board *board, Cell mask);
+/* Brings loose_boxes up to date after `cells` was written directly. */
+void board_recount(Board *board);
+
+static inline int board_size(const Board *board)
+{
+    return board->width * board->height;
+}
+
+/* NO_SQUARE if that is off the board. */
+Square board_square(const Board *board, int row, int column);
+/* The next square, or NO_SQUARE if it is a wall or off the board. */
+Square board_neighbour(const Board *board, Square square, Direction direction);
+
+/* What a step would be, without taking it. */
+Step board_decide(const Board *board, Direction direction);
+/* Takes the step unless it is blocked. */
+Step board_step(Board *board, Direction direction);
+/* Takes back the last move, whose case must be right. */
+void board_undo(Board *board, char move);
+/* Lifts a box to a free square, whatever lies between. */
+void board_move_box(Board *board, Square from, Square to);
+
+/* Whether `step`, just taken, cleared the stage: only a push does. */
+static inline bool board_cleared_by(const Board *board, Step step)
+{
+    return step == STEP_PUSH && board->loose_boxes == 0;
+}
+
+#endif
