@@ -1,0 +1,149 @@
+#include "text/command_line.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_SECONDS 1e9
+
+static const Option COMMON[] = {
+    {"help", OPTION_FLAG}, {"version", OPTION_FLAG}, {"lang", OPTION_VALUE}, {0}};
+
+static void declare(CommandLine *line, const Option *options)
+{
+    for (; options->name && line->option_count < MAX_OPTIONS; options++)
+        line->options[line->option_count++] = options;
+}
+
+/* option_count if there is none. */
+static size_t find(const CommandLine *line, Span name)
+{
+    size_t index = 0;
+    while (index < line->option_count && !span_equals(name, line->options[index]->name))
+        index++;
+    return index;
+}
+
+/* Takes the option at `*cursor`, and the next argument too if that is its value. */
+static bool take_option(CommandLine *line, char ***cursor, Error *error)
+{
+    const char *argument = strcmp(**cursor, "-h") == 0 ? "--help" : **cursor;
+    const char *equals = strchr(argument, '=');
+    Span rest = span_skip(span_of(argument), 2);
+    size_t index = find(line, span_split(&rest, '='));
+    if (argument[1] != '-' || index == line->option_count)
+        return error_set(error, MSG_OPTION_UNKNOWN, argument);
+    const Option *option = line->options[index];
+    if (equals && option->kind == OPTION_FLAG)
+        return error_set(error, MSG_OPTION_TAKES_NO_VALUE, option->name);
+    if (!equals && option->kind == OPTION_VALUE) {
+        const char *next = (*cursor)[1];
+        if (!next || strncmp(next, "--", 2) == 0)
+            return error_set(error, MSG_OPTION_NEEDS_VALUE, option->name);
+        line->values[index] = *++*cursor;
+    } else {
+        line->values[index] = equals ? equals + 1 : "";
+    }
+    return true;
+}
+
+static bool take_arguments(CommandLine *line, char **cursor, Error *error)
+{
+    bool options_ended = false;
+    for (; *cursor; cursor++) {
+        if (options_ended || (*cursor)[0] != '-' || (*cursor)[1] == '\0')
+            line->operands[line->operand_count++] = *cursor;
+        else if (strcmp(*cursor, "--") == 0)
+            options_ended = true;
+        else if (!take_option(line, &cursor, error))
+            return false;
+    }
+    return true;
+}
+
+bool command_line_parse(CommandLine *line, const Option *options, char **argv, Error *error)
+{
+    *line = (CommandLine){.operands = argv[0] ? argv + 1 : argv};
+    declare(line, COMMON);
+    declare(line, options);
+    error->language = language_from_environment();
+    int language = (int)error->language;
+    bool parsed = take_arguments(line, line->operands, error) &&
+                  option_choice(line, "lang", "en|ko", &language, error);
+    error->language = (Language)language;
+    return parsed;
+}
+
+const char *option_value(const CommandLine *line, const char *name)
+{
+    size_t index = find(line, span_of(name));
+    return index < line->option_count ? line->values[index] : NULL;
+}
+
+bool option_given(const CommandLine *line, const char *name)
+{
+    return option_value(line, name) != NULL;
+}
+
+/* The text to convert, or NULL to keep the default. */
+static const char *stated_value(const CommandLine *line, const char *name)
+{
+    const char *value = option_value(line, name);
+    bool bare = value && !*value && line->options[find(line, span_of(name))]->kind != OPTION_VALUE;
+    return bare ? NULL : value;
+}
+
+bool option_number(const CommandLine *line, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Error *error)
+{
+    const char *value = stated_value(line, name);
+    if (!value || (span_to_number(span_of(value), most, number) && *number >= least))
+        return true;
+    Buffer limit = {0}; /* it may be past what NUMBER can show */
+    buffer_printf(&limit, "%ju", (uintmax_t)most);
+    error_set(error, MSG_OPTION_NOT_NUMBER, name, NUMBER(least), buffer_text(&limit), value);
+    buffer_free(&limit);
+    return false;
+}
+
+bool option_seconds(const CommandLine *line, const char *name, double *seconds, Error *error)
+{
+    const char *value = stated_value(line, name);
+    if (!value)
+        return true;
+    char *end = NULL;
+    double parsed = strtod(value, &end);
+    if (*end || !(parsed > 0))
+        return error_set(error, MSG_OPTION_NOT_SECONDS, name, value);
+    *seconds = parsed < MOST_SECONDS ? parsed : MOST_SECONDS;
+    return true;
+}
+
+bool option_choice(const CommandLine *line, const char *name, const char *choices, int *choice,
+                   Error *error)
+{
+    const char *value = stated_value(line, name);
+    if (!value)
+        return true;
+    Span rest = span_of(choices);
+    for (int index = 0; rest.size > 0; index++) {
+        if (span_equals(span_split(&rest, '|'), value)) {
+            *choice = index;
+            return true;
+        }
+    }
+    return error_set(error, MSG_OPTION_NOT_CHOICE, name, choices, value);
+}
+
+bool options_exclusive(const CommandLine *line, const char *names, Error *error)
+{
+    const char *first = NULL;
+    for (Span rest = span_of(names); rest.size > 0;) {
+        size_t index = find(line, span_split(&rest, '|'));
+        if (index == line->option_count || !line->values[index])
+            continue;
+        if (first)
+            return error_set(error, MSG_OPTION_CONFLICT, first, line->options[index]->name);
+        first = line->options[index]->name;
+    }
+    return true;
+}

@@ -1,0 +1,44 @@
+/* Options as every program takes them: --name, --name=VALUE or --name VALUE, before or after the
+ * file names, with "--" to end them. Of a repeated option the last counts. */
+#ifndef TEXT_COMMAND_LINE_H
+#define TEXT_COMMAND_LINE_H
+
+#include "text/message.h"
+
+typedef enum OptionKind { OPTION_FLAG, OPTION_VALUE, OPTION_MAYBE_VALUE } OptionKind;
+
+typedef struct Option {
+    const char *name; /* without the dashes */
+    OptionKind kind;
+} Option;
+
+enum { MAX_OPTIONS = 40 };
+
+typedef struct CommandLine {
+    const Option *options[MAX_OPTIONS];
+    const char *values[MAX_OPTIONS];
+    size_t option_count;
+    char **operands;
+    size_t operand_count;
+} CommandLine;
+
+/* `options` ends with an empty entry; --help, --version and --lang are added. The operands are
+ * gathered inside `argv`. Sets the error's language even when it fails. */
+bool command_line_parse(CommandLine *line, const Option *options, char **argv, Error *error);
+
+/* NULL if the option was not given, "" if it was given with no value. */
+const char *option_value(const CommandLine *line, const char *name);
+bool option_given(const CommandLine *line, const char *name);
+
+/* These leave the result as it is when the option, or its optional value, was not given. */
+bool option_number(const CommandLine *line, const char *name, uint64_t least, uint64_t most,
+                   uint64_t *number, Error *error);
+bool option_seconds(const CommandLine *line, const char *name, double *seconds, Error *error);
+/* `choices` reads like "stage|xsb|sok"; the result counts them from 0. */
+bool option_choice(const CommandLine *line, const char *name, const char *choices, int *choice,
+                   Error *error);
+
+/* Fails if more than one of the options in `names`, as in "key|passphrase", was given. */
+bool options_exclusive(const CommandLine *line, const char *names, Error *error);
+
+#endif

@@ -1,0 +1,58 @@
+/* Translated text. The tables in en/ and ko/ are compiled in, because gettext ignores a language
+ * whose locale is not installed.
+ *
+ *     return error_set(error, MSG_TOO_WIDE, path, NUMBER(width));
+ *
+ * {0} to {5} in a text stand for the arguments, which are strings. They are made printable on the
+ * way in, so they may come straight from a file. */
+#ifndef TEXT_MESSAGE_H
+#define TEXT_MESSAGE_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+typedef enum MessageId {
+#define MESSAGE(id, text) id,
+#include "text/en/all.def"
+#undef MESSAGE
+    MESSAGE_COUNT
+} MessageId;
+
+enum { MESSAGE_MAX_ARGUMENTS = 6, NUMBER_TEXT_SIZE = 24 };
+
+typedef struct Message {
+    MessageId id;
+    const char *arguments[MESSAGE_MAX_ARGUMENTS + 1];
+} Message;
+
+/* A `const Message *` from an id and its arguments. Like NUMBER, it lasts to the block's end. */
+#define MESSAGE_OF(...) MESSAGE_WITH(__VA_ARGS__, NULL)
+#define MESSAGE_WITH(id, ...) (&(const Message){id, {__VA_ARGS__}})
+#define NUMBER(value) number_text((char[NUMBER_TEXT_SIZE]){0}, (int64_t)(value))
+
+/* Each takes an id and its arguments last. error_set returns false, for `return error_set()`. */
+#define message_add(out, language, ...) message_format(out, language, MESSAGE_OF(__VA_ARGS__))
+#define error_set(error, ...) error_from(error, MESSAGE_OF(__VA_ARGS__))
+
+/* The text as it stands in the table. */
+const char *message_text(Language language, MessageId id);
+void message_format(Buffer *out, Language language, const Message *message);
+/* Never allocates. A text that is too long is cut between characters. */
+void message_store(Error *error, const Message *message);
+
+static inline bool error_from(Error *error, const Message *message)
+{
+    message_store(error, message);
+    return false;
+}
+
+const char *number_text(char text[NUMBER_TEXT_SIZE], int64_t value);
+/* strerror, translated for the usual faults: the {1} of MSG_CANNOT_READ and MSG_CANNOT_WRITE. */
+const char *system_reason(Language language, int code);
+
+/* From the first of LC_ALL, LC_MESSAGES and LANG that is set. */
+Language language_from_environment(void);
+/* "en" or "ko". */
+const char *language_code(Language language);
+
+#endif

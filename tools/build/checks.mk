@@ -1,0 +1,98 @@
+# Tests, lint, fuzzing, coverage and benchmarks. ONLY=WORD runs those with WORD in their name.
+
+.PHONY: test check test-programs sanitize race coverage lint lint-found format fuzz fuzzers bench
+
+pick = $(if $(ONLY),$(foreach name,$1,$(if $(findstring $(ONLY),$(notdir $(name))),$(name))),$1)
+programs_from = $(patsubst %.c,$(BUILD)/%,$(wildcard $1))
+
+UNIT_TESTS := $(call pick,$(call programs_from,tests/unit/test_*.c))
+SCRIPT_TESTS := $(call pick,$(wildcard tests/e2e/*.sh))
+FUZZERS := $(call pick,$(call programs_from,tests/fuzz/fuzz_*.c))
+HELPERS := $(call programs_from,tests/helpers/*.c)
+BENCH_PROGRAMS := $(call programs_from,tests/bench/*.c)
+
+# What tests may call: their own support code, and the inner parts of the tools and plugins.
+TEST_LIBRARY := $(BUILD)/obj/libtest.a
+$(TEST_LIBRARY): $(filter-out %/main.o,$(call objects,tests/support/*.c tools/*/*.c \
+		plugins/common/*.c plugins/ansi/*.c)) $(BUILD)/obj/sources
+	$(call show,AR) rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+CMOCKA_CFLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
+TEST_INCLUDES = -Igame -Itools -Itests $(CMOCKA_CFLAGS)
+$(BUILD)/obj/tests/%.o: OWN_CFLAGS = $(TEST_INCLUDES)
+
+# Without libFuzzer, a fuzz target gets a main that replays its seed corpus.
+$(FUZZERS): $(if $(FUZZ_ENGINE),,$(call objects,tests/fuzz/replay.c))
+$(FUZZERS): OWN_LIBS = $(FUZZ_ENGINE)
+$(UNIT_TESTS): OWN_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka) \
+	$(foreach name,malloc calloc realloc,-Wl,--wrap=$(name))
+$(UNIT_TESTS): $(call objects,tests/unit/allocation.c)
+$(UNIT_TESTS) $(FUZZERS) $(HELPERS) $(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o \
+		$(TEST_LIBRARY) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call show,LINK) $(LINK) -o $@ $(filter %.o,$^) $(TEST_LIBRARY) $(LIBRARY) \
+		$(OWN_LIBS) $(FOUND_LIBS) -lm
+
+test: ## install what is missing, build, and run every test
+	@$(PACKAGES) --install test
+	@$(MAKE) check
+
+test-programs: all $(UNIT_TESTS) $(FUZZERS) $(HELPERS)
+
+check: test-programs
+	@BUILD=$(abspath $(BUILD)) sh tests/run.sh $(UNIT_TESTS) $(FUZZERS) $(SCRIPT_TESTS)
+
+# variant NAME,FLAGS,TARGETS: a separate build with other compiler flags.
+variant = $(MAKE) BUILD=$(BUILD)/$1 CFLAGS='-g -fno-omit-frame-pointer $2' $3
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+sanitize: ## run the tests under ASan and UBSan
+	+@$(call variant,asan,-O1 $(SANITIZERS),test)
+
+race: ## run the tests of threaded code under ThreadSanitizer
+	+@$(call variant,tsan,-O1 -fsanitize=thread,test ONLY=threads)
+
+coverage: ## run the tests and report the line coverage of game/
+	@rm -f $(BUILD)/coverage/obj/*/*/*.gcda
+	+@$(call variant,coverage,-O1 --coverage -fprofile-update=atomic,test)
+	@sh tools/build/coverage.sh $(BUILD)/coverage
+
+FUZZ_SECONDS ?= 600
+fuzz: ## run each fuzz target for FUZZ_SECONDS (600)
+	@$(PACKAGES) --install fuzz
+	+@$(call variant,fuzz,-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link,fuzzers \
+		CC=clang FUZZ_ENGINE=-fsanitize=fuzzer)
+
+fuzzers: $(FUZZERS:%=%.run)
+%.run: % FORCE
+	@mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
+		-close_fd_mask=3 -artifact_prefix=$<- $<.corpus tests/fuzz/corpus/$(<F:fuzz_%=%)
+
+bench: ## measure speed and memory, beside peers
+	@$(PACKAGES) --install bench
+	@$(MAKE) all $(BENCH_PROGRAMS) $(HELPERS)
+	@for script in $(call pick,$(wildcard tests/bench/*.sh)); do \
+		BUILD=$(abspath $(BUILD)) sh $$script || exit; done
+
+FILES ?= game/*/*.[ch] tools/*/*.[ch] plugins/*.h plugins/*/*.[ch] tests/*/*.[ch] \
+	.ci/run tools/*/*.sh tests/*.sh tests/*/*.sh
+CHECKED = $(filter-out tests/frozen/%,$(wildcard $(FILES)))
+LINT_FLAGS = $(SOURCE_FLAGS) $(TEST_INCLUDES) $(SDL_CFLAGS) -DSOKOBAN_PREFIX='""'
+
+lint: ## check layout, format, clang-tidy, shellcheck and warnings (FILES=... for some files)
+	@$(PACKAGES) --install lint
+	@$(MAKE) lint-found
+
+lint-found: $(addsuffix .lint,$(filter %.c,$(CHECKED)))
+	@sh tools/build/layers.sh
+	@$(if $(filter %.c %.h,$(CHECKED)),clang-format --dry-run -Werror $(filter %.c %.h,$(CHECKED)))
+	@$(if $(filter-out %.c %.h,$(CHECKED)),shellcheck -x $(filter-out %.c %.h,$(CHECKED)))
+
+%.c.lint: FORCE
+	$(call show,LINT) $(CC) $(LINT_FLAGS) -O2 -Werror -S -o /dev/null $*.c
+	@clang $(LINT_FLAGS) -Werror -fsyntax-only $*.c
+	@clang-tidy --quiet $*.c -- $(LINT_FLAGS) -fno-caret-diagnostics
+
+format: ## format the C code
+	@clang-format -i $(filter %.c %.h,$(CHECKED))

@@ -1,0 +1,74 @@
+#!/bin/sh
+# packages.sh --install JOB   installs the packages that JOB lacks, and nothing if it lacks none
+# packages.sh --name JOB      only names them, and fails
+set -u
+# shellcheck source=tools/build/probe.sh
+. "$(dirname "$0")/probe.sh"
+
+# What to look for, the jobs that need it, and its packages by manager ("-" for none).
+table() {
+    cat <<'END'
+need         jobs                apt-get          dnf              pacman    apk            brew
+sodium       play,test,lint,fuzz,bench,deb libsodium-dev libsodium-devel libsodium libsodium-dev libsodium
+pkg-config   test,lint,deb       pkg-config       pkgconf          pkgconf   pkgconf        pkgconf
+expat        test,lint,fuzz,deb  libexpat1-dev    expat-devel      expat     expat-dev      expat
+zlib         test,lint,fuzz,deb  zlib1g-dev       zlib-devel       zlib      zlib-dev       zlib
+cmocka       test,lint           libcmocka-dev    libcmocka-devel  cmocka    cmocka-dev     cmocka
+tmux         test,screenshot     tmux             tmux             tmux      tmux           tmux
+sdl          test,lint,deb       libsdl2-dev,libsdl2-ttf-dev,libfontconfig-dev SDL2-devel,SDL2_ttf-devel,fontconfig-devel sdl2,sdl2_ttf,fontconfig sdl2-dev,sdl2_ttf-dev,fontconfig-dev sdl2,sdl2_ttf,fontconfig
+korean-font  test                fontconfig,fonts-nanum google-noto-sans-cjk-fonts noto-fonts-cjk font-noto-cjk -
+Xvfb         test                xvfb             xorg-x11-server-Xvfb xorg-server-xvfb xvfb -
+xdotool      test                xdotool          xdotool          xdotool   xdotool        -
+clang        lint,fuzz           clang            clang            clang     clang          llvm
+clang-format lint                clang-format     clang-tools-extra clang    clang-extra-tools clang-format
+clang-tidy   lint                clang-tidy       clang-tools-extra clang    clang-extra-tools llvm
+shellcheck   lint                shellcheck       ShellCheck       shellcheck shellcheck    shellcheck
+libfuzzer    fuzz                libclang-rt-dev  compiler-rt      compiler-rt compiler-rt  llvm
+age          bench               age              age              age       age            age
+dpkg-shlibdeps deb               dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg
+END
+}
+
+# Sets $manager, and $column to its place in the table.
+find_manager() {
+    column=3
+    for manager in apt-get dnf pacman apk brew; do
+        command -v $manager >/dev/null && return
+        column=$((column + 1))
+    done
+    manager='' column=1
+}
+
+missing() {
+    table | awk -v job=",$1," -v column=$column 'index("," $2 ",", job) { print $1, $column }' |
+        while read -r need packages; do
+            [ "$packages" = - ] || have "$need" || printf ' %s' "$packages"
+        done | tr , ' '
+}
+
+install_command() {
+    root=''
+    [ "$(id -u)" = 0 ] || root='sudo '
+    case $manager in
+    apt-get) echo "${root}apt-get update && ${root}apt-get install -y --no-install-recommends$1" ;;
+    dnf) echo "${root}dnf install -y$1" ;;
+    pacman) echo "${root}pacman -S --needed --noconfirm$1" ;;
+    apk) echo "${root}apk add$1" ;;
+    brew) echo "brew install$1" ;;
+    esac
+}
+
+find_manager
+packages=$(missing "$2")
+[ -n "$packages" ] || exit 0
+command=$(install_command "$packages")
+echo "Missing:$packages" >&2
+if [ -z "$manager" ]; then
+    echo "No known package manager is here: install these, with their headers, and try again." >&2
+    exit 1
+elif [ "$1" = --name ]; then
+    echo "Install with: $command" >&2
+    exit 1
+fi
+echo "$command" >&2
+DEBIAN_FRONTEND=noninteractive sh -c "$command" </dev/null

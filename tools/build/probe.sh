@@ -1,0 +1,42 @@
+# shellcheck shell=sh
+# Finds libraries. Sourced by configure.sh and packages.sh.
+
+# builds CFLAGS LIBS 'HEADER...' EXPRESSION
+builds() {
+    # shellcheck disable=SC2086 # flags are lists of words
+    {
+        printf '#include <%s>\n' $3
+        echo "int main(void) { return (int)($4); }"
+    } | ${CC:-cc} ${CPPFLAGS:-} $1 -x c - -o /dev/null ${LDFLAGS:-} $2 2>/dev/null
+}
+
+# library 'PKG-CONFIG NAME...' LIBS 'HEADER...' EXPRESSION
+# Sets $cflags and $libs. pkg-config is asked first, but is not required.
+library() {
+    # shellcheck disable=SC2086
+    if [ -n "$1" ] && libs=$(${PKG_CONFIG:-pkg-config} --libs $1 2>/dev/null); then
+        cflags=$(${PKG_CONFIG:-pkg-config} --cflags $1 | sed 's/\(^\| \)-I/ -isystem /g')
+    else
+        cflags='' libs=$2
+    fi
+    builds "$cflags" "$libs" "$3" "$4"
+}
+
+# have NAME: is that library, or else that program, here?
+have() {
+    case $1 in
+    sodium) library libsodium -lsodium sodium.h 'sodium_init()' ;;
+    expat) library expat -lexpat expat.h '!XML_ParserCreate(0)' ;;
+    zlib) library zlib -lz zlib.h '!zlibVersion()' ;;
+    cmocka) library cmocka -lcmocka 'stdarg.h stddef.h stdint.h setjmp.h cmocka.h' 0 ;;
+    iconv) library '' '' iconv.h '!iconv_open("", "")' ||
+        library '' -liconv iconv.h '!iconv_open("", "")' ;;
+    dl) library '' '' dlfcn.h '!dlopen(0, 0)' || library '' -ldl dlfcn.h '!dlopen(0, 0)' ;;
+    sdl) libs=$(${PKG_CONFIG:-pkg-config} --libs sdl2 SDL2_ttf fontconfig 2>/dev/null) &&
+        library 'sdl2 SDL2_ttf fontconfig' '' SDL_ttf.h 'TTF_Init()' ;;
+    korean-font) [ -n "$(fc-list :lang=ko 2>/dev/null)" ] ;;
+    libfuzzer) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+        clang -fsanitize=fuzzer,address -x c - -o /dev/null 2>/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}

@@ -1,0 +1,82 @@
+# Builds the product into $(BUILD), in the shape of an installed tree.
+
+export CC CPPFLAGS CFLAGS LDFLAGS WITHOUT
+PACKAGES := sh tools/build/packages.sh
+quote = '$(subst ','\'',$1)'
+
+# Probed on every run, and rewritten only on a change, which then rebuilds everything.
+CONFIG := $(BUILD)/config.mk
+ifneq ($(filter-out clean help play test format,$(or $(MAKECMDGOALS),all)),)
+$(shell $(foreach name,CC CPPFLAGS CFLAGS LDFLAGS WITHOUT,$(name)=$(call quote,$($(name)))) \
+	sh tools/build/configure.sh $(CONFIG))
+include $(CONFIG)
+endif
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -Iplugins $(FOUND_CFLAGS) $(CPPFLAGS) $(WARNINGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(OWN_CFLAGS) -pthread -fvisibility=hidden $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+ifndef V
+show = @printf '  %-5s %s\n' $1 $@;
+endif
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
+folders = $(patsubst $1/%/,%,$(sort $(dir $(wildcard $1/*/*.c))))
+
+LIBRARY := $(BUILD)/obj/libgame.a
+TOOLS := $(call folders,tools)
+FRONT_ENDS := $(filter-out common template $(if $(HAVE_SDL),,sdl),$(call folders,plugins))
+PROGRAMS := $(addprefix $(BUILD)/bin/,$(TOOLS) $(if $(wildcard game/host/main.c),sokoban))
+PLUGINS := $(FRONT_ENDS:%=$(BUILD)/lib/sokoban/%.so)
+PACKS := $(if $(wildcard tools/mapenc/*.c),\
+	$(patsubst maps/%.txt,$(BUILD)/share/sokoban/%_enc.txt,$(wildcard maps/*.txt)))
+
+all: $(PROGRAMS) $(PLUGINS) $(PACKS)
+
+.PHONY: required FORCE
+required:
+	$(if $(HAVE_SODIUM),@:,@$(PACKAGES) --name play)
+
+# Keeps a value in a file that changes only with the value, for targets to depend on.
+define remember
+@mkdir -p $(@D); echo $(call quote,$1) | cmp -s - $@ || echo $(call quote,$1) >$@
+endef
+
+$(BUILD)/obj/%.o: %.c $(CONFIG) tools/build/product.mk | required
+	@mkdir -p $(@D)
+	$(call show,CC) $(COMPILE) -MMD -MP -c $< -o $@
+-include $(wildcard $(BUILD)/obj/*/*/*.d)
+
+# Plugins get no path into game/.
+$(BUILD)/obj/game/%.o $(BUILD)/obj/tools/%.o: OWN_CFLAGS = -Igame
+$(BUILD)/obj/plugins/%.o: OWN_CFLAGS = -fPIC
+$(BUILD)/obj/plugins/sdl/%.o: OWN_CFLAGS = -fPIC $(SDL_CFLAGS)
+$(BUILD)/obj/game/host/places.o: OWN_CFLAGS = -Igame -DSOKOBAN_PREFIX='"$(PREFIX)"'
+$(BUILD)/obj/game/host/places.o: $(BUILD)/obj/prefix
+$(BUILD)/obj/prefix: FORCE
+	$(call remember,$(PREFIX))
+
+# A source file that comes or goes relinks everything.
+$(BUILD)/obj/sources: FORCE
+	$(call remember,$(sort $(wildcard game/*/*.c tools/*/*.c plugins/*/*.c)))
+
+# Appended rather than replaced, since two folders may each have a file of one name.
+$(LIBRARY): $(filter-out %/host/main.o,$(call objects,game/*/*.c)) $(BUILD)/obj/sources
+	$(call show,AR) rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+$(BUILD)/bin/sokoban: $(call objects,game/host/main.c)
+$(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,tools/$(tool)/*.c)))
+$(PROGRAMS): $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call show,LINK) $(LINK) -o $@ $(filter %.o,$^) $(LIBRARY) $(FOUND_LIBS) $(LDLIBS)
+
+$(foreach name,$(FRONT_ENDS),$(eval $(BUILD)/lib/sokoban/$(name).so: \
+	$(call objects,plugins/$(name)/*.c $(if $(filter-out plain,$(name)),plugins/common/*.c))))
+$(BUILD)/lib/sokoban/sdl.so: OWN_LIBS = $(SDL_LIBS) -lm
+$(PLUGINS): $(BUILD)/obj/sources
+	@mkdir -p $(@D)
+	$(call show,LINK) $(LINK) -shared -o $@ $(filter %.o,$^) $(OWN_LIBS)
+
+$(BUILD)/share/sokoban/%_enc.txt: maps/%.txt $(BUILD)/bin/mapenc
+	@mkdir -p $(@D)
+	$(call show,PACK) $(BUILD)/bin/mapenc --quiet --strip-solutions $< $@
