@@ -1,0 +1,153 @@
+#include "reader.h"
+
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { QUOTED_BYTES = 24, QUOTE_SIZE = QUOTED_BYTES + UTF8_MAX_SIZE + sizeof "..." };
+
+typedef struct Reader {
+    Course *course;
+    FaultSink sink;
+    uint32_t *start_lines; /* by square: the line of its first link, or 0 */
+    bool faulty;
+} Reader;
+
+#define FAULT(reader, word, ...) add_fault(reader, (word).place, MESSAGE_OF(__VA_ARGS__))
+#define QUOTE(word) quote((char[QUOTE_SIZE]){0}, (word).text)
+
+static void add_fault(Reader *reader, TextPlace place, const Message *message)
+{
+    reader->faulty = true;
+    reader->sink.report(reader->sink.context, place, message);
+}
+
+/* The beginning of a word, as a string. */
+static const char *quote(char out[QUOTE_SIZE], Span text)
+{
+    size_t size = 0;
+    while (text.size > 0 && size < QUOTED_BYTES)
+        size += utf8_encode(utf8_printable(utf8_next(&text)), out + size);
+    if (text.size > 0)
+        memcpy(out + size, "...", sizeof "...");
+    return out;
+}
+
+/* Takes a sign, so that -3 is a square off the board. What is huge stays huge. */
+static bool to_number(Span text, int64_t *number)
+{
+    bool negative = span_starts_with(text, "-");
+    Span digits = span_skip(text, negative || span_starts_with(text, "+"));
+    for (size_t i = 0; i < digits.size; i++)
+        if (digits.data[i] < '0' || digits.data[i] > '9')
+            return false;
+    uint64_t value = INT32_MAX;
+    span_to_number(digits, INT32_MAX, &value);
+    *number = negative ? -(int64_t)value : (int64_t)value;
+    return digits.size > 0;
+}
+
+/* 0 for a word that names no square. */
+static int32_t to_square(const Course *course, Span text)
+{
+    int64_t number = 0;
+    return to_number(text, &number) && number >= 1 && number <= course->squares ? (int32_t)number
+                                                                                : 0;
+}
+
+/* The first pass: notes where links start, and returns the number of words. */
+static int64_t survey_links(Reader *reader, Words words)
+{
+    int64_t count = 0;
+    for (Word word; (word = words_next(&words)).text.size > 0; count++) {
+        int32_t from = count % 2 == 0 ? to_square(reader->course, word.text) : 0;
+        if (from && !reader->start_lines[from])
+            reader->start_lines[from] = word.place.line;
+    }
+    return count;
+}
+
+/* -1 after a fault. */
+static int64_t read_count(Reader *reader, Word word)
+{
+    int64_t count = 0;
+    if (!to_number(word.text, &count))
+        FAULT(reader, word, MSG_LADDERS_NOT_NUMBER, QUOTE(word));
+    else if (count < 0)
+        FAULT(reader, word, MSG_LADDERS_NEGATIVE_COUNT, QUOTE(word));
+    else
+        return count;
+    return -1;
+}
+
+static void check_counts(Reader *reader, Word first, Word second, int64_t links)
+{
+    int64_t ladders = read_count(reader, first);
+    int64_t snakes = read_count(reader, second);
+    if (ladders >= 0 && snakes >= 0 && ladders + snakes != links)
+        FAULT(reader, first, MSG_LADDERS_WRONG_COUNT, QUOTE(first), QUOTE(second), NUMBER(links));
+}
+
+/* 0 after a fault. */
+static int32_t read_square(Reader *reader, Word word)
+{
+    int64_t number = 0;
+    int32_t square = to_square(reader->course, word.text);
+    if (!to_number(word.text, &number))
+        FAULT(reader, word, MSG_LADDERS_NOT_NUMBER, QUOTE(word));
+    else if (!square)
+        FAULT(reader, word, MSG_LADDERS_OFF_BOARD, QUOTE(word), NUMBER(reader->course->squares));
+    return square;
+}
+
+static int32_t read_start(Reader *reader, Word word)
+{
+    int32_t from = read_square(reader, word);
+    if (from == 1)
+        FAULT(reader, word, MSG_LADDERS_FROM_FIRST);
+    else if (from == reader->course->squares)
+        FAULT(reader, word, MSG_LADDERS_FROM_LAST, NUMBER(from));
+    else if (from && reader->course->links[from])
+        FAULT(reader, word, MSG_LADDERS_TWO_LINKS, NUMBER(from), NUMBER(reader->start_lines[from]));
+    return from;
+}
+
+static void read_link(Reader *reader, Word start, Word end)
+{
+    int32_t from = read_start(reader, start);
+    if (end.text.size == 0) {
+        FAULT(reader, start, MSG_LADDERS_HALF_LINK);
+        return;
+    }
+    int32_t to = read_square(reader, end);
+    if (to && to == from)
+        FAULT(reader, end, MSG_LADDERS_LOOP, NUMBER(to));
+    else if (reader->start_lines[to])
+        FAULT(reader, end, MSG_LADDERS_CHAIN, NUMBER(to), NUMBER(reader->start_lines[to]));
+    if (from)
+        reader->course->links[from] = to ? to : from; /* taken, even if its end is faulty */
+}
+
+static void read_words(Reader *reader, Words words)
+{
+    Word first = words_next(&words);
+    Word second = words_next(&words);
+    if (second.text.size == 0) {
+        FAULT(reader, first, MSG_LADDERS_NO_COUNTS);
+        return;
+    }
+    check_counts(reader, first, second, (survey_links(reader, words) + 1) / 2);
+    for (Word start; (start = words_next(&words)).text.size > 0;)
+        read_link(reader, start, words_next(&words));
+}
+
+CourseRead course_read(Course *course, Span text, FaultSink sink)
+{
+    Reader reader = {course, sink, calloc((size_t)course->squares + 1, sizeof(uint32_t)), false};
+    if (!reader.start_lines)
+        return COURSE_NO_MEMORY;
+    read_words(&reader, words_of(text));
+    free(reader.start_lines);
+    return reader.faulty ? COURSE_FAULTY : COURSE_READ;
+}
