@@ -1,0 +1,63 @@
+/* A list of levels. Start from {0}.
+ *
+ * Levels are kept as the records of a pack's body and parsed on demand, so a million cost no more
+ * to open than their bytes. What comes from a pack is untrusted: show its text only through
+ * utf8_add_printable or as a message's argument. Threads may read one collection at once. */
+#ifndef FORMATS_COLLECTION_H
+#define FORMATS_COLLECTION_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "rules/replay.h"
+
+/* The values are stored in packs. */
+typedef enum Format { FORMAT_STAGE, FORMAT_XSB, FORMAT_SOK, FORMAT_SLC, FORMAT_COUNT } Format;
+/* In that order, for option_choice. */
+#define FORMAT_NAMES "stage|xsb|sok|slc"
+
+enum { MAX_LEVELS = 1000000, MAX_FILE_MIB = 512, MAX_FILE_SIZE = MAX_FILE_MIB << 20 };
+
+typedef struct Collection {
+    Buffer title;
+    Buffer author;
+    Buffer notes;
+    Format format; /* the one it came in */
+    size_t count;
+
+    Buffer records;
+    uint32_t *offsets; /* of each level in `records` */
+    size_t capacity;
+} Collection;
+
+/* All but the board. Whatever a level lacks is empty or 0. */
+typedef struct Level {
+    Span title;
+    Span author;
+    Span notes;     /* lines, with '\n' between them */
+    Score par;      /* it can outlive the solutions */
+    Span solution;  /* the best, as LURD letters: fewest moves, then fewest pushes */
+    Span solutions; /* all of them, for level_next_solution */
+} Level;
+
+typedef struct Solution {
+    Span label;
+    Span moves;
+} Solution;
+
+void collection_free(Collection *collection);
+
+/* `index` counts from 0. Never allocates; the spans last until the collection changes. */
+Level collection_level(const Collection *collection, size_t index);
+/* Takes the first solution off a copy of a level's `solutions`. False when none is left. */
+bool level_next_solution(Span *solutions, Solution *solution);
+
+/* Gives a valid level's start, for the caller to free. Fails, leaving nothing to free, if the
+ * level is not valid or memory runs out. */
+bool collection_board(const Collection *collection, size_t index, Board *board, Error *error);
+
+/* Adds a copy of a level, which must not point into this collection. The board is cut to its
+ * outermost squares that are not floor, and validated. `solution` joins `solutions` unless it is
+ * one of them; each is replayed and must clear the board, and the best then sets the par. */
+bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error);
+
+#endif

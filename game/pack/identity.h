@@ -1,0 +1,24 @@
+/* Names for boards and for lists of them, by which saves find their level again. */
+#ifndef PACK_IDENTITY_H
+#define PACK_IDENTITY_H
+
+#include "formats/collection.h"
+
+enum { IDENTITY_SIZE = 16, IDENTITY_TEXT_SIZE = 2 * IDENTITY_SIZE + 1 };
+
+typedef struct Identity {
+    uint8_t bytes[IDENTITY_SIZE];
+} Identity;
+
+/* A BLAKE2b hash of the position, whatever floor surrounds it. Never allocates. */
+Identity level_identity(const Board *board);
+/* The same for a level's start, without loading or validating it: well under a microsecond for a
+ * common board. */
+Identity level_identity_at(const Collection *collection, size_t index);
+/* A hash of all the boards in order, and of nothing else. An opened file has it ready. */
+Identity collection_identity(const Collection *collection);
+
+/* Lower-case hexadecimal. Returns `text`. */
+const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE]);
+
+#endif
