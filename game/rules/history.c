@@ -1,0 +1,157 @@
+#include "rules/history.h"
+
+#include <string.h>
+
+enum { GROUP_OPEN = '(', GROUP_CLOSE = ')', RESTART = '!' };
+
+bool history_init(History *history, const Board *start)
+{
+    *history = (History){0};
+    if (board_copy(&history->start, start) && board_copy(&history->board, start))
+        return true;
+    history_free(history);
+    return false;
+}
+
+void history_free(History *history)
+{
+    board_free(&history->start);
+    board_free(&history->board);
+    buffer_free(&history->log);
+    *history = (History){0};
+}
+
+static bool is_move(char entry)
+{
+    return move_direction(entry) != DIRECTION_COUNT;
+}
+
+static void rewind_board(History *history)
+{
+    memcpy(history->board.cells, history->start.cells, (size_t)board_size(&history->start));
+    history->board.player = history->start.player;
+    history->board.loose_boxes = history->start.loose_boxes;
+    history->score = (Score){0};
+}
+
+static void apply(History *history, char entry)
+{
+    if (entry == RESTART) {
+        rewind_board(history);
+    } else if (is_move(entry)) {
+        history->score.moves++;
+        history->score.pushes += board_step(&history->board, move_direction(entry)) == STEP_PUSH;
+    }
+}
+
+/* The log from the last restart to the cursor. */
+static Span attempt(const History *history)
+{
+    size_t begin = history->cursor;
+    while (begin > 0 && history->log.data[begin - 1] != RESTART)
+        begin--;
+    return (Span){buffer_text(&history->log) + begin, history->cursor - begin};
+}
+
+static void take_back(History *history, char entry)
+{
+    if (entry == RESTART) {
+        Span before = attempt(history);
+        for (size_t i = 0; i < before.size; i++)
+            apply(history, before.data[i]);
+    } else if (is_move(entry)) {
+        history->score.moves--;
+        history->score.pushes -= move_is_push(entry);
+        board_undo(&history->board, entry);
+    }
+}
+
+/* Drops the redo tail, but only once `size` more bytes are sure to fit. */
+static bool begin_step(History *history, size_t size)
+{
+    history->log.failed = false;
+    if (!buffer_reserve(&history->log, size))
+        return false;
+    buffer_set_size(&history->log, history->cursor);
+    return true;
+}
+
+Replay history_play(History *history, Span moves)
+{
+    Direction first = moves.size ? move_direction(moves.data[0]) : DIRECTION_COUNT;
+    if (first == DIRECTION_COUNT || board_decide(&history->board, first) == STEP_BLOCKED ||
+        !begin_step(history, moves.size + 2))
+        return (Replay){0};
+    Buffer *log = &history->log;
+    char *step = log->data + log->size;
+    Replay replay = replay_moves(&history->board, moves, step + 1);
+    bool grouped = replay.score.moves > 1;
+    step[0] = (char)(grouped ? GROUP_OPEN : step[1]);
+    step[replay.score.moves + 1] = GROUP_CLOSE;
+    buffer_set_size(log, log->size + (grouped ? replay.score.moves + 2 : 1));
+    history->cursor = log->size;
+    history->score.moves += replay.score.moves;
+    history->score.pushes += replay.score.pushes;
+    return replay;
+}
+
+bool history_restart(History *history)
+{
+    if (history->score.moves == 0 || !begin_step(history, 1))
+        return false;
+    buffer_add_char(&history->log, RESTART);
+    return history_redo(history);
+}
+
+bool history_undo(History *history)
+{
+    if (history->cursor == 0)
+        return false;
+    bool grouped = history->log.data[history->cursor - 1] == GROUP_CLOSE;
+    do
+        take_back(history, history->log.data[--history->cursor]);
+    while (grouped && history->log.data[history->cursor] != GROUP_OPEN);
+    return true;
+}
+
+bool history_redo(History *history)
+{
+    if (history->cursor == history->log.size)
+        return false;
+    bool grouped = history->log.data[history->cursor] == GROUP_OPEN;
+    do
+        apply(history, history->log.data[history->cursor++]);
+    while (grouped && history->log.data[history->cursor - 1] != GROUP_CLOSE);
+    return true;
+}
+
+void history_moves(const History *history, Buffer *out)
+{
+    Span entries = attempt(history);
+    for (size_t i = 0; i < entries.size; i++)
+        if (is_move(entries.data[i]))
+            buffer_add_char(out, entries.data[i]);
+}
+
+/* Takes one step off a saved log and carries it out. */
+static bool repeat_step(History *history, Span *rest)
+{
+    Span moves = {rest->data, 1};
+    *rest = span_skip(*rest, 1);
+    if (moves.data[0] == RESTART)
+        return history_restart(history);
+    if (moves.data[0] == GROUP_OPEN)
+        moves = span_split(rest, GROUP_CLOSE);
+    Replay replay = history_play(history, moves);
+    return replay.score.moves == moves.size && !replay.cleared;
+}
+
+bool history_restore(History *history, Span log, size_t cursor)
+{
+    for (Span rest = log; rest.size > 0;)
+        if (!repeat_step(history, &rest))
+            return false;
+    while (history->cursor > cursor)
+        history_undo(history);
+    return history->cursor == cursor && span_equals(log, buffer_text(&history->log));
+}
