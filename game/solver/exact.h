@@ -1,0 +1,33 @@
+/* A* over single pushes: the cheapest solution, or a proof that there is none. */
+#ifndef SOLVER_EXACT_H
+#define SOLVER_EXACT_H
+
+#include "solver/route.h"
+#include "solver/sieve.h"
+#include "solver/target.h"
+
+typedef struct ExactQuest {
+    const Target *goals;
+    uint32_t push_cost;
+    uint32_t walk_cost;    /* of a step that pushes nothing */
+    uint64_t bound;        /* look only for what costs less; 0 for no bound */
+    const Sieve *vicinity; /* unless NULL, the only placings to pass through */
+} ExactQuest;
+
+typedef struct Exact {
+    ExactQuest quest;
+    Table nodes;
+    Heap open;
+    uint16_t *walks; /* room for walk_distances */
+    Id found;
+} Exact;
+
+/* The search is freed whatever the result. A struct of zeros may be freed too. */
+Outcome exact_start(Exact *exact, Worker *worker, const ExactQuest *quest);
+/* Goes on until the worker's ticks reach `until`. */
+Outcome exact_run(Exact *exact, Worker *worker, Ticks until);
+/* Fills an empty route, after OUTCOME_FOUND. */
+bool exact_route(const Exact *exact, const Maze *maze, Route *route);
+void exact_free(Exact *exact);
+
+#endif

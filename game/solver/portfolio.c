@@ -1,0 +1,248 @@
+#include "solver/portfolio.h"
+
+#include "base/platform.h"
+#include "solver/lane.h"
+#include "solver/optimizer.h"
+#include "solver/tune.h"
+
+#include <stdlib.h>
+
+enum { MAX_LANES = 64, SLICE = MILLISECOND / 2, MOST_FAILURES = 4 };
+
+typedef struct Seat {
+    Lane *lane;
+    Ticks due; /* the least is run next */
+    int failures;
+    bool busy;
+} Seat;
+
+struct Portfolio {
+    const Board *board;
+    SolveOptions options;
+    Strategies strategies;
+    double started;
+    Budget budget;
+    Puzzle puzzle;
+    Worker worker; /* the opener's */
+
+    pthread_mutex_t lock; /* for all that follows */
+    Seat seats[MAX_LANES];
+    int seat_count;
+    int next_strategy;
+    bool over;
+    const Lane *winner;
+    SolveResult result;
+};
+
+static void end(Portfolio *portfolio, Verdict verdict, SolveLimit limit)
+{
+    if (portfolio->over && (verdict == VERDICT_UNKNOWN || portfolio->result.verdict != VERDICT_UNKNOWN))
+        return;
+    portfolio->over = true;
+    portfolio->result = (SolveResult){verdict, limit, .effort = 0};
+}
+
+/* Work that was cut short reports a lack of memory, whatever the cause. */
+static SolveLimit cause_of_failure(Portfolio *portfolio)
+{
+    SolveLimit limit = budget_spend(&portfolio->budget, 0);
+    return limit != LIMIT_NONE ? limit : LIMIT_MEMORY;
+}
+
+/* Goes round the strategies; past the first time, for spare threads, with other seeds. */
+static Seat *add_seat(Portfolio *portfolio)
+{
+    int number = portfolio->next_strategy++;
+    const Strategy *strategy = &portfolio->strategies.items[number % portfolio->strategies.count];
+    bool exact = strategy->method == METHOD_EXACT;
+    if (!lane_suits(strategy, &portfolio->puzzle) ||
+        (exact ? number >= portfolio->strategies.count : portfolio->options.goal != SOLVE_ANY))
+        return NULL;
+    Lane *lane = budget_allocate_zeroed(&portfolio->budget, 1, sizeof *lane);
+    if (!lane)
+        return NULL;
+    lane->strategy = strategy;
+    lane->puzzle = &portfolio->puzzle;
+    lane->goal = portfolio->options.goal;
+    lane->seed = (uint64_t)(number + 1000 * T(62, 0));
+    Seat *seat = &portfolio->seats[portfolio->seat_count++];
+    *seat = (Seat){lane, strategy->lead ? 0 : 1, 0, false};
+    return seat;
+}
+
+static Seat *take_seat(Portfolio *portfolio)
+{
+    Seat *next = NULL;
+    for (Seat *seat = portfolio->seats; seat < portfolio->seats + portfolio->seat_count; seat++)
+        if (!seat->busy && seat->failures < MOST_FAILURES && (!next || seat->due < next->due))
+            next = seat;
+    while (!next && portfolio->next_strategy < MAX_LANES)
+        next = add_seat(portfolio);
+    if (next)
+        next->busy = true;
+    return next;
+}
+
+static bool any_left(const Portfolio *portfolio)
+{
+    for (int i = 0; i < portfolio->seat_count; i++)
+        if (portfolio->seats[i].failures < MOST_FAILURES)
+            return true;
+    return false;
+}
+
+static void leave_seat(Portfolio *portfolio, Seat *seat, Outcome outcome)
+{
+    const Lane *lane = seat->lane;
+    const Strategy *strategy = lane->strategy;
+    seat->busy = false;
+    seat->due = lane->spent > strategy->lead ? (lane->spent - strategy->lead) / (Ticks)strategy->share + 1 : 0;
+    if (outcome == OUTCOME_FOUND && !portfolio->winner) {
+        portfolio->winner = lane;
+        end(portfolio, VERDICT_SOLVED, LIMIT_NONE);
+    } else if (outcome == OUTCOME_EXHAUSTED) {
+        end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
+    } else if (outcome == OUTCOME_NO_MEMORY) {
+        /* The exact search would only do the same again. */
+        seat->failures += strategy->method == METHOD_EXACT ? MOST_FAILURES : 1;
+    }
+}
+
+static void work(Portfolio *portfolio, Worker *worker, Ticks until)
+{
+    Seat *seat = NULL;
+    pthread_mutex_lock(&portfolio->lock);
+    while (!portfolio->over && worker->ticks < until && (seat = take_seat(portfolio))) {
+        pthread_mutex_unlock(&portfolio->lock);
+        Outcome outcome = lane_run(seat->lane, worker, SLICE);
+        if (outcome == OUTCOME_NO_MEMORY)
+            lane_clear(seat->lane, &portfolio->budget);
+        SolveLimit limit = worker_check(worker);
+        pthread_mutex_lock(&portfolio->lock);
+        leave_seat(portfolio, seat, outcome);
+        if (limit != LIMIT_NONE)
+            end(portfolio, VERDICT_UNKNOWN, limit);
+    }
+    if (!any_left(portfolio))
+        end(portfolio, VERDICT_UNKNOWN, LIMIT_MEMORY);
+    pthread_mutex_unlock(&portfolio->lock);
+}
+
+static void prepare(Portfolio *portfolio)
+{
+    MazeFit fit = puzzle_init(&portfolio->puzzle, portfolio->board, &portfolio->budget);
+    if (fit == MAZE_UNSOLVABLE)
+        end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
+    else if (fit == MAZE_TOO_LARGE)
+        end(portfolio, VERDICT_UNKNOWN, LIMIT_SIZE);
+    else if (fit == MAZE_NO_MEMORY ||
+             !worker_init(&portfolio->worker, &portfolio->puzzle.maze, &portfolio->budget))
+        end(portfolio, VERDICT_UNKNOWN, cause_of_failure(portfolio));
+    while (!portfolio->over && portfolio->next_strategy < portfolio->strategies.count)
+        add_seat(portfolio);
+}
+
+Portfolio *portfolio_open(const Board *board, const SolveOptions *options, size_t memory,
+                          Strategies strategies)
+{
+    Portfolio *portfolio = malloc(sizeof *portfolio);
+    if (!portfolio)
+        return NULL;
+    *portfolio = (Portfolio){board, *options, strategies, platform_seconds(),
+                             .lock = PTHREAD_MUTEX_INITIALIZER};
+    budget_init(&portfolio->budget, options);
+    budget_grant(&portfolio->budget, memory);
+    prepare(portfolio);
+    return portfolio;
+}
+
+bool portfolio_work(Portfolio *portfolio, Ticks ticks)
+{
+    Worker *worker = &portfolio->worker;
+    Ticks until = ticks < UINT64_MAX - worker->ticks ? worker->ticks + ticks : UINT64_MAX;
+    work(portfolio, worker, until);
+    return worker->ticks < until;
+}
+
+void portfolio_help(Portfolio *portfolio, size_t memory)
+{
+    Worker worker;
+    budget_grant(&portfolio->budget, memory);
+    if (!portfolio_wants_help(portfolio))
+        return;
+    if (worker_init(&worker, &portfolio->puzzle.maze, &portfolio->budget))
+        work(portfolio, &worker, UINT64_MAX);
+    worker_free(&worker);
+}
+
+bool portfolio_wants_help(Portfolio *portfolio)
+{
+    pthread_mutex_lock(&portfolio->lock);
+    bool wanted = !portfolio->over && portfolio->options.goal == SOLVE_ANY;
+    pthread_mutex_unlock(&portfolio->lock);
+    return wanted;
+}
+
+static void free_lanes(Portfolio *portfolio)
+{
+    while (portfolio->seat_count > 0) {
+        Lane *lane = portfolio->seats[--portfolio->seat_count].lane;
+        lane_clear(lane, &portfolio->budget);
+        budget_free(&portfolio->budget, lane);
+    }
+}
+
+/* Cuts the moves at the push that clears the board, or returns false if none does. */
+static bool replay(const Board *start, SolveResult *result)
+{
+    Board board;
+    if (!board_copy(&board, start))
+        return false;
+    Replay replay = replay_moves(&board, buffer_span(&result->moves), result->moves.data);
+    board_free(&board);
+    buffer_set_size(&result->moves, replay.score.moves);
+    result->score = replay.score;
+    return replay.cleared;
+}
+
+int debug_winner;
+static bool write_solution(Portfolio *portfolio)
+{
+    SolveResult *result = &portfolio->result;
+    Worker *worker = &portfolio->worker;
+    bool fewest_pushes = portfolio->winner->strategy->method == METHOD_EXACT;
+    debug_winner = (int)(portfolio->winner->strategy - portfolio->strategies.items);
+    Route route = {0};
+    for (int i = 0; i < portfolio->seat_count; i++)
+        if (portfolio->seats[i].lane != portfolio->winner)
+            lane_clear(portfolio->seats[i].lane, &portfolio->budget);
+    bool written = lane_route(portfolio->winner, &route);
+    free_lanes(portfolio);
+    written = written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
+    route_free(&route, &portfolio->budget);
+    if (written && portfolio->options.goal == SOLVE_ANY && portfolio->options.optimize)
+        optimizer_finish(worker, &portfolio->puzzle, &result->moves);
+    else if (written && !fewest_pushes && T(61, 1))
+        optimizer_tidy(worker, &portfolio->puzzle, &result->moves);
+    worker_check(worker);
+    return written && replay(portfolio->board, result);
+}
+
+SolveResult portfolio_close(Portfolio *portfolio)
+{
+    if (!portfolio)
+        return (SolveResult){.limit = LIMIT_MEMORY};
+    if (portfolio->result.verdict == VERDICT_SOLVED && !write_solution(portfolio)) {
+        solve_result_free(&portfolio->result);
+        portfolio->result.limit = LIMIT_MEMORY;
+    }
+    free_lanes(portfolio);
+    worker_free(&portfolio->worker);
+    puzzle_free(&portfolio->puzzle, &portfolio->budget);
+    SolveResult result = portfolio->result;
+    result.effort = portfolio->budget.ticks / TICKS_PER_EFFORT + 1;
+    result.seconds = platform_seconds() - portfolio->started;
+    pthread_mutex_destroy(&portfolio->lock);
+    free(portfolio);
+    return result;
+}

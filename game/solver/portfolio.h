@@ -1,0 +1,30 @@
+/* The search of one level: strategies that take turns on however many threads lend a hand. */
+#ifndef SOLVER_PORTFOLIO_H
+#define SOLVER_PORTFOLIO_H
+
+#include "solver/strategy.h"
+
+typedef struct Portfolio Portfolio;
+
+/* Starts the clock, and takes `memory` bytes in place of the options' own. The board must last
+ * until the portfolio is closed. NULL when memory runs out. */
+Portfolio *portfolio_open(const Board *board, const SolveOptions *options, size_t memory,
+                          Strategies strategies);
+
+/* Searches on the opener's thread until the search is over, which is when it returns true, or
+ * until it has done `ticks` more work. */
+bool portfolio_work(Portfolio *portfolio, Ticks ticks);
+/* The same from any other thread, to the end, bringing `memory` more bytes with it. */
+void portfolio_help(Portfolio *portfolio, size_t memory);
+bool portfolio_wants_help(Portfolio *portfolio);
+
+/* Once the search is over and the helpers have returned: shortens and checks a solution, and
+ * frees the portfolio. Accepts NULL. */
+SolveResult portfolio_close(Portfolio *portfolio);
+
+static inline size_t solve_memory(const SolveOptions *options)
+{
+    return options->memory ? options->memory : (size_t)SOLVER_DEFAULT_MIB << 20;
+}
+
+#endif

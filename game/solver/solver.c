@@ -1,0 +1,32 @@
+#include "solver/solver.h"
+
+#include "solver/crew.h"
+#include "solver/portfolio.h"
+
+/* Most levels are done before threads would pay. */
+enum { TIME_ALONE = 5 * MILLISECOND };
+
+static void *help(void *portfolio)
+{
+    portfolio_help(portfolio, 0);
+    return NULL;
+}
+
+SolveResult solver_solve(const Board *board, const SolveOptions *options)
+{
+    Portfolio *portfolio =
+        portfolio_open(board, options, solve_memory(options), strategies_standard());
+    if (portfolio && !portfolio_work(portfolio, TIME_ALONE)) {
+        Crew crew;
+        crew_start(&crew, portfolio_wants_help(portfolio) ? options->threads - 1 : 0, help, portfolio);
+        portfolio_work(portfolio, UINT64_MAX);
+        crew_join(&crew);
+    }
+    return portfolio_close(portfolio);
+}
+
+void solve_result_free(SolveResult *result)
+{
+    buffer_free(&result->moves);
+    *result = (SolveResult){0};
+}

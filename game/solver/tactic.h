@@ -1,0 +1,39 @@
+/* How a feature-space search judges positions. */
+#ifndef SOLVER_TACTIC_H
+#define SOLVER_TACTIC_H
+
+#include "solver/grid.h"
+
+/* Less is better in each. */
+typedef enum Feature {
+    UNPACKED, /* stages of the plan still to come; with no plan, boxes off the target */
+    REGIONS,  /* that the boxes part the floor into */
+    CUTS,     /* ways round that boxes block */
+    DOOMED,   /* boxes that the coming stages will cut off */
+    HOTSPOTS, /* boxes that keep others from goals */
+    DISTANCE, /* the cost of the cheapest assignment to the target */
+    CROWDING, /* how near the boxes are to the goals */
+    FEATURE_COUNT
+} Feature;
+
+/* Each advisor names at most one move. There is one for each feature, numbered like it, which
+ * names the best move that improves the feature; and there are these. */
+typedef enum Advisor {
+    ADVISE_BEST = FEATURE_COUNT, /* the best move, if it improves the score */
+    ADVISE_OPENER,               /* clears the way to the next square of the plan */
+    ADVISE_RESCUER,              /* clears the way out of the doomed squares */
+    ADVISE_EXPLORER,             /* lets the player at a new side of a box */
+    ADVISOR_COUNT
+} Advisor;
+
+#define BIT(number) (1U << (number))
+
+typedef struct Tactic {
+    Way way;
+    uint64_t weights[FEATURE_COUNT]; /* the score is the weighted sum */
+    unsigned cells;                  /* the features that name a cell, as bits */
+    unsigned advisors;               /* as bits; with none, every move weighs nothing */
+    bool single_steps;               /* in place of macro moves */
+} Tactic;
+
+#endif
