@@ -1,5 +1,4 @@
 #include "solver/advice.h"
-#include "solver/tune.h"
 
 enum { EXPLORER_TRIES = 6 };
 

@@ -31,7 +31,8 @@ static int find_chain(Worker *worker, const Target *target, const Place *places,
                 continue;
             const Cost *costs = target_costs(target, places[slot]);
             tried[slot] = least[slot];
-            relax(target->width, least, source, costs, (Cost)(least[slot] - costs[slot]), (Cost)slot);
+            relax(target->width, least, source, costs, (Cost)(least[slot] - costs[slot]),
+                  (Cost)slot);
             changed = true;
         }
         worker->ticks += (Ticks)(target->count * (target->width + 16)) / 256;

@@ -19,6 +19,9 @@ enum {
  * neighbouring sets out of the same cache lines. */
 typedef Word Bits[MAX_WORDS + 3 * BLOCK_WORDS];
 
+/* A set has at least one word. Saying so spares a test, and false warnings of unset words. */
+#define FOR_EACH_WORD(i, words) for (int i = 0; (i) == 0 || (i) < (words); (i)++)
+
 #define FOR_EACH_SQUARE(square, words, set)                                                        \
     for (Square square = bits_next(words, set, 0); (square) != NO_SQUARE;                          \
          (square) = bits_next(words, set, (square) + 1))
@@ -61,7 +64,7 @@ static inline void bits_copy(int words, Word *out, const Word *set)
 /* In these three, `out` may be `a` or `b`. */
 static inline void bits_union(int words, Word *out, const Word *a, const Word *b)
 {
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         out[i] = a[i] | b[i];
 }
 
@@ -69,7 +72,7 @@ static inline void bits_union(int words, Word *out, const Word *a, const Word *b
 static inline bool bits_common(int words, Word *out, const Word *a, const Word *b)
 {
     Word any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         any |= out[i] = a[i] & b[i];
     return any != 0;
 }
@@ -77,7 +80,7 @@ static inline bool bits_common(int words, Word *out, const Word *a, const Word *
 static inline bool bits_minus(int words, Word *out, const Word *a, const Word *b)
 {
     Word any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         any |= out[i] = a[i] & ~b[i];
     return any != 0;
 }
@@ -85,7 +88,7 @@ static inline bool bits_minus(int words, Word *out, const Word *a, const Word *b
 static inline bool bits_meet(int words, const Word *a, const Word *b)
 {
     Word any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         any |= a[i] & b[i];
     return any != 0;
 }
@@ -93,7 +96,7 @@ static inline bool bits_meet(int words, const Word *a, const Word *b)
 static inline bool bits_within(int words, const Word *part, const Word *whole)
 {
     Word any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         any |= part[i] & ~whole[i];
     return any == 0;
 }
@@ -102,7 +105,7 @@ static inline bool bits_within(int words, const Word *part, const Word *whole)
 static inline int bits_count_common(int words, const Word *a, const Word *b)
 {
     int count = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD (i, words)
         for (Word rest = a[i] & b[i]; rest; rest &= rest - 1)
             count++;
     return count;

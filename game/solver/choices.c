@@ -2,7 +2,6 @@
 
 #include "solver/assignment.h"
 #include "solver/fence.h"
-#include "solver/tune.h"
 
 enum { MOST_CHOICES = 16384, TIE_BITS = 6, FARTHEST = 31 };
 
@@ -21,7 +20,8 @@ bool choices_init(Choices *choices, Worker *worker, const Guide *guide)
     size_t size = (size_t)worker->maze->size;
     choices->detours =
         budget_allocate(worker->budget, (size_t)(target->count * target->width), sizeof(Cost));
-    choices->load = budget_allocate(worker->budget, guide->hotspots ? guide->hotspots->width : 0, 1);
+    choices->load =
+        budget_allocate(worker->budget, guide->hotspots ? guide->hotspots->width : 0, 1);
     choices->crowding = budget_allocate(worker->budget, size, sizeof *choices->crowding);
     if (!choices->detours || !choices->load || !choices->crowding)
         return false;
@@ -97,7 +97,8 @@ static Lift lift_box(Choices *choices, const Guide *guide, const Place *places, 
 static inline void add_choice(Choices *choices, const Guide *guide, const Lift *lift, Stop stop)
 {
     Square to = place_square(stop.place);
-    int distance = lift->features[DISTANCE] + assignment_price(guide->target, lift->detours, stop.place);
+    int distance =
+        lift->features[DISTANCE] + assignment_price(guide->target, lift->detours, stop.place);
     if (distance >= NO_WAY)
         return;
     Progress *progress = &choices->progress;
@@ -108,7 +109,8 @@ static inline void add_choice(Choices *choices, const Guide *guide, const Lift *
     features[UNPACKED] = (int16_t)progress_unpacked(progress, stage, lift->from, to);
     features[REGIONS] = (int16_t)(lift->features[REGIONS] + stop.regions);
     features[CUTS] = (int16_t)(lift->features[CUTS] + stop.cuts);
-    features[DOOMED] = (int16_t)(guide->plan ? progress_doomed(progress, stage, lift->from, to) : 0);
+    features[DOOMED] =
+        (int16_t)(guide->plan ? progress_doomed(progress, stage, lift->from, to) : 0);
     features[HOTSPOTS] = (int16_t)(lift->features[HOTSPOTS] + hotspots);
     features[DISTANCE] = (int16_t)distance;
     features[CROWDING] = (int16_t)(lift->features[CROWDING] + choices->crowding[to]);
@@ -138,7 +140,8 @@ static bool list_box(Choices *choices, Worker *worker, const Guide *guide, const
             bits_has(maze_goals(maze), to))
             add_choice(choices, guide, &lift, mover->stops[i]);
     }
-    worker->ticks += (Ticks)(mover->count * (3 + guide->target->width / 32) + 6 + maze->box_count / 3);
+    worker->ticks +=
+        (Ticks)(mover->count * (3 + guide->target->width / 32) + 6 + maze->box_count / 3);
     return true;
 }
 

@@ -3,13 +3,12 @@
 #include "solver/corral.h"
 
 #include "solver/freeze.h"
-#include "solver/tune.h"
 
 typedef enum Fate { FATE_UNKNOWN, FATE_ALIVE, FATE_DEAD } Fate;
 
 typedef struct Pocket {
-    Id parent;       /* these three in the last search that came here */
-    Id earlier;      /* the one visited before */
+    Id parent;  /* these three in the last search that came here */
+    Id earlier; /* the one visited before */
     uint32_t search;
     uint16_t asked;
     uint8_t fate;
@@ -111,7 +110,8 @@ static bool expand(Trial *trial, Id id)
         position_after(maze, &child.position, &position, steps[i]);
         worker_count(trial->worker, 4);
         Fate fate = look_up(trial, &child, owed, &next);
-        if (fate == FATE_ALIVE || (fate == FATE_UNKNOWN && !visit(trial, next, id, &child.position)))
+        if (fate == FATE_ALIVE ||
+            (fate == FATE_UNKNOWN && !visit(trial, next, id, &child.position)))
             return true;
     }
     return false;
@@ -148,8 +148,8 @@ static int visits_earned(Pocket *pocket)
         return 0;
     int asked = ++pocket->asked;
     if (asked == 1)
-        return T(0, FIRST_VISITS);
-    return asked >= 16 && (asked & (asked - 1)) == 0 ? asked * T(1, 8) : 0;
+        return FIRST_VISITS;
+    return asked >= 16 && (asked & (asked - 1)) == 0 ? asked * 8 : 0;
 }
 
 /* Tries the position with only the boxes that touch `area`. */
@@ -185,11 +185,11 @@ bool corral_is_dead(Worker *worker, const Position *position, Way way)
         table_init(trial.cache, worker->budget, double_key_words(maze), sizeof(Pocket));
     worker_trim(worker, trial.cache);
     if (way == PULL)
-        return T(2, 1) && is_dead_around(&trial, position, position->reach);
+        return is_dead_around(&trial, position, position->reach);
     int count = 0;
     bits_copy(maze->words, rest, closed);
     for (; take_region(maze, rest, area); count++)
         if (is_dead_around(&trial, position, area))
             return true;
-    return T(3, 1) && count > 1 && is_dead_around(&trial, position, closed);
+    return count > 1 && is_dead_around(&trial, position, closed);
 }

@@ -86,7 +86,8 @@ static bool try_push(Exact *exact, Worker *worker, const Parent *parent, Move mo
     Node *node = node_at(exact, id);
     if (added) {
         memcpy(node->places, parent->node->places, (size_t)goals->count * sizeof(Place));
-        node->left = (uint16_t)assignment_move(worker, goals, node->places, parent->node->left, move);
+        node->left =
+            (uint16_t)assignment_move(worker, goals, node->places, parent->node->left, move);
         node->closed = node->left == NO_WAY;
     }
     if (node->closed || (!added && node->cost <= cost))
@@ -138,7 +139,8 @@ static bool expand(Exact *exact, Worker *worker, Id id)
     for (int i = 0; i < count; i++) {
         Square behind = pushes[i].from + maze->grid.step[place_side(pushes[i].to)];
         uint64_t walk = quest->walk_cost ? (uint64_t)exact->walks[behind] * quest->walk_cost : 0;
-        if (!try_push(exact, worker, &parent, pushes[i], parent.node->cost + quest->push_cost + walk))
+        if (!try_push(exact, worker, &parent, pushes[i],
+                      parent.node->cost + quest->push_cost + walk))
             return false;
     }
     return true;

@@ -3,7 +3,6 @@
 #include "solver/advice.h"
 #include "solver/assignment.h"
 #include "solver/lost.h"
-#include "solver/tune.h"
 
 typedef enum NodeState { NODE_LOST, NODE_FRESH, NODE_EXPANDED } NodeState;
 
@@ -69,13 +68,15 @@ static void lay_trail(Fess *fess, Worker *worker, Visit *visit, Id parent, Leg l
 }
 
 /* Makes the move, and returns the state of the node that it leads to. */
-static NodeState visit_child(Fess *fess, Worker *worker, const Visit *parent, Move move, Visit *child)
+static NodeState visit_child(Fess *fess, Worker *worker, const Visit *parent, Move move,
+                             Visit *child)
 {
     const Maze *maze = worker->maze;
     const Target *target = fess->guide.target;
     position_after(maze, &child->position, &parent->position, move);
     worker_count(worker, 6);
-    if (!look_up(fess, worker, child, false) || position_is_lost(worker, &child->position, way_of(fess)))
+    if (!look_up(fess, worker, child, false) ||
+        position_is_lost(worker, &child->position, way_of(fess)))
         return child->node ? child->node->state : NODE_LOST;
     Node *node = child->node;
     memcpy(node->places, parent->node->places, (size_t)target->count * sizeof(Place));
@@ -130,7 +131,7 @@ static void enqueue_batch(Fess *fess, Worker *worker, const Visit *visit, int ba
 static void take_advice(Fess *fess, Worker *worker, const Visit *visit, Advisor advisor)
 {
     Visit child;
-    for (int tries = 0; tries < T(7, ADVICE_TRIES); tries++) {
+    for (int tries = 0; tries < ADVICE_TRIES; tries++) {
         Choice *choice = advice_of(advisor, &fess->choices, worker, &visit->position, way_of(fess));
         if (!choice)
             return;
@@ -139,7 +140,7 @@ static void take_advice(Fess *fess, Worker *worker, const Visit *visit, Advisor 
             enqueue(fess, visit, choice->move, choice->score, true);
             return;
         }
-        if (state == NODE_EXPANDED && advisor != ADVISE_BEST && T(8, 1))
+        if (state == NODE_EXPANDED && advisor != ADVISE_BEST)
             return;
         choice->refused = true;
     }
@@ -210,10 +211,12 @@ static void expand(Fess *fess, Worker *worker, const Visit *visit)
 
 static void add_root(Fess *fess, Worker *worker, Visit *root)
 {
-    if (!look_up(fess, worker, root, true) || position_is_lost(worker, &root->position, way_of(fess)))
+    if (!look_up(fess, worker, root, true) ||
+        position_is_lost(worker, &root->position, way_of(fess)))
         return;
     Node *node = root->node;
-    node->cost = (uint16_t)assignment_start(worker, fess->guide.target, &root->position, node->places);
+    node->cost =
+        (uint16_t)assignment_start(worker, fess->guide.target, &root->position, node->places);
     node->hash = boxes_hash(worker->maze, root->position.boxes);
     node->best = UINT64_MAX;
     if (node->cost == NO_WAY)
@@ -292,13 +295,8 @@ Outcome fess_run(Fess *fess, Worker *worker, Ticks until)
     return fess->outcome;
 }
 
-void debug_show(const Maze *maze, const Word *key);
 void fess_free(Fess *fess)
 {
-    if (T(63, 0) && fess->nodes.count && fess->best != NO_ID) {
-        DEBUG("fess way %d nodes %u cells %u outcome %d best at %u weight %d\n", way_of(fess), fess->nodes.count, fess->frontier.cells.count, fess->outcome, fess->best, ((Node*)table_value(&fess->nodes, fess->best))->weight);
-        debug_show(&fess->guide.puzzle->maze, table_key(&fess->nodes, fess->best));
-    }
     choices_free(&fess->choices, fess->nodes.budget);
     frontier_free(&fess->frontier);
     table_clear(&fess->nodes);

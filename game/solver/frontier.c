@@ -1,5 +1,4 @@
 #include "solver/frontier.h"
-#include "solver/tune.h"
 
 typedef struct FeatureCell {
     Heap heap;
@@ -81,5 +80,5 @@ void frontier_turn(Frontier *frontier)
 {
     if (!frontier->best_turn && frontier->cells.count > 0)
         frontier->next = (frontier->next + 1) % frontier->cells.count;
-    frontier->best_turn = !frontier->best_turn && T(4, 1);
+    frontier->best_turn = !frontier->best_turn;
 }

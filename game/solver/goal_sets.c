@@ -14,7 +14,8 @@ static bool gather(const Worker *worker, Stop stop)
     Word set = before;
     for (unsigned exits = mover_exits(&worker->mover.obstacles, square, stop.sides, PUSH); exits;
          exits &= exits - 1)
-        set |= worker->goal_sets[mover_step(worker->maze, square, (Direction)__builtin_ctz(exits), PUSH)];
+        set |= worker->goal_sets[mover_step(worker->maze, square, (Direction)__builtin_ctz(exits),
+                                            PUSH)];
     if (set == before)
         return false;
     for (unsigned sides = stop.sides; sides; sides &= sides - 1)

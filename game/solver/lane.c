@@ -1,7 +1,6 @@
 #include "solver/lane.h"
 
 #include "solver/planner.h"
-#include "solver/tune.h"
 
 enum { PREPARING_SHARE = 3 };
 
@@ -24,7 +23,8 @@ static Outcome start_search(Lane *lane, Worker *worker, Fess *fess, const Tactic
                             const Target *target)
 {
     Guide guide = {tactic, target, .puzzle = lane->puzzle, .seed = lane->seed};
-    if (tactic->weights[HOTSPOTS] && !lane->hotspots.width && !hotspots_find(&lane->hotspots, worker))
+    if (tactic->weights[HOTSPOTS] && !lane->hotspots.width &&
+        !hotspots_find(&lane->hotspots, worker))
         return OUTCOME_NO_MEMORY;
     if (tactic->weights[HOTSPOTS] && lane->hotspots.conflicts)
         guide.hotspots = &lane->hotspots;
@@ -38,7 +38,8 @@ static Outcome aim_at_scout(Lane *lane, Worker *worker)
     const Tactic *tactic = &lane->strategy->tactic;
     Position best;
     key_load(worker->maze, table_key(&lane->scout.nodes, lane->scout.best), &best);
-    if (!target_set(&lane->scouted, worker, tactic->way, best.boxes, position_player(worker->maze, &best)))
+    if (!target_set(&lane->scouted, worker, tactic->way, best.boxes,
+                    position_player(worker->maze, &best)))
         return OUTCOME_NO_MEMORY;
     lane->searching = true;
     return start_search(lane, worker, &lane->search, tactic, &lane->scouted);
@@ -49,10 +50,12 @@ static Outcome run_scout(Lane *lane, Worker *worker, Ticks until)
 {
     const Tactic *tactic = &lane->strategy->scout;
     if (!lane->scout.nodes.count)
-        return start_search(lane, worker, &lane->scout, tactic, &lane->puzzle->targets[tactic->way]);
+        return start_search(lane, worker, &lane->scout, tactic,
+                            &lane->puzzle->targets[tactic->way]);
     Outcome outcome = fess_run(&lane->scout, worker, until);
-    bool done = lane->spent + lane->round >= lane->round_end + lane->round / T(9, PREPARING_SHARE);
-    return outcome == OUTCOME_OPEN && done && lane->scout.best != NO_ID ? aim_at_scout(lane, worker) : outcome;
+    bool done = lane->spent + lane->round >= lane->round_end + lane->round / (Ticks)PREPARING_SHARE;
+    return outcome == OUTCOME_OPEN && done && lane->scout.best != NO_ID ? aim_at_scout(lane, worker)
+                                                                        : outcome;
 }
 
 static Outcome prepare(Lane *lane, Worker *worker, Ticks until)
@@ -61,7 +64,8 @@ static Outcome prepare(Lane *lane, Worker *worker, Ticks until)
     if (strategy->method == METHOD_SCOUTED)
         return run_scout(lane, worker, until);
     if (strategy->method == METHOD_PLANNED &&
-        !planner_run(&lane->plan, worker, lane->puzzle, lane->round / T(9, PREPARING_SHARE), lane->seed))
+        !planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PREPARING_SHARE,
+                     lane->seed))
         return OUTCOME_NO_MEMORY;
     lane->searching = true;
     return start_search(lane, worker, &lane->search, &strategy->tactic,
@@ -73,7 +77,7 @@ static void next_round(Lane *lane)
     fess_free(&lane->search);
     lane->searching = false;
     lane->seed = hash_mix(lane->seed + 1);
-    lane->round = lane->round ? lane->round * (Ticks)T(10, 15) / 10 : lane->strategy->round;
+    lane->round = lane->round ? lane->round * (Ticks)15 / 10 : lane->strategy->round;
     lane->round_end = lane->round ? lane->spent + lane->round : UINT64_MAX;
 }
 
@@ -94,8 +98,9 @@ static Outcome run_rounds(Lane *lane, Worker *worker, Ticks until)
 Outcome lane_run(Lane *lane, Worker *worker, Ticks ticks)
 {
     Ticks before = worker->ticks;
-    Outcome outcome = lane->strategy->method == METHOD_EXACT ? run_exact(lane, worker, before + ticks)
-                                                             : run_rounds(lane, worker, before + ticks);
+    Outcome outcome = lane->strategy->method == METHOD_EXACT
+                          ? run_exact(lane, worker, before + ticks)
+                          : run_rounds(lane, worker, before + ticks);
     lane->spent += ++worker->ticks - before;
     return outcome;
 }

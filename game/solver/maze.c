@@ -90,7 +90,8 @@ static void mark_island(Maze *maze, Square first, Square *stack)
         Square square = stack[--count];
         for (int bit = 0; bit < RING_SIZE; bit++) {
             Square next = square + maze->around[bit];
-            if (next < 0 || next >= maze->size || bits_has(maze->floor, next) || maze->islands[next])
+            if (next < 0 || next >= maze->size || bits_has(maze->floor, next) ||
+                maze->islands[next])
                 continue;
             maze->islands[next] = (uint16_t)maze->island_count;
             stack[count++] = next;
@@ -108,7 +109,8 @@ static void survey_walls(Maze *maze, Square *scratch)
             mark_island(maze, square, scratch);
     FOR_EACH_SQUARE (square, maze->words, maze->floor)
         for (int bit = 0; bit < RING_SIZE; bit++)
-            maze->rings[square] |= (uint8_t)((maze->islands[square + maze->around[bit]] != 0) << bit);
+            maze->rings[square] |=
+                (uint8_t)((maze->islands[square + maze->around[bit]] != 0) << bit);
 }
 
 bool maze_shrink(Maze *maze, const Word *floor, Budget *budget)
@@ -149,8 +151,8 @@ static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Bud
 MazeFit maze_init(Maze *maze, const Board *board, Budget *budget)
 {
     Inside inside;
-    MazeFit fit =
-        find_inside(&inside, board, budget) ? lay_out(maze, board, &inside, budget) : MAZE_NO_MEMORY;
+    MazeFit fit = find_inside(&inside, board, budget) ? lay_out(maze, board, &inside, budget)
+                                                      : MAZE_NO_MEMORY;
     budget_free(budget, inside.squares);
     return fit;
 }

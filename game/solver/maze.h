@@ -30,7 +30,8 @@ typedef struct Maze {
 
 typedef enum MazeFit { MAZE_READY, MAZE_UNSOLVABLE, MAZE_TOO_LARGE, MAZE_NO_MEMORY } MazeFit;
 
-/* `maze` must be all zeros, and is freed whatever the result. `live` is all of the floor at first. */
+/* `maze` must be all zeros, and is freed whatever the result. `live` is all of the floor at first.
+ */
 MazeFit maze_init(Maze *maze, const Board *board, Budget *budget);
 void maze_free(Maze *maze, Budget *budget);
 /* Turns everything outside `floor` into wall. False when memory runs out. */

@@ -25,15 +25,17 @@ void mover_reset(Mover *mover)
 static inline Stop stop_at(const Obstacles *obstacles, Place place, int steps, int previous)
 {
     Survey survey = obstacles_survey(obstacles, place_square(place));
-    return (Stop){place,          (uint16_t)steps, (uint16_t)previous, survey.joined[place_side(place)],
-                  survey.regions, survey.cuts};
+    return (Stop){
+        place,          (uint16_t)steps, (uint16_t)previous, survey.joined[place_side(place)],
+        survey.regions, survey.cuts};
 }
 
 void mover_seed(Mover *mover, Square square, Sides sides)
 {
     sides &= obstacles_shape(&mover->obstacles, square)->free;
     while (sides &= (Sides)~mover->seen[square]) {
-        Stop stop = stop_at(&mover->obstacles, place_of(square, (Direction)__builtin_ctz(sides)), 0, 0);
+        Stop stop =
+            stop_at(&mover->obstacles, place_of(square, (Direction)__builtin_ctz(sides)), 0, 0);
         mover->seen[square] |= stop.sides;
         mover->stops[mover->count++] = stop;
     }

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "solver/exact.h"
-#include "solver/tune.h"
 #include "solver/vicinity.h"
 
 typedef struct Optimizer {
@@ -16,7 +15,7 @@ typedef struct Optimizer {
 } Optimizer;
 
 /* From the cheapest to the dearest. After them comes the whole level. */
-static const Radius RADII[] = {{{4}},      {{20}},       {{999}},       {{4, 3}},       {{20, 4}},
+static const Radius RADII[] = {{{4}},      {{20}},      {{999}},     {{4, 3}},     {{20, 4}},
                                {{60, 10}}, {{8, 4, 3}}, {{999, 40}}, {{20, 10, 5}}};
 
 enum {
@@ -36,7 +35,8 @@ static uint64_t cost_of(const Optimizer *optimizer, const Buffer *moves)
 
 static bool has_time(const Optimizer *optimizer)
 {
-    return optimizer->worker->ticks < optimizer->until && worker_check(optimizer->worker) == LIMIT_NONE;
+    return optimizer->worker->ticks < optimizer->until &&
+           worker_check(optimizer->worker) == LIMIT_NONE;
 }
 
 static bool adopt(Optimizer *optimizer, const Exact *exact)
@@ -44,10 +44,11 @@ static bool adopt(Optimizer *optimizer, const Exact *exact)
     Worker *worker = optimizer->worker;
     Route route = {0};
     Buffer moves = {0};
-    bool better = exact_route(exact, worker->maze, &route) && route_write(worker, &route, &moves) &&
-                  moves.size <= optimizer->most_moves &&
-                  score_of(buffer_span(&moves)).pushes <= score_of(buffer_span(optimizer->moves)).pushes &&
-                  cost_of(optimizer, &moves) < cost_of(optimizer, optimizer->moves);
+    bool better =
+        exact_route(exact, worker->maze, &route) && route_write(worker, &route, &moves) &&
+        moves.size <= optimizer->most_moves &&
+        score_of(buffer_span(&moves)).pushes <= score_of(buffer_span(optimizer->moves)).pushes &&
+        cost_of(optimizer, &moves) < cost_of(optimizer, optimizer->moves);
     route_free(&route, worker->budget);
     buffer_free(better ? optimizer->moves : &moves);
     if (better)
@@ -90,7 +91,7 @@ static void climb(Optimizer *optimizer, size_t radii)
 
 void optimizer_tidy(Worker *worker, const Puzzle *puzzle, Buffer *moves)
 {
-    Ticks until = worker->ticks + worker->ticks / TIDY_SHARE + (Ticks)T(11, TIDY_AT_LEAST);
+    Ticks until = worker->ticks + worker->ticks / TIDY_SHARE + (Ticks)TIDY_AT_LEAST;
     Optimizer optimizer = {worker, puzzle, moves, until, 1, 0, MAX_SOLUTION_MOVES};
     climb(&optimizer, TIDY_RADII);
 }

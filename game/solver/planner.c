@@ -3,7 +3,6 @@
 #include "solver/freeze.h"
 #include "solver/frontier.h"
 #include "solver/matching.h"
-#include "solver/tune.h"
 
 #include <limits.h>
 
@@ -46,7 +45,8 @@ static Node *node_at(const Planner *planner, Id id)
 
 static uint64_t cell_name(int boxes, int on_goals, int regions, int cuts)
 {
-    return (uint64_t)(((boxes * 64 + (regions & 63)) * 1024 + on_goals)) * 64 + (uint64_t)(cuts & 63);
+    return (uint64_t)(((boxes * 64 + (regions & 63)) * 1024 + on_goals)) * 64 +
+           (uint64_t)(cuts & 63);
 }
 
 static bool bases_suffice(const Planner *planner, const Scene *scene, Square gone, Square base)
@@ -83,7 +83,8 @@ static void offer(Planner *planner, const Scene *scene, Move move, uint64_t weig
 {
     uint32_t detail = (uint32_t)move.from << 16 | move.to;
     uint64_t noise = hash_mix(planner->seed + detail) >> 60;
-    Entry entry = {(scene->weight + weight) << WEIGHT_SHIFT | ((score << 4) + noise), scene->id, detail};
+    Entry entry = {(scene->weight + weight) << WEIGHT_SHIFT | ((score << 4) + noise), scene->id,
+                   detail};
     planner->failed |= !frontier_push(&planner->frontier, node_at(planner, scene->id)->cell, entry);
     planner->worker->ticks += 2;
 }
@@ -138,13 +139,15 @@ static uint64_t score_of_stop(const Planner *planner, const Scene *scene, Stop s
     if (leaves) {
         on_goals = from_goal;
         int remote = planner->puzzle->remoteness[place_square(stop.place)];
-        tie = T(5, 0) == 0 ? 2048 + stop.steps - remote : T(5, 0) == 1 ? 4095 - stop.steps : 0;
-        if (!from_goal) regions = cuts = 0;
+        tie = 0 == 0 ? 2048 + stop.steps - remote : 0 == 1 ? 4095 - stop.steps : 0;
+        if (!from_goal)
+            regions = cuts = 0;
     } else {
         on_goals += bits_has(goals, place_square(stop.place));
         regions += stop.regions;
         cuts += stop.cuts;
-        tie = 2048 + planner->puzzle->remoteness[place_square(home.place)] - planner->puzzle->remoteness[place_square(stop.place)];
+        tie = 2048 + planner->puzzle->remoteness[place_square(home.place)] -
+              planner->puzzle->remoteness[place_square(stop.place)];
     }
     return cell_name(scene->boxes - leaves, on_goals, regions, cuts) << 12 | (uint64_t)(tie & 4095);
 }
@@ -300,13 +303,13 @@ static bool trace(const Planner *planner, Route *pulls)
 
 bool planner_run(Plan *plan, Worker *worker, const Puzzle *puzzle, Ticks ticks, uint64_t seed)
 {
-    Planner planner = {worker, puzzle, seed, .best = NO_ID, .fewest = INT_MAX, .least_remoteness = T(6, 5)};
+    Planner planner = {
+        worker, puzzle, seed, .best = NO_ID, .fewest = INT_MAX, .least_remoteness = 5};
     Route pulls = {0};
     table_init(&planner.nodes, worker->budget, double_key_words(worker->maze), sizeof(Node));
     frontier_init(&planner.frontier, worker->budget);
     search(&planner, worker->ticks + ticks);
     bool traced = trace(&planner, &pulls);
-    DEBUG("planner: left %d nodes %u legs %zu\n", planner.fewest, planner.nodes.count, pulls.count);
     frontier_free(&planner.frontier);
     table_clear(&planner.nodes);
     bool made = traced && plan_make(plan, worker, &pulls);

@@ -3,7 +3,6 @@
 #include "base/platform.h"
 #include "solver/lane.h"
 #include "solver/optimizer.h"
-#include "solver/tune.h"
 
 #include <stdlib.h>
 
@@ -36,7 +35,8 @@ struct Portfolio {
 
 static void end(Portfolio *portfolio, Verdict verdict, SolveLimit limit)
 {
-    if (portfolio->over && (verdict == VERDICT_UNKNOWN || portfolio->result.verdict != VERDICT_UNKNOWN))
+    if (portfolio->over &&
+        (verdict == VERDICT_UNKNOWN || portfolio->result.verdict != VERDICT_UNKNOWN))
         return;
     portfolio->over = true;
     portfolio->result = (SolveResult){verdict, limit, .effort = 0};
@@ -64,7 +64,7 @@ static Seat *add_seat(Portfolio *portfolio)
     lane->strategy = strategy;
     lane->puzzle = &portfolio->puzzle;
     lane->goal = portfolio->options.goal;
-    lane->seed = (uint64_t)(number + 1000 * T(62, 0));
+    lane->seed = (uint64_t)number;
     Seat *seat = &portfolio->seats[portfolio->seat_count++];
     *seat = (Seat){lane, strategy->lead ? 0 : 1, 0, false};
     return seat;
@@ -96,7 +96,9 @@ static void leave_seat(Portfolio *portfolio, Seat *seat, Outcome outcome)
     const Lane *lane = seat->lane;
     const Strategy *strategy = lane->strategy;
     seat->busy = false;
-    seat->due = lane->spent > strategy->lead ? (lane->spent - strategy->lead) / (Ticks)strategy->share + 1 : 0;
+    seat->due = lane->spent > strategy->lead
+                    ? (lane->spent - strategy->lead) / (Ticks)strategy->share + 1
+                    : 0;
     if (outcome == OUTCOME_FOUND && !portfolio->winner) {
         portfolio->winner = lane;
         end(portfolio, VERDICT_SOLVED, LIMIT_NONE);
@@ -183,6 +185,13 @@ bool portfolio_wants_help(Portfolio *portfolio)
     return wanted;
 }
 
+void portfolio_cancel(Portfolio *portfolio)
+{
+    pthread_mutex_lock(&portfolio->lock);
+    end(portfolio, VERDICT_UNKNOWN, LIMIT_CANCELLED);
+    pthread_mutex_unlock(&portfolio->lock);
+}
+
 static void free_lanes(Portfolio *portfolio)
 {
     while (portfolio->seat_count > 0) {
@@ -205,24 +214,23 @@ static bool replay(const Board *start, SolveResult *result)
     return replay.cleared;
 }
 
-int debug_winner;
 static bool write_solution(Portfolio *portfolio)
 {
     SolveResult *result = &portfolio->result;
     Worker *worker = &portfolio->worker;
     bool fewest_pushes = portfolio->winner->strategy->method == METHOD_EXACT;
-    debug_winner = (int)(portfolio->winner->strategy - portfolio->strategies.items);
     Route route = {0};
     for (int i = 0; i < portfolio->seat_count; i++)
         if (portfolio->seats[i].lane != portfolio->winner)
             lane_clear(portfolio->seats[i].lane, &portfolio->budget);
     bool written = lane_route(portfolio->winner, &route);
     free_lanes(portfolio);
-    written = written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
+    written =
+        written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
     route_free(&route, &portfolio->budget);
     if (written && portfolio->options.goal == SOLVE_ANY && portfolio->options.optimize)
         optimizer_finish(worker, &portfolio->puzzle, &result->moves);
-    else if (written && !fewest_pushes && T(61, 1))
+    else if (written && !fewest_pushes)
         optimizer_tidy(worker, &portfolio->puzzle, &result->moves);
     worker_check(worker);
     return written && replay(portfolio->board, result);

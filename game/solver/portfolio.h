@@ -17,6 +17,8 @@ bool portfolio_work(Portfolio *portfolio, Ticks ticks);
 /* The same from any other thread, to the end, bringing `memory` more bytes with it. */
 void portfolio_help(Portfolio *portfolio, size_t memory);
 bool portfolio_wants_help(Portfolio *portfolio);
+/* Ends the search, from any thread. */
+void portfolio_cancel(Portfolio *portfolio);
 
 /* Once the search is over and the helpers have returned: shortens and checks a solution, and
  * frees the portfolio. Accepts NULL. */

@@ -88,7 +88,8 @@ int position_steps(const Maze *maze, const Position *position, const Word *boxes
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
             int step = maze->grid.step[side];
             Square to = way == PUSH ? box - step : box + step;
-            if (bits_has(landing, to) && bits_has(position->reach, way == PUSH ? box + step : to + step))
+            if (bits_has(landing, to) &&
+                bits_has(position->reach, way == PUSH ? box + step : to + step))
                 steps[count++] = (Move){(uint16_t)box, place_of(to, side)};
         }
     }

@@ -24,7 +24,8 @@ static MazeFit drop_frozen_boxes(Maze *maze, Worker *worker)
     if (!maze_shrink(maze, rest.reach, worker->budget))
         return MAZE_NO_MEMORY;
     find_live_squares(maze, worker);
-    return maze->box_count == 0 || maze->box_count > maze->goal_count ? MAZE_UNSOLVABLE : MAZE_READY;
+    return maze->box_count == 0 || maze->box_count > maze->goal_count ? MAZE_UNSOLVABLE
+                                                                      : MAZE_READY;
 }
 
 static MazeFit measure(Puzzle *puzzle, Worker *worker)

@@ -19,7 +19,8 @@ typedef struct RingShape {
     Sides free;
     bool block; /* a box in the middle would complete a 2x2 block */
     Sides run[DIRECTION_COUNT];
-    uint8_t gap[DIRECTION_COUNT]; /* a blocked bit that follows each run, if there are two or more */
+    uint8_t
+        gap[DIRECTION_COUNT]; /* a blocked bit that follows each run, if there are two or more */
 } RingShape;
 
 RingShape ring_shape(unsigned ring);

@@ -18,7 +18,8 @@ SolveResult solver_solve(const Board *board, const SolveOptions *options)
         portfolio_open(board, options, solve_memory(options), strategies_standard());
     if (portfolio && !portfolio_work(portfolio, TIME_ALONE)) {
         Crew crew;
-        crew_start(&crew, portfolio_wants_help(portfolio) ? options->threads - 1 : 0, help, portfolio);
+        crew_start(&crew, portfolio_wants_help(portfolio) ? options->threads - 1 : 0, help,
+                   portfolio);
         portfolio_work(portfolio, UINT64_MAX);
         crew_join(&crew);
     }

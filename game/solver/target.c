@@ -23,7 +23,8 @@ static void fill_slot(Target *target, const Mover *mover, int slot)
         Stop stop = mover->stops[i];
         for (unsigned sides = stop.sides; sides; sides &= sides - 1) {
             Place place = place_of(place_square(stop.place), (Direction)__builtin_ctz(sides));
-            target->costs[place * target->width + slot] = (Cost)(stop.steps < cap ? stop.steps : cap);
+            target->costs[place * target->width + slot] =
+                (Cost)(stop.steps < cap ? stop.steps : cap);
         }
     }
 }
@@ -61,8 +62,9 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
     FOR_EACH_SQUARE (square, maze->words, squares) {
         bool anywhere = player == NO_SQUARE;
         mover_reset(mover);
-        mover_seed(mover, square,
-                   (Sides)(anywhere ? UINT8_MAX : 1U << place_side(lone_place(maze, square, player))));
+        mover_seed(
+            mover, square,
+            (Sides)(anywhere ? UINT8_MAX : 1U << place_side(lone_place(maze, square, player))));
         mover_spread(mover, way_opposite(way), maze->floor, INT_MAX);
         fill_slot(target, mover, slot++);
         worker->ticks += (Ticks)mover->count * 2;

@@ -10,8 +10,8 @@ enum { NO_WAY = 16000, COST_LANES = 8 };
 
 typedef struct Target {
     Bits squares;
-    int count; /* of slots, one for each square */
-    int width; /* of a row of costs: the count, rounded up to whole vectors */
+    int count;   /* of slots, one for each square */
+    int width;   /* of a row of costs: the count, rounded up to whole vectors */
     Cost *costs; /* for each place, the steps to each slot; nowhere is 0 from all of them */
 } Target;
 

@@ -37,7 +37,8 @@ static void find_strays(Filler *filler, int box)
     filler->counts[box] = 0;
     for (int i = 1; i < count && filler->counts[box] < most; i++)
         if (bits_has(maze->live[PUSH], order[i]) && bits_has(maze->live[PULL], order[i]))
-            filler->strays[box * most + filler->counts[box]++] = box_hash(order[i]) - box_hash(home);
+            filler->strays[box * most + filler->counts[box]++] =
+                box_hash(order[i]) - box_hash(home);
 }
 
 /* Placings with two boxes on a square get in too, and are never asked for. */

@@ -1,0 +1,204 @@
+#include "solver/batch.h"
+
+#include "base/platform.h"
+#include "solver/crew.h"
+#include "solver/portfolio.h"
+
+#include <stdlib.h>
+
+enum {
+    WINDOW = 4096, /* levels that may be fetched ahead of the first that is not delivered */
+    LEAST_SHARE = 8 << 20,
+    STRETCH = 20 * MILLISECOND /* of work between looks at the rest of the batch */
+};
+
+static const double PROGRESS_SECONDS = 0.1;
+
+typedef enum JobState { JOB_RUNNING, JOB_DONE, JOB_SKIPPED } JobState;
+
+typedef struct Job {
+    JobState state;
+    Portfolio *portfolio; /* while it may be helped */
+    int helpers;
+    bool full;
+    int shares; /* of the memory */
+    SolveResult result;
+} Job;
+
+typedef struct Run {
+    const Batch *batch;
+    Job *jobs; /* a ring */
+    size_t window;
+    size_t share;
+    pthread_mutex_t lock; /* for all that follows, the jobs and the callbacks */
+    pthread_cond_t changed;
+    int spare_shares;
+    size_t fetched;
+    BatchProgress progress;
+    double reported;
+    bool failed;
+} Run;
+
+static Job *job_at(const Run *run, size_t index)
+{
+    return &run->jobs[index % run->window];
+}
+
+static void report(Run *run)
+{
+    double now = run->batch->progress ? platform_seconds() : 0;
+    if (!run->batch->progress || now < run->reported + PROGRESS_SECONDS)
+        return;
+    run->reported = now;
+    run->batch->progress(run->batch->context, &run->progress);
+}
+
+static void finish(Run *run, Job *job, JobState state)
+{
+    const Batch *batch = run->batch;
+    job->state = state;
+    run->spare_shares += job->shares;
+    run->progress.done++;
+    run->progress.solved += job->result.verdict == VERDICT_SOLVED;
+    for (size_t *next = &run->progress.waiting; *next < run->fetched; ++*next) {
+        Job *first = job_at(run, *next);
+        if (first->state == JOB_RUNNING)
+            break;
+        if (first->state == JOB_DONE && !run->failed)
+            run->failed = !batch->deliver(batch->context, *next, &first->result);
+        solve_result_free(&first->result);
+    }
+    report(run);
+    pthread_cond_broadcast(&run->changed);
+}
+
+/* Lets others help once the level has shown that it is not a quick one. Runs without the lock. */
+static void search(Run *run, Job *job, Portfolio *portfolio)
+{
+    while (!portfolio_work(portfolio, STRETCH)) {
+        pthread_mutex_lock(&run->lock);
+        if (!job->portfolio)
+            pthread_cond_broadcast(&run->changed);
+        job->portfolio = portfolio;
+        if (run->failed)
+            portfolio_cancel(portfolio);
+        report(run);
+        pthread_mutex_unlock(&run->lock);
+    }
+    pthread_mutex_lock(&run->lock);
+    job->portfolio = NULL;
+    while (job->helpers > 0)
+        pthread_cond_wait(&run->changed, &run->lock);
+    pthread_mutex_unlock(&run->lock);
+}
+
+static void solve_next(Run *run)
+{
+    const Batch *batch = run->batch;
+    Board board = {0};
+    size_t index = run->fetched++;
+    Job *job = job_at(run, index);
+    /* With nothing more to fetch, the last level may as well have all that is left. */
+    *job = (Job){JOB_RUNNING, .shares = run->fetched == batch->count ? run->spare_shares : 1};
+    run->spare_shares -= job->shares;
+    BatchFetch fetch = batch->fetch(batch->context, index, &board);
+    run->failed |= fetch == FETCH_FAILED;
+    if (fetch != FETCH_BOARD) {
+        finish(run, job, JOB_SKIPPED);
+        return;
+    }
+    size_t memory = (size_t)job->shares * run->share;
+    pthread_mutex_unlock(&run->lock);
+    Portfolio *portfolio = portfolio_open(&board, &batch->options, memory, strategies_standard());
+    if (portfolio)
+        search(run, job, portfolio);
+    SolveResult result = portfolio_close(portfolio);
+    board_free(&board);
+    pthread_mutex_lock(&run->lock);
+    job->result = result;
+    finish(run, job, JOB_DONE);
+}
+
+static Job *neediest_job(const Run *run)
+{
+    Job *neediest = NULL;
+    for (size_t index = run->progress.waiting; index < run->fetched; index++) {
+        Job *job = job_at(run, index);
+        if (job->portfolio && !job->full && (!neediest || job->helpers < neediest->helpers) &&
+            portfolio_wants_help(job->portfolio))
+            neediest = job;
+    }
+    return neediest;
+}
+
+static void help(Run *run, Job *job)
+{
+    Portfolio *portfolio = job->portfolio;
+    int shares = run->spare_shares > 0;
+    run->spare_shares -= shares;
+    job->shares += shares;
+    job->helpers++;
+    pthread_mutex_unlock(&run->lock);
+    portfolio_help(portfolio, (size_t)shares * run->share);
+    pthread_mutex_lock(&run->lock);
+    job->helpers--;
+    /* A thread that found nothing to do there should not be sent straight back. */
+    job->full = true;
+    pthread_cond_broadcast(&run->changed);
+}
+
+static bool has_more(const Run *run)
+{
+    const atomic_bool *cancel = run->batch->options.cancel;
+    return run->fetched < run->batch->count && !run->failed && !(cancel && *cancel);
+}
+
+static void *work(void *context)
+{
+    Run *run = context;
+    pthread_mutex_lock(&run->lock);
+    while (has_more(run) || run->progress.waiting < run->fetched) {
+        Job *job = NULL;
+        if (has_more(run) && run->spare_shares > 0 &&
+            run->fetched - run->progress.waiting < run->window)
+            solve_next(run);
+        else if ((job = neediest_job(run)))
+            help(run, job);
+        else
+            pthread_cond_wait(&run->changed, &run->lock);
+    }
+    pthread_mutex_unlock(&run->lock);
+    return NULL;
+}
+
+/* How many levels are searched at once, each with an equal share of the memory. */
+static int count_shares(const Batch *batch)
+{
+    size_t shares = batch->options.threads > 1 ? (size_t)batch->options.threads : 1;
+    size_t affordable = solve_memory(&batch->options) / LEAST_SHARE;
+    shares = shares < affordable ? shares : affordable;
+    shares = shares < batch->count ? shares : batch->count;
+    return shares > 1 ? (int)shares : 1;
+}
+
+bool batch_run(const Batch *batch)
+{
+    Run run = {batch,
+               .window = batch->count < WINDOW ? batch->count + 1 : WINDOW,
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .changed = PTHREAD_COND_INITIALIZER,
+               .spare_shares = count_shares(batch),
+               .reported = platform_seconds()};
+    run.share = solve_memory(&batch->options) / (size_t)run.spare_shares;
+    run.jobs = calloc(run.window, sizeof *run.jobs);
+    if (!run.jobs)
+        return false;
+    Crew crew;
+    crew_start(&crew, batch->options.threads - 1, work, &run);
+    work(&run);
+    crew_join(&crew);
+    pthread_cond_destroy(&run.changed);
+    pthread_mutex_destroy(&run.lock);
+    free(run.jobs);
+    return !run.failed;
+}
