@@ -1,0 +1,55 @@
+#include "ansi/abilities.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* By a part of $TERM. The first match counts. */
+static const struct {
+    const char *part;
+    Depth depth;
+} TERMINALS[] = {
+    {"-direct", DEPTH_TRUE}, {"kitty", DEPTH_TRUE},   {"alacritty", DEPTH_TRUE},
+    {"foot", DEPTH_TRUE},    {"ghostty", DEPTH_TRUE}, {"wezterm", DEPTH_TRUE},
+    {"256", DEPTH_256},      {"dumb", DEPTH_NONE},    {"vt1", DEPTH_NONE},
+    {"vt2", DEPTH_NONE},     {"-mono", DEPTH_NONE},
+};
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static Depth detect_depth(void)
+{
+    if (*variable("NO_COLOR"))
+        return DEPTH_NONE;
+    const char *claim = variable("COLORTERM");
+    if (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0)
+        return DEPTH_TRUE;
+    for (size_t i = 0; i < sizeof TERMINALS / sizeof *TERMINALS; i++)
+        if (strstr(variable("TERM"), TERMINALS[i].part))
+            return TERMINALS[i].depth;
+    return DEPTH_16;
+}
+
+/* By the locale's name, since the terminal may speak UTF-8 where that locale is not installed. */
+static bool detect_utf8(void)
+{
+    const char *locale = variable("LC_ALL");
+    if (!*locale)
+        locale = variable("LC_CTYPE");
+    if (!*locale)
+        locale = variable("LANG");
+    for (; *locale; locale++)
+        if (strncasecmp(locale, "utf-8", 5) == 0 || strncasecmp(locale, "utf8", 4) == 0)
+            return true;
+    return false;
+}
+
+Abilities abilities_detect(const char *language)
+{
+    bool utf8 = detect_utf8();
+    return (Abilities){detect_depth(), utf8, utf8 || strcmp(language, "en") != 0};
+}

@@ -1,0 +1,18 @@
+/* What the terminal can show, as its environment tells. */
+#ifndef ANSI_ABILITIES_H
+#define ANSI_ABILITIES_H
+
+#include <stdbool.h>
+
+typedef enum Depth { DEPTH_NONE, DEPTH_16, DEPTH_256, DEPTH_TRUE } Depth;
+
+typedef struct Abilities {
+    Depth depth;
+    bool drawing; /* blocks and lines; without it they have ASCII stand-ins */
+    bool letters; /* text beyond ASCII */
+} Abilities;
+
+/* A language that ASCII cannot spell keeps its letters whatever the locale says. */
+Abilities abilities_detect(const char *language);
+
+#endif

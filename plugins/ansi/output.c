@@ -1,0 +1,145 @@
+#include "ansi/output.h"
+
+#include "ansi/characters.h"
+#include "common/unicode.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Between these, a terminal that knows them shows nothing half drawn. */
+static const char HOLD[] = "\033[?2026h";
+static const char RELEASE[] = "\033[?2026l";
+enum { GLYPHS_WORTH_HOLDING = 64 };
+
+static void flush(Output *output)
+{
+    for (size_t sent = 0; sent < output->pending && !output->gone;) {
+        ssize_t count = write(output->descriptor, output->bytes + sent, output->pending - sent);
+        if (count >= 0)
+            sent += (size_t)count;
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){output->descriptor, POLLOUT, 0}, 1, -1);
+        else
+            output->gone = errno != EINTR;
+    }
+    output->pending = 0;
+}
+
+static void add_bytes(Output *output, const char *bytes, size_t size)
+{
+    if (size > sizeof output->bytes - output->pending)
+        flush(output);
+    memcpy(output->bytes + output->pending, bytes, size);
+    output->pending += size;
+}
+
+static void add_text(Output *output, const char *text)
+{
+    add_bytes(output, text, strlen(text));
+}
+
+static void move_to(Output *output, int x, int y)
+{
+    if (x == output->x && y == output->y)
+        return;
+    char sequence[32];
+    if (y == output->y && x > output->x)
+        snprintf(sequence, sizeof sequence, "\033[%dC", x - output->x);
+    else
+        snprintf(sequence, sizeof sequence, "\033[%d;%dH", y + 1, x + 1);
+    add_text(output, sequence);
+    output->x = x;
+    output->y = y;
+}
+
+static void send_glyph(Output *output, const Glyph *glyph, Depth depth)
+{
+    Rendition wanted = rendition_of(glyph->style, depth);
+    if (strcmp(glyph->text, " ") == 0 && !wanted.reversed) {
+        wanted.ink = output->rendition.ink;
+        wanted.bold = output->rendition.bold;
+    }
+    char change[RENDITION_MAX_SIZE];
+    add_bytes(output, change, rendition_change(output->rendition, wanted, depth, change));
+    output->rendition = wanted;
+    add_text(output, glyph->text);
+
+    /* A wrong guess at one character's width must not shift the rest of the line. */
+    const char *rest = glyph->text;
+    output->x += glyph->columns;
+    if (!character_is_predictable(unicode_next(&rest)) || *rest)
+        output->y = -1;
+}
+
+static void show_cursor(Output *output, bool shown)
+{
+    if (shown != output->has_cursor)
+        add_text(output, shown ? "\033[?25h" : "\033[?25l");
+    output->has_cursor = shown;
+}
+
+/* Overwrites rather than clears, which would flicker. */
+static bool start_afresh(Output *output, const Surface *surface)
+{
+    free(output->shown);
+    output->shown = calloc((size_t)surface->width * (size_t)surface->height, sizeof(Glyph));
+    output->width = output->shown ? surface->width : 0;
+    output->height = surface->height;
+    output->rendition = (Rendition){0};
+    output->x = output->y = -1;
+    output->has_cursor = true;
+    add_text(output, "\033[m");
+    return output->shown;
+}
+
+static bool differs(const Output *output, const Canvas *canvas, int index)
+{
+    return memcmp(&output->shown[index], &canvas->glyphs[index], sizeof(Glyph)) != 0;
+}
+
+static void send_changes(Output *output, const Canvas *canvas)
+{
+    for (int i = 0; i < output->width * output->height; i++) {
+        if (!differs(output, canvas, i))
+            continue;
+        output->shown[i] = canvas->glyphs[i];
+        if (canvas->glyphs[i].columns == 0)
+            continue;
+        show_cursor(output, false);
+        move_to(output, i % output->width, i / output->width);
+        send_glyph(output, &canvas->glyphs[i], canvas->abilities.depth);
+    }
+}
+
+bool output_show(Output *output, const Canvas *canvas)
+{
+    const Surface *surface = &canvas->surface;
+    bool known = output->width == surface->width && output->height == surface->height;
+    if (!known && !start_afresh(output, surface))
+        return false;
+    int changes = 0;
+    for (int i = 0; i < output->width * output->height && changes < GLYPHS_WORTH_HOLDING; i++)
+        changes += differs(output, canvas, i);
+    add_text(output, changes == GLYPHS_WORTH_HOLDING ? HOLD : "");
+    send_changes(output, canvas);
+    if (canvas->has_cursor)
+        move_to(output, canvas->cursor_x, canvas->cursor_y);
+    show_cursor(output, canvas->has_cursor);
+    add_text(output, changes == GLYPHS_WORTH_HOLDING ? RELEASE : "");
+    flush(output);
+    return true;
+}
+
+void output_forget(Output *output)
+{
+    output->width = 0;
+}
+
+void output_free(Output *output)
+{
+    free(output->shown);
+}

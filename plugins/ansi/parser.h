@@ -1,0 +1,55 @@
+/* Turns a terminal's bytes into keys, clicks and pastes, however they are split across reads.
+ * Start from {0}. */
+#ifndef ANSI_PARSER_H
+#define ANSI_PARSER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum InputKind {
+    INPUT_NONE,
+    INPUT_KEY,     /* value: as SokobanEvent.key */
+    INPUT_POINTER, /* value: SOKOBAN_POINTER_PRESS or _RELEASE, at x and y */
+    INPUT_SCROLL,  /* value: a direction; from the wheel or from Shift and an arrow */
+    INPUT_PASTE    /* text, which lasts until the parser is next used */
+} InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    uint32_t value;
+    int x, y; /* from 0 */
+    const char *text;
+} Input;
+
+typedef enum ParserState {
+    PARSER_READY,
+    PARSER_CHARACTER,    /* in a UTF-8 sequence */
+    PARSER_ESCAPE,       /* after ESC */
+    PARSER_AFTER_ESCAPE, /* that ESC was given as a key, but a slow line may yet bring the rest */
+    PARSER_SEQUENCE,     /* after ESC [ or ESC O */
+    PARSER_OLD_MOUSE,    /* after ESC [ M, which three raw bytes follow */
+    PARSER_PASTE
+} ParserState;
+
+/* Above the longest solution that the game takes. */
+enum { PARSER_MAX_PASTE = 16 << 20 };
+
+typedef struct Parser {
+    ParserState state;
+    char held[32]; /* the unfinished sequence, NUL-terminated */
+    size_t held_size;
+    char *paste;
+    size_t paste_size, paste_capacity;
+    bool paste_lost; /* too long, or no memory: it is given as "", never in part */
+} Parser;
+
+/* Returns false if the byte only ended what came before it, and must be fed again. */
+bool parser_feed(Parser *parser, uint8_t byte, Input *input);
+/* The milliseconds of silence after which to call parser_give_up, or -1 for never. */
+int32_t parser_patience(const Parser *parser);
+/* Makes the best of an unfinished sequence: a lone ESC is the Escape key. */
+Input parser_give_up(Parser *parser);
+void parser_free(Parser *parser);
+
+#endif

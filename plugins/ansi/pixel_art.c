@@ -1,0 +1,200 @@
+#include "ansi/pixel_art.h"
+
+/* A sheet has its sprites side by side, the pieces above the marks.
+ *   .  clear    b l d  the material, its light and its dark shade    w  white    k  black
+ *   e  an eye, which moves with the way the player faces */
+typedef enum Picture {
+    WALL,
+    GOAL,
+    BOX,
+    BOX_ON_GOAL,
+    PLAYER,
+    BLANK_BOX,
+    DOT,
+    CORNERS,
+    RING,
+    CROSS,
+    ARROW,
+} Picture;
+enum { PICTURES_IN_A_ROW = 6 };
+
+// clang-format off
+static const char *const SHEET_6[] = {
+    "llllld b....b .llll. .llll. .llll. .llll.",
+    "bbbbbd ..bb.. lddddb lbwwbd lbbbbb lbbbbd",
+    "dddddd .b..b. ldbldb lwddwd bebbeb lbbbbd",
+    "lldlll .b..b. ldlbdb lwddwd bebbeb lbbbbd",
+    "bbdbbb ..bb.. lddddb lbwwbd bbbbbd lbbbbd",
+    "dddddd b....b .bbbb. .dddd. .d..d. .dddd.",
+
+    "...... bb..bb wwwwww ...... ...w..",
+    "...... b....b w....w .k..k. ...ww.",
+    "..bb.. ...... w....w ..kk.. .wwwww",
+    "..bb.. ...... w....w ..kk.. .wwwww",
+    "...... b....b w....w .k..k. ...ww.",
+    "...... bb..bb wwwwww ...... ...w..",
+};
+
+static const char *const SHEET_8[] = {
+    "llllllld d......d .llllll. .llllll. ..llll.. .llllll.",
+    "bbbbbbbd ...bb... lddddddb lbbbbbbd .llbbbb. lbbbbbbd",
+    "bbbbbbbd ..b..b.. lddddbdb lbbwwbbd lbbbbbbb lbbbbbbd",
+    "dddddddd .b....b. ldddbbdb lbwddwbd bbebbebb lbbbbbbd",
+    "llldllll .b....b. lddbbddb lbwddwbd bbebbebb lbbbbbbd",
+    "bbbdbbbb ..b..b.. ldbbdddb lbbwwbbd bbbbbbbd lbbbbbbd",
+    "bbbdbbbb ...bb... lddddddb lbbbbbbd .bbbbdd. lbbbbbbd",
+    "dddddddd d......d .bbbbbb. .dddddd. .dd..dd. .dddddd.",
+
+    "........ bb....bb wwwwwwww ........ ........",
+    "........ b......b w......w .k....k. ....w...",
+    "........ ........ w......w ..k..k.. ....ww..",
+    "...bb... ........ w......w ...kk... .wwwwww.",
+    "...bb... ........ w......w ...kk... .wwwwww.",
+    "........ ........ w......w ..k..k.. ....ww..",
+    "........ b......b w......w .k....k. ....w...",
+    "........ bb....bb wwwwwwww ........ ........",
+};
+
+static const char *const SHEET_12[] = {
+    "llllllllllld dd........dd .llllllllll. .llllllllll. .....ww..... .llllllllll.",
+    "bbbbbbbbbbbd d..........d lbbbbbbbbbbd lbbbbbbbbbbd ...llllll... lbbbbbbbbbbd",
+    "bbbbbbbbbbbd .....bb..... lbddddddddbd lbddddddddbd ..llbbbbbb.. lbbbbbbbbbbd",
+    "bbbbbbbbbbbd ....bbbb.... lbdbbdbdllbd lbdddwwdddbd .llbbbbbbbb. lbbbbbbbbbbd",
+    "bbbbbbbbbbbd ...bb..bb... lbdbbddllbbd lbddwwwwddbd .lbeebbeebb. lbbbbbbbbbbd",
+    "dddddddddddd ..bb....bb.. lbdbbdllbdbd lbdwwddwwdbd .bbeebbeebb. lbbbbbbbbbbd",
+    "llllldllllll ..bb....bb.. lbdbdllbddbd lbdwwddwwdbd dbbeebbeebbd lbbbbbbbbbbd",
+    "bbbbbdbbbbbb ...bb..bb... lbddllbdbdbd lbddwwwwddbd dbbbbbbbbbbd lbbbbbbbbbbd",
+    "bbbbbdbbbbbb ....bbbb.... lbdllbdbbdbd lbdddwwdddbd .bbbbbbbbbd. lbbbbbbbbbbd",
+    "bbbbbdbbbbbb .....bb..... lbddddddddbd lbddddddddbd ..bbbbbbdd.. lbbbbbbbbbbd",
+    "bbbbbdbbbbbb d..........d lbbbbbbbbbbd lbbbbbbbbbbd ...dd..dd... lbbbbbbbbbbd",
+    "dddddddddddd dd........dd .dddddddddd. .dddddddddd. ..ddd..ddd.. .dddddddddd.",
+
+    "............ bbb......bbb wwwwwwwwwwww ............ ............",
+    "............ b..........b w..........w ............ ............",
+    "............ b..........b w..........w ..kk....kk.. ......w.....",
+    "............ ............ w..........w ..kkk..kkk.. ......ww....",
+    ".....bb..... ............ w..........w ...kkkkkk... ......www...",
+    "....bbbb.... ............ w..........w ....kkkk.... ..wwwwwwww..",
+    "....bbbb.... ............ w..........w ....kkkk.... ..wwwwwwww..",
+    ".....bb..... ............ w..........w ...kkkkkk... ......www...",
+    "............ ............ w..........w ..kkk..kkk.. ......ww....",
+    "............ b..........b w..........w ..kk....kk.. ......w.....",
+    "............ b..........b w..........w ............ ............",
+    "............ bbb......bbb wwwwwwwwwwww ............ ............",
+};
+// clang-format on
+
+enum { LARGEST = 6 };
+static const char *const *const SHEETS[LARGEST + 1] = {
+    [3] = SHEET_6, [4] = SHEET_8, [6] = SHEET_12};
+
+static const Picture MARK_PICTURES[MARK_COUNT] = {
+    [MARK_REACHABLE] = DOT,    [MARK_DESTINATION] = CORNERS, [MARK_SELECTED] = RING,
+    [MARK_DEADLOCKED] = CROSS, [MARK_LEFT] = ARROW,          [MARK_UP] = ARROW,
+    [MARK_RIGHT] = ARROW,      [MARK_DOWN] = ARROW,
+};
+
+/* One pixel of a square `side` pixels wide. */
+typedef struct Pixel {
+    int side, x, y;
+} Pixel;
+
+bool pixel_art_has(int size)
+{
+    return size <= LARGEST && SHEETS[size];
+}
+
+static char letter_at(Picture picture, Pixel pixel)
+{
+    if (!area_holds((Area){0, 0, pixel.side, pixel.side}, pixel.x, pixel.y))
+        return '.';
+    int row = (int)picture / PICTURES_IN_A_ROW * pixel.side + pixel.y;
+    return SHEETS[pixel.side / 2][row]
+                 [(int)picture % PICTURES_IN_A_ROW * (pixel.side + 1) + pixel.x];
+}
+
+static Colour paint(Picture picture, Pixel pixel, Colour material, Colour under)
+{
+    switch (letter_at(picture, pixel)) {
+    case '.':
+        return under;
+    case 'l':
+        return palette_light(material);
+    case 'd':
+        return palette_dark(material);
+    case 'w':
+        return COLOUR_WHITE;
+    case 'k':
+        return COLOUR_BLACK;
+    default:
+        return material;
+    }
+}
+
+/* The arrow on the sheet points right. */
+static Pixel turned(Pixel pixel, Mark mark)
+{
+    if (mark == MARK_UP || mark == MARK_DOWN)
+        pixel = (Pixel){pixel.side, pixel.y, pixel.x};
+    if (mark == MARK_UP || mark == MARK_LEFT)
+        pixel.x = pixel.side - 1 - pixel.x;
+    return pixel;
+}
+
+static Colour paint_box(Tile tile, Pixel pixel, Colour under)
+{
+    Picture picture = tile.piece == PIECE_BOX ? BOX : BOX_ON_GOAL;
+    under = paint(tile.mark > MARK_SELECTED ? BLANK_BOX : picture, pixel, tile.material, under);
+    if (tile.mark == MARK_NONE)
+        return under;
+    return paint(MARK_PICTURES[tile.mark], turned(pixel, tile.mark), tile.material, under);
+}
+
+static Colour paint_player(Pixel pixel, uint32_t facing, Colour under)
+{
+    Offset gaze = tile_step(facing == SOKOBAN_DOWN ? SOKOBAN_NO_DIRECTION : facing);
+    Pixel resting = {pixel.side, pixel.x - gaze.columns, pixel.y - gaze.rows};
+    bool eye = letter_at(PLAYER, resting) == 'e';
+    return eye ? COLOUR_BLACK : paint(PLAYER, pixel, COLOUR_PLAYER, under);
+}
+
+static Colour colour_at(Tile tile, Pixel pixel, uint32_t facing)
+{
+    if (tile.piece == PIECE_WALL)
+        return paint(WALL, pixel, tile.material, tile.ground);
+    bool shadow = tile.wall_above && pixel.y == 0 && tile.ground != COLOUR_BACKDROP;
+    Colour colour = shadow ? COLOUR_FLOOR_DARK : tile.ground;
+    if (tile_has_box(tile))
+        return paint_box(tile, pixel, colour);
+    if (tile_has_goal(tile))
+        colour = paint(GOAL, pixel, COLOUR_GOAL, colour);
+    if (tile.mark != MARK_NONE)
+        colour = paint(MARK_PICTURES[tile.mark], pixel, tile_mark_colour(tile.mark), colour);
+    return tile_has_player(tile) ? paint_player(pixel, facing, colour) : colour;
+}
+
+void pixel_art_draw(Canvas *canvas, Area area, Tile tile, uint32_t facing)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            pixel_art_put(canvas, area.x + x, area.y + y,
+                          colour_at(tile, (Pixel){area.width, x, 2 * y}, facing),
+                          colour_at(tile, (Pixel){area.width, x, 2 * y + 1}, facing));
+}
+
+static bool is_ground(Colour colour)
+{
+    return colour == COLOUR_BACKDROP || (colour >= COLOUR_BLACK && colour <= COLOUR_FLOOR_DARK);
+}
+
+void pixel_art_put(Canvas *canvas, int x, int y, Colour upper, Colour lower)
+{
+    if (upper == lower)
+        canvas_put(canvas, x, y, is_ground(upper) ? ' ' : U'█', style_of(upper, upper));
+    else if (is_ground(upper) && is_ground(lower) && canvas->abilities.depth < DEPTH_256)
+        canvas_put(canvas, x, y, ' ', style_of(upper, upper));
+    else if (is_ground(upper))
+        canvas_put(canvas, x, y, U'▄', style_of(lower, upper));
+    else
+        canvas_put(canvas, x, y, U'▀', style_of(upper, lower));
+}

@@ -1,0 +1,130 @@
+#include "ansi/shapes.h"
+
+#include "ansi/characters.h"
+#include "ansi/squares.h"
+#include "common/clock.h"
+
+static int advance(Surface *surface, uint32_t character, Pen pen)
+{
+    (void)pen;
+    return character_columns(character_shown(character, ((Canvas *)surface)->abilities));
+}
+
+static void put(Surface *surface, int x, int y, uint32_t character, Pen pen)
+{
+    Canvas *canvas = (Canvas *)surface;
+    const Glyph *under = canvas_at(canvas, x, y);
+    Style style = style_of(pen.colour, under ? under->style.paper : COLOUR_BACKDROP);
+    if (under && (under->style.effects & EFFECT_REVERSED))
+        style = (Style){COLOUR_TEXT, style.paper, EFFECT_REVERSED};
+    if (pen.bold)
+        style.effects |= EFFECT_BOLD;
+    canvas_put(canvas, x, y, character, style);
+}
+
+static void draw_fill(Canvas *canvas, Area area, Colour colour)
+{
+    canvas_fill(canvas, area, ' ', style_of(COLOUR_TEXT, colour));
+}
+
+static void draw_selection(Canvas *canvas, Area area, Colour colour)
+{
+    Style style = style_of(COLOUR_TEXT, colour);
+    style.effects = canvas->abilities.depth < DEPTH_256 ? EFFECT_REVERSED : 0;
+    canvas_fill(canvas, area, ' ', style);
+    put(&canvas->surface, area.x, area.y, '>', (Pen){COLOUR_BOX_LIGHT, true});
+}
+
+/* With too few colours to fade the board, it is hidden. */
+static void draw_veil(Canvas *canvas, Area area, Colour colour)
+{
+    if (canvas->abilities.depth < DEPTH_256) {
+        draw_fill(canvas, area, colour);
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_at(canvas, x, y)->style.effects |= EFFECT_FADED;
+}
+
+static void draw_panel(Canvas *canvas, Area area, Colour colour)
+{
+    Style style = style_of(colour, COLOUR_PANEL);
+    int right = area.x + area.width - 1;
+    int bottom = area.y + area.height - 1;
+    canvas_fill(canvas, area, U'─', style);
+    canvas_fill(canvas, area_inset(area, 0, 1), U'│', style);
+    canvas_fill(canvas, area_inset(area, 1, 1), ' ', style);
+    canvas_put(canvas, area.x, area.y, U'╭', style);
+    canvas_put(canvas, right, area.y, U'╮', style);
+    canvas_put(canvas, area.x, bottom, U'╰', style);
+    canvas_put(canvas, right, bottom, U'╯', style);
+}
+
+static void draw_thumb(Canvas *canvas, Area area, Colour colour)
+{
+    canvas_fill(canvas, area, canvas->abilities.drawing ? U'┃' : '#',
+                style_of(colour, COLOUR_PANEL));
+}
+
+/* The terminal's own cursor, which is where an input method shows what is being composed. */
+static void draw_cursor(Canvas *canvas, Area area, Colour colour)
+{
+    (void)colour;
+    canvas->has_cursor = canvas_at(canvas, area.x, area.y);
+    canvas->cursor_x = area.x;
+    canvas->cursor_y = area.y;
+}
+
+static void draw_spinner(Canvas *canvas, Area area, Colour colour)
+{
+    enum { FRAMES = 8, FRAME_MS = 90 };
+    const uint_least32_t *frames = canvas->abilities.drawing ? U"⠋⠙⠹⢸⣰⣤⣆⡇" : U"|/-\\|/-\\";
+    put(&canvas->surface, area.x, area.y, frames[clock_now() / FRAME_MS % FRAMES],
+        (Pen){colour, true});
+}
+
+/* A shape has a function or an icon. Key names stand out by their colour alone. */
+static const struct {
+    void (*draw)(Canvas *canvas, Area area, Colour colour);
+    uint32_t icon;
+} SHAPES[SHAPE_COUNT] = {
+    [SHAPE_BAR] = {draw_fill, 0},
+    [SHAPE_NOTE] = {draw_fill, 0},
+    [SHAPE_VEIL] = {draw_veil, 0},
+    [SHAPE_PANEL] = {draw_panel, 0},
+    [SHAPE_SELECTION] = {draw_selection, 0},
+    [SHAPE_THUMB] = {draw_thumb, 0},
+    [SHAPE_CURSOR] = {draw_cursor, 0},
+    [SHAPE_SPINNER] = {draw_spinner, 0},
+    [SHAPE_DONE] = {NULL, U'✓'},
+    [SHAPE_LOCKED] = {NULL, U'×'},
+    [SHAPE_MORE_LEFT] = {NULL, U'←'},
+    [SHAPE_MORE_UP] = {NULL, U'↑'},
+    [SHAPE_MORE_RIGHT] = {NULL, U'→'},
+    [SHAPE_MORE_DOWN] = {NULL, U'↓'},
+};
+
+static void shape(Surface *surface, Shape kind, Area area, Colour colour)
+{
+    Canvas *canvas = (Canvas *)surface;
+    if (SHAPES[kind].draw)
+        SHAPES[kind].draw(canvas, area, colour);
+    else if (kind >= SHAPE_MORE_LEFT)
+        canvas_fill(canvas, area, SHAPES[kind].icon,
+                    (Style){(uint8_t)colour, COLOUR_BACKDROP, EFFECT_BOLD});
+    else if (SHAPES[kind].icon)
+        put(surface, area.x, area.y, SHAPES[kind].icon, (Pen){colour, true});
+}
+
+static void preview(Surface *surface, Area area, const SokobanBoard *board)
+{
+    squares_preview((Canvas *)surface, area, board);
+}
+
+Canvas shapes_canvas(Abilities abilities)
+{
+    Surface surface = {
+        .line = 1, .space = 1, .advance = advance, .put = put, .shape = shape, .preview = preview};
+    return (Canvas){.surface = surface, .abilities = abilities};
+}

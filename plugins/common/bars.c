@@ -1,0 +1,134 @@
+#include "common/bars.h"
+
+#include "common/text.h"
+
+#include <stdio.h>
+
+static const Pen STRONG = {COLOUR_TEXT, true};
+static const Pen QUIET = {COLOUR_MUTED, false};
+
+enum { STATUS_GAP = 3, KEY_GAP = 2, SHORTEST_PACK = 12 };
+
+/* Draws at the left of `place`, and takes what it drew off it. */
+static void append(Surface *surface, Area *place, const char *text, Pen pen)
+{
+    int width = text_draw(surface, *place, text, pen);
+    place->x += width;
+    place->width -= width;
+}
+
+/* The same at the right, followed by a gap. */
+static void append_right(Surface *surface, Area *place, const char *text, int room, Pen pen)
+{
+    int width = least(text_width(surface, text, pen), room);
+    text_draw(surface, (Area){place->x + place->width - width, place->y, width, 0}, text, pen);
+    place->width -= width + 2 * surface->space;
+}
+
+void bars_draw_title(Surface *surface, const SokobanView *view)
+{
+    Area place = {0, 0, surface->width, surface->line};
+    surface->shape(surface, SHAPE_BAR, place, COLOUR_BAR);
+    place = area_inset(place, surface->space, 0);
+
+    char count[32];
+    snprintf(count, sizeof count, "%d/%d", (int)view->stage, (int)view->stage_count);
+    Pen pen = {COLOUR_BOX_LIGHT, true};
+    int title = text_width(surface, view->title, pen) + 2 * surface->space;
+    if (text_width(surface, count, STRONG) <= place.width - title)
+        append_right(surface, &place, count, place.width, STRONG);
+    if (place.width - title >= SHORTEST_PACK * surface->space)
+        append_right(surface, &place, view->pack, place.width - title, QUIET);
+    text_draw(surface, place, view->title, pen);
+}
+
+static const char *colon(const SokobanItem *item)
+{
+    return *item->label && *item->text ? ": " : "";
+}
+
+static int status_width(Surface *surface, const SokobanItem *item)
+{
+    return text_width(surface, item->label, QUIET) + text_width(surface, colon(item), QUIET) +
+           text_width(surface, item->text, STRONG);
+}
+
+typedef int Measure(Surface *surface, const SokobanItem *item);
+
+/* Items that share a centred line. */
+typedef struct Row {
+    int count;
+    int x, width;
+} Row;
+
+/* Takes as many as fit, and one even if it does not. */
+static Row fill_row(Surface *surface, const SokobanItem *items, int count, Measure *measure,
+                    int gap)
+{
+    Row row = {0};
+    for (; row.count < count; row.count++) {
+        int width = row.width + (row.count ? gap : 0) + measure(surface, &items[row.count]);
+        if (width > surface->width && row.count > 0)
+            break;
+        row.width = least(width, surface->width);
+    }
+    row.x = (surface->width - row.width) / 2;
+    return row;
+}
+
+void bars_draw_status(Surface *surface, const SokobanView *view)
+{
+    int gap = STATUS_GAP * surface->space;
+    Row row = fill_row(surface, view->status, view->status_count, status_width, gap);
+    Area place = {row.x, surface->line, row.width, surface->line};
+    for (int i = 0; i < row.count; i++, place.x += gap) {
+        const SokobanItem *item = &view->status[i];
+        bool done = item->flags & SOKOBAN_ITEM_DONE;
+        append(surface, &place, item->label, QUIET);
+        append(surface, &place, colon(item), QUIET);
+        append(surface, &place, item->text, done ? (Pen){COLOUR_GOAL, true} : STRONG);
+    }
+}
+
+static int key_width(Surface *surface, const SokobanItem *item)
+{
+    return text_width(surface, item->label, STRONG) + surface->space +
+           text_width(surface, item->text, QUIET);
+}
+
+static void draw_key(Scene *scene, Surface *surface, const SokobanItem *item, Area place)
+{
+    if (item->key && scene->button_count < SCENE_MAX_BUTTONS)
+        scene->buttons[scene->button_count++] = (Button){place, item->key};
+    Area cap = place;
+    cap.width = text_width(surface, item->label, STRONG);
+    surface->shape(surface, SHAPE_KEY, cap, COLOUR_RAISED);
+    append(surface, &place, item->label, (Pen){COLOUR_PLAYER_LIGHT, true});
+    place.x += surface->space;
+    place.width -= surface->space;
+    append(surface, &place, item->text, QUIET);
+}
+
+static Row key_row(Surface *surface, const SokobanItem *keys, int count)
+{
+    return fill_row(surface, keys, count, key_width, KEY_GAP * surface->space);
+}
+
+int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int lines)
+{
+    scene->button_count = 0;
+    if (key_row(surface, view->keys, view->key_count).count == view->key_count)
+        lines = least(lines, 1);
+    int y = surface->height - lines * surface->line;
+    surface->shape(surface, SHAPE_BAR, (Area){0, y, surface->width, surface->height - y},
+                   COLOUR_BAR);
+    for (int next = 0; y < surface->height && next < view->key_count; y += surface->line) {
+        Row row = key_row(surface, view->keys + next, view->key_count - next);
+        for (int i = 0; i < row.count; i++, next++) {
+            int width = least(key_width(surface, &view->keys[next]), row.width);
+            draw_key(scene, surface, &view->keys[next], (Area){row.x, y, width, surface->line});
+            row.x += width + KEY_GAP * surface->space;
+        }
+    }
+    return lines;
+}

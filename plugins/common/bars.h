@@ -1,0 +1,12 @@
+/* The lines at the top and the bottom of a scene. */
+#ifndef COMMON_BARS_H
+#define COMMON_BARS_H
+
+#include "common/scene.h"
+
+void bars_draw_title(Surface *surface, const SokobanView *view);
+void bars_draw_status(Surface *surface, const SokobanView *view);
+/* Takes at most `lines`, and returns how many. Sets the scene's buttons. */
+int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int lines);
+
+#endif

@@ -1,0 +1,23 @@
+#include "common/clock.h"
+
+#include <time.h>
+
+int64_t clock_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t clock_deadline(int32_t timeout_ms)
+{
+    return timeout_ms < 0 ? NEVER : clock_now() + timeout_ms;
+}
+
+int clock_until(int64_t deadline)
+{
+    if (deadline == NEVER)
+        return -1;
+    int64_t left = deadline - clock_now();
+    return left > 0 ? (int)left : 0;
+}

@@ -1,0 +1,242 @@
+#include "common/panel.h"
+
+#include "common/text.h"
+
+/* Widths are in spaces. */
+enum { PADDING = 2, COLUMN_GAP = 2, ICON_WIDTH = 2, NARROWEST = 30, WIDEST = 120 };
+enum { WIDTH_FOR_PREVIEW = 60, FEWEST_MENU_ROWS = 14 };
+
+static const Pen LABEL = {COLOUR_TEXT, true};
+static const Pen PLAIN = {COLOUR_TEXT, false};
+static const Pen QUIET = {COLOUR_MUTED, false};
+
+typedef struct Table {
+    Surface *surface;
+    const SokobanPanel *panel;
+    const SokobanItem *rows; /* those in sight */
+    int count, first;
+    bool menu;  /* has a choice, so keeps its size as the rows change */
+    bool wraps; /* a row may take several lines */
+    int icon_width, label_width, text_width;
+    int widest_span; /* of the rows that have no second column */
+} Table;
+
+int panel_room(const Surface *surface, Area room)
+{
+    return most(room.height / surface->line - 2, 1);
+}
+
+static bool spans(const SokobanItem *row)
+{
+    return !*row->label || !*row->text;
+}
+
+static const char *span_text(const SokobanItem *row)
+{
+    return *row->label ? row->label : row->text;
+}
+
+/* The game may send more rows than fit, until it has heard how many do. */
+static Table rows_in_sight(Surface *surface, const SokobanPanel *panel, int room)
+{
+    int count = least(panel->count, room);
+    int skipped = clamp(panel->selected - panel->first - count / 2, 0, panel->count - count);
+    return (Table){.surface = surface,
+                   .panel = panel,
+                   .rows = count ? panel->rows + skipped : NULL,
+                   .count = count,
+                   .first = panel->first + skipped};
+}
+
+static void measure_columns(Table *table)
+{
+    Surface *surface = table->surface;
+    table->icon_width = table->menu ? ICON_WIDTH * surface->space : 0;
+    for (int i = 0; i < table->count; i++) {
+        const SokobanItem *row = &table->rows[i];
+        if (spans(row)) {
+            table->widest_span =
+                most(table->widest_span, text_width(surface, span_text(row), LABEL));
+            continue;
+        }
+        table->label_width = most(table->label_width, text_width(surface, row->label, LABEL));
+        table->text_width = most(table->text_width, text_width(surface, row->text, LABEL));
+    }
+}
+
+static int columns_width(const Table *table)
+{
+    return table->label_width + COLUMN_GAP * table->surface->space + table->text_width;
+}
+
+/* When both columns do not fit, each keeps what the other leaves, and at least half. */
+static void fit_columns(Table *table, int width)
+{
+    width -= table->icon_width + COLUMN_GAP * table->surface->space;
+    int label = most(width - table->text_width, width / 2);
+    table->label_width = table->menu ? label : least(table->label_width, label);
+    table->text_width = least(table->text_width, width - table->label_width);
+}
+
+static int row_lines(const Table *table, const SokobanItem *row, int width)
+{
+    enum { MOST_LINES = 8 };
+    if (!table->wraps)
+        return 1;
+    if (spans(row))
+        return text_lines(table->surface, span_text(row), width, MOST_LINES, LABEL);
+    return text_lines(table->surface, row->text, table->text_width, MOST_LINES, LABEL);
+}
+
+/* Long rows are wrapped if all of them still fit, and cut short if not. */
+static int count_lines(Table *table, int width, int room)
+{
+    int lines = 0;
+    table->wraps = !table->menu;
+    for (int i = 0; i < table->count; i++)
+        lines += row_lines(table, &table->rows[i], width);
+    table->wraps = table->wraps && lines <= room;
+    return least(table->wraps ? lines : table->count, room);
+}
+
+static void draw_icon(const Table *table, const SokobanItem *row, Area place)
+{
+    place.width = table->icon_width;
+    if (row->flags & SOKOBAN_ITEM_DONE)
+        table->surface->shape(table->surface, SHAPE_DONE, place, COLOUR_GOAL);
+    else if (row->flags & SOKOBAN_ITEM_LOCKED)
+        table->surface->shape(table->surface, SHAPE_LOCKED, place, COLOUR_MUTED);
+}
+
+static void draw_menu_row(const Table *table, const SokobanItem *row, Area place, bool selected)
+{
+    Surface *surface = table->surface;
+    if (selected)
+        surface->shape(surface, SHAPE_SELECTION, area_inset(place, -surface->space, 0),
+                       COLOUR_RAISED);
+    draw_icon(table, row, place);
+    Pen pen = row->flags & SOKOBAN_ITEM_LOCKED ? QUIET : PLAIN;
+    int width = least(text_width(surface, row->text, QUIET), table->text_width);
+    text_draw(surface, (Area){place.x + place.width - width, place.y, width, 0}, row->text, QUIET);
+    place.x += table->icon_width;
+    place.width -= table->icon_width + (width ? width + COLUMN_GAP * surface->space : 0);
+    text_draw(surface, place, row->label, selected ? (Pen){COLOUR_BOX_LIGHT, true} : pen);
+}
+
+static void draw_text_row(const Table *table, const SokobanItem *row, Area area)
+{
+    Surface *surface = table->surface;
+    bool festive = table->panel->tone == SOKOBAN_TONE_SUCCESS;
+    Pen pen = row->flags & SOKOBAN_ITEM_DONE ? (Pen){COLOUR_BOX_LIGHT, true} : PLAIN;
+    if (spans(row)) {
+        pen.bold = pen.bold || *row->label;
+        text_flow(surface, area, span_text(row), pen, festive);
+        return;
+    }
+    if (festive)
+        area = area_centred(area, columns_width(table), area.height);
+    text_draw(surface, (Area){area.x, area.y, table->label_width, 0}, row->label,
+              festive ? QUIET : (Pen){COLOUR_PLAYER_LIGHT, true});
+    area.x += columns_width(table) - table->text_width;
+    area.width = table->text_width;
+    text_flow(surface, area, row->text, pen, false);
+}
+
+static void draw_rows(const Table *table, Area area)
+{
+    for (int i = 0; i < table->count; i++, area.y += area.height) {
+        const SokobanItem *row = &table->rows[i];
+        area.height = row_lines(table, row, area.width) * table->surface->line;
+        if (table->menu)
+            draw_menu_row(table, row, area, table->first + i == table->panel->selected);
+        else
+            draw_text_row(table, row, area);
+    }
+}
+
+static void draw_caption(Surface *surface, Area edge, const char *text, Pen pen)
+{
+    if (!*text)
+        return;
+    int width = least(text_width(surface, text, pen), edge.width - 2 * PADDING * surface->space);
+    Area place = area_centred(edge, width, edge.height);
+    surface->put(surface, place.x - surface->space, place.y, ' ', pen);
+    place.x += text_draw(surface, place, text, pen);
+    surface->put(surface, place.x, place.y, ' ', pen);
+}
+
+static void draw_frame(Surface *surface, const SokobanPanel *panel, Area frame)
+{
+    surface->shape(surface, SHAPE_PANEL, frame, palette_tone(panel->tone, COLOUR_WALL));
+    Area edge = {frame.x, frame.y, frame.width, surface->line};
+    draw_caption(surface, edge, panel->title,
+                 (Pen){palette_tone(panel->tone, COLOUR_BOX_LIGHT), true});
+    edge.y += frame.height - surface->line;
+    draw_caption(surface, edge, panel->footer, QUIET);
+}
+
+static void draw_thumb(const Table *table, Area frame)
+{
+    int total = table->panel->total;
+    if (table->count >= total)
+        return;
+    Surface *surface = table->surface;
+    Area track = area_inset(frame, 0, surface->line);
+    int height = most((int)((int64_t)track.height * table->count / total), surface->line);
+    int top = (int)((int64_t)(track.height - height) * table->first / (total - table->count));
+    Area thumb = {track.x + track.width - surface->space, track.y + top, surface->space, height};
+    surface->shape(surface, SHAPE_THUMB, thumb, COLOUR_TEXT);
+}
+
+static int frame_width(const Table *table, Area room)
+{
+    Surface *surface = table->surface;
+    int widest = least(room.width, WIDEST * surface->space);
+    int captions = most(text_width(surface, table->panel->title, LABEL),
+                        text_width(surface, table->panel->footer, QUIET));
+    int content = most(most(columns_width(table), table->widest_span),
+                       most(captions + 2 * surface->space, NARROWEST * surface->space));
+    return table->menu ? widest : least(content + 2 * PADDING * surface->space, widest);
+}
+
+/* Takes the preview's room off the right of the list's. */
+static void draw_preview(const Table *table, Area *list, int height)
+{
+    Surface *surface = table->surface;
+    if (!table->panel->preview || list->width < WIDTH_FOR_PREVIEW * surface->space)
+        return;
+    int width = list->width * 2 / 5;
+    Area area = {list->x + list->width - width, list->y, width, height};
+    surface->preview(surface, area, table->panel->preview);
+    list->width -= width + PADDING * surface->space;
+}
+
+void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area room)
+{
+    const SokobanPanel *panel = view->panel;
+    int rows = panel_room(surface, room);
+    Table table = rows_in_sight(surface, panel, rows);
+    table.menu = panel->selected >= 0 || panel->preview || *view->prompt;
+    measure_columns(&table);
+    int width = frame_width(&table, room);
+    int inner = width - 2 * PADDING * surface->space;
+    if (!table.menu)
+        fit_columns(&table, inner);
+    int lines = table.menu ? least(most(table.count, FEWEST_MENU_ROWS), rows)
+                           : count_lines(&table, inner, rows);
+    int edge = (lines + 2 <= rows ? 2 : 1) * surface->line;
+
+    scene->panel = area_centred(room, width, lines * surface->line + 2 * edge);
+    /* Good news leaves the finished board in view. */
+    if (panel->tone == SOKOBAN_TONE_SUCCESS)
+        scene->panel.y += (room.height - scene->panel.height) / 2;
+    draw_frame(surface, panel, scene->panel);
+    Area list = area_inset(scene->panel, PADDING * surface->space, edge);
+    draw_preview(&table, &list, list.height);
+    if (table.menu)
+        fit_columns(&table, list.width);
+    draw_rows(&table, list);
+    draw_thumb(&table, scene->panel);
+    list.height = table.menu ? table.count * surface->line : 0;
+    scene->panel_list = (Grid){list, most(list.width, 1), surface->line, table.first, 0};
+}

@@ -1,0 +1,12 @@
+/* A panel has its title on its top edge, its footer on its bottom edge, and rows between. */
+#ifndef COMMON_PANEL_H
+#define COMMON_PANEL_H
+
+#include "common/scene.h"
+
+/* The rows that a panel in `room` can show: at least one. */
+int panel_room(const Surface *surface, Area room);
+/* Draws view->panel, and notes its place in the scene. */
+void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area room);
+
+#endif

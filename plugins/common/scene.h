@@ -1,0 +1,50 @@
+/* The layout that both screens share: title, counters, board, message, key help and panel. It
+ * remembers where it put things, to say what the pointer is on. Start from {0}. */
+#ifndef COMMON_SCENE_H
+#define COMMON_SCENE_H
+
+#include "common/camera.h"
+#include "common/surface.h"
+
+enum { SCENE_MAX_BUTTONS = 32 };
+
+typedef struct Button {
+    Area area;
+    uint32_t key;
+} Button;
+
+/* Equal cells, of which the top left one is number (row, column). */
+typedef struct Grid {
+    Area area;
+    int cell_width, cell_height;
+    int row, column;
+} Grid;
+
+typedef struct Scene {
+    Camera camera;
+    Grid board;
+    Area panel;
+    Grid panel_list;
+    int panel_room; /* in rows, whether or not a panel is up */
+    int reported_room;
+    Button buttons[SCENE_MAX_BUTTONS];
+    int button_count;
+    bool button_held;
+} Scene;
+
+/* The room there is for the board. */
+Area scene_stage(const Surface *surface, const SokobanBoard *board);
+/* Sets scene->camera and scene->board for squares of this size, which the caller then draws. */
+void scene_place_board(Scene *scene, const SokobanView *view, Area stage, int width, int height);
+/* Draws all the rest, over the board. */
+void scene_draw(Scene *scene, Surface *surface, const SokobanView *view);
+
+/* Puts the room for a panel into the event. If an open panel has outgrown or no longer fills it,
+ * makes the event a request to be drawn again, and returns true. */
+bool scene_report_room(Scene *scene, SokobanEvent *event);
+/* Fills in the event, if any, for a SOKOBAN_POINTER_PRESS or _RELEASE at that place. */
+void scene_point(Scene *scene, uint32_t action, int x, int y, SokobanEvent *event);
+/* The same for the wheel: it looks around a board that does not fit, or else goes to the game. */
+void scene_scroll(Scene *scene, uint32_t direction, SokobanEvent *event);
+
+#endif

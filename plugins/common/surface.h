@@ -1,0 +1,49 @@
+/* What the shared layout draws on: a terminal's characters or a window's pixels. */
+#ifndef COMMON_SURFACE_H
+#define COMMON_SURFACE_H
+
+#include "common/area.h"
+#include "common/palette.h"
+#include "sokoban_ui.h"
+
+typedef struct Pen {
+    Colour colour;
+    bool bold;
+} Pen;
+
+/* The four that say there is more of the board follow the order of directions. */
+typedef enum Shape {
+    SHAPE_BAR,
+    SHAPE_NOTE, /* under a line of the message */
+    SHAPE_KEY,  /* under a key's name */
+    SHAPE_VEIL, /* over the board, behind a panel */
+    SHAPE_PANEL,
+    SHAPE_SELECTION,
+    SHAPE_THUMB, /* of a scroll bar, on a panel's right edge */
+    SHAPE_CURSOR,
+    SHAPE_SPINNER,
+    SHAPE_DONE,
+    SHAPE_LOCKED,
+    SHAPE_MORE_LEFT,
+    SHAPE_MORE_UP,
+    SHAPE_MORE_RIGHT,
+    SHAPE_MORE_DOWN,
+    SHAPE_COUNT
+} Shape;
+
+/* The first member of a front end's own struct. Whatever falls outside is clipped. */
+typedef struct Surface Surface;
+struct Surface {
+    int width, height;
+    int line;  /* the height of a line of text */
+    int space; /* the unit of gaps within a line */
+
+    int (*advance)(Surface *surface, uint32_t character, Pen pen);
+    /* Draws over what is there, in the line whose top is `y`. */
+    void (*put)(Surface *surface, int x, int y, uint32_t character, Pen pen);
+    void (*shape)(Surface *surface, Shape shape, Area area, Colour colour);
+    /* Shows all of a board, however small that makes it. */
+    void (*preview)(Surface *surface, Area area, const SokobanBoard *board);
+};
+
+#endif

@@ -1,0 +1,102 @@
+#include "common/text.h"
+
+#include "common/unicode.h"
+
+#include <limits.h>
+
+static const char DOTS[] = "...";
+
+typedef struct Run {
+    const char *start, *end;
+    int width;
+} Run;
+
+static Run fitting(Surface *surface, const char *text, int width, Pen pen)
+{
+    Run run = {text, text, 0};
+    while (*text) {
+        int advance = surface->advance(surface, unicode_next(&text), pen);
+        if (advance > width - run.width)
+            break;
+        run.end = text;
+        run.width += advance;
+    }
+    return run;
+}
+
+static void draw_run(Surface *surface, int x, int y, Run run, Pen pen)
+{
+    while (run.start < run.end) {
+        uint32_t character = unicode_next(&run.start);
+        surface->put(surface, x, y, character, pen);
+        x += surface->advance(surface, character, pen);
+    }
+}
+
+int text_width(Surface *surface, const char *text, Pen pen)
+{
+    /* Far wider than any screen, yet safe to add up. */
+    return fitting(surface, text, SHRT_MAX, pen).width;
+}
+
+int text_draw(Surface *surface, Area place, const char *text, Pen pen)
+{
+    Run run = fitting(surface, text, place.width, pen);
+    Run dots = {0};
+    if (*run.end) {
+        dots = fitting(surface, DOTS, place.width / 2, pen);
+        run = fitting(surface, text, place.width - dots.width, pen);
+        draw_run(surface, place.x + run.width, place.y, dots, pen);
+    }
+    draw_run(surface, place.x, place.y, run, pen);
+    return run.width + dots.width;
+}
+
+const char *text_tail(Surface *surface, const char *text, int width, Pen pen)
+{
+    int64_t excess = -width;
+    for (const char *rest = text; *rest;)
+        excess += surface->advance(surface, unicode_next(&rest), pen);
+    while (excess > 0 && *text)
+        excess -= surface->advance(surface, unicode_next(&text), pen);
+    return text;
+}
+
+/* Takes a line off the text, ending at a space if there is one. */
+static Run next_line(Surface *surface, const char **text, int width, Pen pen)
+{
+    Run run = fitting(surface, *text, width, pen);
+    const char *cut = run.end;
+    while (cut > run.start && *cut && *cut != ' ')
+        cut--;
+    if (cut > run.start) {
+        for (const char *dropped = cut; dropped < run.end;)
+            run.width -= surface->advance(surface, unicode_next(&dropped), pen);
+        run.end = cut;
+    }
+    for (*text = run.end; **text == ' ';)
+        ++*text;
+    return run;
+}
+
+int text_lines(Surface *surface, const char *text, int width, int limit, Pen pen)
+{
+    int lines = 0;
+    do
+        next_line(surface, &text, width, pen);
+    while (++lines < limit && *text);
+    return lines;
+}
+
+void text_flow(Surface *surface, Area area, const char *text, Pen pen, bool centred)
+{
+    for (; *text && area.height >= surface->line; area.height -= surface->line) {
+        Run run = next_line(surface, &text, area.width, pen);
+        if (*text && area.height < 2 * surface->line)
+            text_draw(surface, area, run.start, pen);
+        else
+            draw_run(surface, area.x + (centred ? (area.width - run.width) / 2 : 0), area.y, run,
+                     pen);
+        area.y += surface->line;
+    }
+}

@@ -1,0 +1,86 @@
+#include "common/tile.h"
+
+static const Colour MATERIALS[PIECE_COUNT] = {
+    [PIECE_OUTSIDE] = COLOUR_BACKDROP, [PIECE_FLOOR] = COLOUR_FLOOR,
+    [PIECE_WALL] = COLOUR_WALL,        [PIECE_GOAL] = COLOUR_GOAL,
+    [PIECE_BOX] = COLOUR_BOX,          [PIECE_BOX_ON_GOAL] = COLOUR_GOAL,
+    [PIECE_PLAYER] = COLOUR_PLAYER,    [PIECE_PLAYER_ON_GOAL] = COLOUR_PLAYER,
+};
+
+Offset tile_step(uint32_t direction)
+{
+    static const Offset STEPS[] = {{0, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+    return STEPS[direction <= SOKOBAN_DOWN ? direction : SOKOBAN_NO_DIRECTION];
+}
+
+uint32_t tile_bits(const SokobanBoard *board, int row, int column)
+{
+    bool inside = row >= 0 && row < board->height && column >= 0 && column < board->width;
+    return inside ? board->cells[row * board->width + column] : SOKOBAN_OUTSIDE;
+}
+
+static Piece piece_of(uint32_t bits)
+{
+    bool goal = bits & SOKOBAN_GOAL;
+    if (bits & SOKOBAN_WALL)
+        return PIECE_WALL;
+    if (bits & SOKOBAN_PLAYER)
+        return goal ? PIECE_PLAYER_ON_GOAL : PIECE_PLAYER;
+    if (bits & SOKOBAN_BOX)
+        return goal ? PIECE_BOX_ON_GOAL : PIECE_BOX;
+    if (goal)
+        return PIECE_GOAL;
+    return bits & SOKOBAN_OUTSIDE ? PIECE_OUTSIDE : PIECE_FLOOR;
+}
+
+/* A hinted box points at the hinted square beside it. */
+static Mark arrow_from(const SokobanBoard *board, int row, int column)
+{
+    for (uint32_t direction = SOKOBAN_LEFT; direction <= SOKOBAN_DOWN; direction++) {
+        Offset step = tile_step(direction);
+        if (tile_bits(board, row + step.rows, column + step.columns) & SOKOBAN_HINTED)
+            return (Mark)(MARK_LEFT + direction - SOKOBAN_LEFT);
+    }
+    return MARK_SELECTED;
+}
+
+static void mark_box(Tile *tile, const SokobanBoard *board, int row, int column)
+{
+    uint32_t bits = tile_bits(board, row, column);
+    if (bits & SOKOBAN_SELECTED) {
+        tile->mark = MARK_SELECTED;
+    } else if (bits & SOKOBAN_HINTED) {
+        tile->mark = arrow_from(board, row, column);
+        tile->material = COLOUR_HINT;
+    } else if (bits & SOKOBAN_DEADLOCKED) {
+        tile->mark = MARK_DEADLOCKED;
+        tile->material = COLOUR_DANGER;
+    }
+}
+
+Tile tile_at(const SokobanBoard *board, int row, int column)
+{
+    uint32_t bits = tile_bits(board, row, column);
+    Piece piece = piece_of(bits);
+    Tile tile = {
+        .piece = piece,
+        .material = MATERIALS[piece],
+        .ground = (row + column) % 2 ? COLOUR_FLOOR_LIGHT : COLOUR_FLOOR,
+        .wall_above = tile_bits(board, row - 1, column) & SOKOBAN_WALL,
+        .wall_below = tile_bits(board, row + 1, column) & SOKOBAN_WALL,
+    };
+    if (bits & SOKOBAN_OUTSIDE)
+        tile.ground = COLOUR_BACKDROP;
+    if (tile_has_box(tile))
+        mark_box(&tile, board, row, column);
+    else if (bits & SOKOBAN_REACHABLE)
+        tile.mark = MARK_REACHABLE;
+    else if (bits & SOKOBAN_HINTED)
+        tile.mark = MARK_DESTINATION;
+    return tile;
+}
+
+Colour tile_mark_colour(Mark mark)
+{
+    return mark == MARK_DESTINATION ? COLOUR_HINT : COLOUR_BOX;
+}
