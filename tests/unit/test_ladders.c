@@ -45,7 +45,8 @@ TEST(each_fault_has_its_place_and_cause)
         Course course;
         Buffer said = {0};
         assert_true(course_init(&course, 100));
-        CourseRead read = course_read(&course, span_of(CASES[i][0]), (FaultSink){note_fault, &said});
+        CourseRead read =
+            course_read(&course, span_of(CASES[i][0]), (FaultSink){note_fault, &said});
         if (read != COURSE_FAULTY || !span_starts_with(buffer_span(&said), CASES[i][1]))
             fail_msg("got '%s', not '%s'", buffer_text(&said), CASES[i][1]);
         buffer_free(&said);

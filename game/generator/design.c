@@ -1,0 +1,202 @@
+#include "generator/design.h"
+
+#include "rules/walk.h"
+
+#include <stdlib.h>
+
+enum {
+    LINE_POINTS = 4,
+    CHANGE_POINTS = 8,
+    SPREAD_POINTS = 1,
+    AWAY_POINTS = 2,
+    DOUBLING_POINTS = 8, /* for each doubling of the positions tried */
+    UNUSED_POINTS = -3,
+    FREE_WALKS_A_PUSH = 2,
+    WALKS_A_POINT = -2, /* beyond the free ones */
+};
+
+/* In eighths, by a straight line between the powers of two. */
+static int doublings(int32_t count)
+{
+    int whole = 31 - __builtin_clz((unsigned)count | 1U);
+    return 8 * whole + (int)((int64_t)count * 8 >> whole & 7);
+}
+
+int measures_points(const Measures *measures)
+{
+    int tedium = measures->walks - FREE_WALKS_A_PUSH * measures->pushes;
+    return LINE_POINTS * measures->lines + CHANGE_POINTS * measures->changes +
+           SPREAD_POINTS * measures->spread + AWAY_POINTS * measures->away +
+           DOUBLING_POINTS * doublings(measures->tried) / 8 + UNUSED_POINTS * measures->unused +
+           (tedium > 0 ? tedium / WALKS_A_POINT : 0);
+}
+
+static int at_most(int value, int limit)
+{
+    return value < limit ? value : limit;
+}
+
+static Measures measures_of(const Search *search, int32_t index)
+{
+    const Trail *trail = &search->positions.trails[index];
+    return (Measures){.lines = at_most(trail->depth, search->exact_depth),
+                      .changes = at_most(trail->changes, search->exact_depth),
+                      .spread = trail->spread};
+}
+
+/* Returns the fewest boxes that any start leaves unmoved; `best` is the best with none. */
+static int choose_start(const Search *search, int32_t *best)
+{
+    int fewest_idle = search->goal_count;
+    int most_points = 0;
+    for (int32_t index = 0; index < search->positions.count; index++) {
+        int idle = search_idle_boxes(search, index);
+        fewest_idle = at_most(idle, fewest_idle);
+        Measures measures = measures_of(search, index);
+        int points = measures_points(&measures);
+        if (idle == 0 && points > most_points) {
+            most_points = points;
+            *best = index;
+        }
+    }
+    return fewest_idle;
+}
+
+/* Any square of the region, but a goal or a dead end only if there is no other. */
+static Square choose_player(const Room *room, const uint64_t *region, Random *random)
+{
+    enum { SHUFFLE = 1 << 16 };
+    Square best = NO_SQUARE;
+    int best_rank = -1;
+    for (Square square = 0; square < room_size(room); square++) {
+        if (!squares_have(region, square))
+            continue;
+        int fitness = 2 * (room_exits(room, square) > 1) + !(room->cells[square] & CELL_GOAL);
+        int rank = fitness * SHUFFLE + random_below(random, SHUFFLE);
+        if (rank > best_rank) {
+            best_rank = rank;
+            best = square;
+        }
+    }
+    return best;
+}
+
+/* Walks behind the box at `from` and pushes it in a straight line to `to`. */
+static void play_line(Board *board, Square from, Square to, Buffer *moves)
+{
+    bool across = from / board->width == to / board->width;
+    Direction direction = across ? (to < from ? LEFT : RIGHT) : (to < from ? UP : DOWN);
+    Square behind = board_neighbour(board, from, direction_opposite(direction));
+    walk_path(board, behind, moves);
+    buffer_add_repeated(moves, move_of(direction, true), (size_t)((to - from) / (from - behind)));
+    board_move_box(board, from, to);
+    board->player = to - (from - behind);
+}
+
+/* Turns round a forward search's chain of parents, so that it reads as a backward one's does: from
+ * the start to the solved position. Returns the start. */
+static int32_t reverse_trails(Trail *trails, int32_t index)
+{
+    Trail reversed = {.parent = NO_POSITION};
+    for (;;) {
+        Trail trail = trails[index];
+        trails[index] = reversed;
+        if (trail.parent == NO_POSITION)
+            return index;
+        reversed = (Trail){.parent = index, .from = trail.to, .to = trail.from};
+        index = trail.parent;
+    }
+}
+
+/* Makes the solution by undoing the pulls that led to `start`. */
+static void trace_solution(Design *design, Search *search, int32_t start)
+{
+    Room room = design->room;
+    Board board = room_board(&room);
+    const Trail *trails = search->positions.trails;
+    buffer_clear(&design->moves);
+    for (const Trail *pull = &trails[start]; pull->parent != NO_POSITION;
+         pull = &trails[pull->parent])
+        play_line(&board, pull->to, pull->from, &design->moves);
+    search->failed |= design->moves.failed;
+}
+
+/* Counts the solution's moves, and marks the squares that it touches in `used`. Returns the
+ * number of boxes that it moves. */
+static int follow_solution(Design *design, const Search *search, bool *used)
+{
+    Measures *measures = &design->measures;
+    bool pushed_from[ROOM_MAX_SQUARES] = {0};
+    int moved = 0;
+    Square player = design->room.player;
+    used[player] = true;
+    measures->pushes = measures->away = 0;
+    for (const char *move = buffer_text(&design->moves); *move; move++) {
+        int step = search->steps[move_direction(*move)];
+        used[player += step] = true;
+        if (!move_is_push(*move))
+            continue;
+        used[player + step] = true;
+        moved += (design->room.cells[player] & CELL_BOX) && !pushed_from[player];
+        pushed_from[player] = true;
+        measures->pushes++;
+        measures->away += search->distance[player + step] > search->distance[player];
+    }
+    measures->walks = (int)design->moves.size - measures->pushes;
+    return moved;
+}
+
+/* Adds walls alone, so the solution stays one and no shorter one appears. */
+static bool adopt_solution(Design *design, Search *search, int32_t start)
+{
+    bool used[ROOM_MAX_SQUARES] = {0};
+    trace_solution(design, search, start);
+    if (search->failed || follow_solution(design, search, used) < search->goal_count)
+        return false;
+    room_trim(&design->room, used);
+    design->measures.unused = design->built_floor;
+    for (Square square = 0; square < room_size(&design->room); square++)
+        design->measures.unused -= used[square];
+    return true;
+}
+
+int design_begin(Design *design, const Room *room, Search *search, Random *random)
+{
+    int32_t start = NO_POSITION;
+    search_backwards(search, room);
+    int idle = choose_start(search, &start);
+    if (start == NO_POSITION)
+        return idle;
+    design->room = *room;
+    design->built_floor = room_size(room) - room_count(room, CELL_WALL);
+    design->measures = measures_of(search, start);
+    design->optimal = false;
+    for (Square square = 0; square < room_size(room); square++)
+        if (squares_have(positions_boxes(&search->positions, start), square))
+            design->room.cells[square] |= CELL_BOX;
+    design->room.player = choose_player(room, positions_region(&search->positions, start), random);
+    return !adopt_solution(design, search, start);
+}
+
+bool design_solve(Design *design, Search *search)
+{
+    int32_t solved = search_forwards(search, &design->room);
+    design->measures.tried = search->positions.count;
+    design->optimal = solved != NO_POSITION;
+    return !design->optimal ||
+           adopt_solution(design, search, reverse_trails(search->positions.trails, solved));
+}
+
+bool design_needs_every_box(const Design *design, Search *search)
+{
+    for (Square square = 0; square < room_size(&design->room); square++) {
+        if (design->room.cells[square] != (CELL_BOX | CELL_GOAL))
+            continue;
+        Room nailed = design->room;
+        nailed.cells[square] = CELL_WALL;
+        search_backwards(search, &nailed);
+        if (search->exact_depth != EXACT || search_find(search, &nailed) != NO_POSITION)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,115 @@
+#include "generator/positions.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_SLOTS = 1024, LOOK_UP_WORK = 8, ADDING_WORK = 32 };
+
+void positions_free(Positions *positions)
+{
+    free(positions->trails);
+    free(positions->sets);
+    free(positions->slots);
+    *positions = (Positions){0};
+}
+
+/* The player is left out, so that finding a position needs no flood to name its region. */
+static size_t first_slot(const Positions *positions, const uint64_t *boxes)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < positions->words; i++) {
+        hash = (hash ^ boxes[i]) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
+    }
+    return (size_t)(hash * 0xBF58476D1CE4E5B9U >> 32) & (positions->slot_count - 1);
+}
+
+static void file_position(Positions *positions, int32_t index)
+{
+    size_t slot = first_slot(positions, positions_boxes(positions, index));
+    while (positions->slots[slot] != NO_POSITION)
+        slot = (slot + 1) & (positions->slot_count - 1);
+    positions->slots[slot] = index;
+}
+
+static bool refile(Positions *positions, size_t slot_count)
+{
+    int32_t *slots =
+        array_reserve(positions->slots, &positions->slot_capacity, slot_count, sizeof *slots);
+    if (!slots)
+        return false;
+    positions->slots = memset(slots, NO_POSITION, slot_count * sizeof *slots);
+    positions->slot_count = slot_count;
+    for (int32_t index = 0; index < positions->count; index++)
+        file_position(positions, index);
+    return true;
+}
+
+bool positions_reset(Positions *positions, const Room *room)
+{
+    int words = (room_size(room) + WORD_BITS - 1) / WORD_BITS;
+    positions->words = words < MIN_WORDS ? MIN_WORDS : words;
+    positions->width = room->width;
+    positions->count = 0;
+    memset(positions->floor, 0, sizeof positions->floor);
+    for (Square square = 0; square < room_size(room); square++)
+        if (room_is_floor(room, square))
+            squares_flip(positions->floor, square);
+    return refile(positions, FIRST_SLOTS);
+}
+
+int32_t positions_find(Positions *positions, const uint64_t *boxes, Square player)
+{
+    positions->work += LOOK_UP_WORK + (uint64_t)positions->words;
+    for (size_t slot = first_slot(positions, boxes);;
+         slot = (slot + 1) & (positions->slot_count - 1)) {
+        int32_t index = positions->slots[slot];
+        if (index == NO_POSITION ||
+            (squares_equal(positions_boxes(positions, index), boxes, positions->words) &&
+             squares_have(positions_region(positions, index), player)))
+            return index;
+    }
+}
+
+static bool make_room(Positions *positions, size_t count)
+{
+    Trail *trails =
+        array_reserve(positions->trails, &positions->trail_capacity, count, sizeof *trails);
+    if (!trails)
+        return false;
+    positions->trails = trails;
+    uint64_t *sets = array_reserve(positions->sets, &positions->set_capacity,
+                                   count * 2 * (size_t)positions->words, sizeof *sets);
+    if (!sets)
+        return false;
+    positions->sets = sets;
+    return count * 3 <= positions->slot_count || refile(positions, positions->slot_count * 4);
+}
+
+/* Called with a constant for small rooms, so that the compiler unrolls it for them. */
+static inline int fill_sets(Positions *positions, const uint64_t *boxes, Square player, int words)
+{
+    uint64_t *own = positions_boxes(positions, positions->count);
+    uint64_t *region = own + words;
+    for (int i = 0; i < words; i++) {
+        own[i] = boxes[i];
+        region[i] = 0;
+    }
+    squares_flip(region, player);
+    return words * squares_flood(region, positions->floor, boxes, words, positions->width);
+}
+
+bool positions_add(Positions *positions, const uint64_t *boxes, Square player, const Trail *trail)
+{
+    if (!make_room(positions, (size_t)positions->count + 1))
+        return false;
+    int work = positions->words == MIN_WORDS
+                   ? fill_sets(positions, boxes, player, MIN_WORDS)
+                   : fill_sets(positions, boxes, player, positions->words);
+    positions->work += ADDING_WORK + (uint64_t)work;
+    positions->trails[positions->count] = *trail;
+    file_position(positions, positions->count++);
+    return true;
+}

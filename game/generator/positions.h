@@ -1,0 +1,56 @@
+/* The positions that a search of one room has met: where the boxes are, and the region in which
+ * the player is. Start from {0}; the memory is kept from one room to the next. */
+#ifndef GENERATOR_POSITIONS_H
+#define GENERATOR_POSITIONS_H
+
+#include "generator/squares.h"
+
+#include <stddef.h>
+
+enum { NO_POSITION = -1 };
+
+/* How a position was reached. A line is one box moved in one direction. */
+typedef struct Trail {
+    int32_t parent;
+    int16_t from, to;    /* the squares of the box that the last step moved */
+    uint16_t depth;      /* the fewest steps */
+    uint16_t changes;    /* the fewest changes of box in so few steps */
+    uint16_t pushes;     /* along the parents */
+    uint16_t spread;     /* the sum of the pushes from each box to its nearest goal */
+    uint64_t last_boxes; /* by square modulo 64: those that can move on with no further change */
+    uint64_t vacated;    /* by goal: those that a box has left */
+} Trail;
+
+typedef struct Positions {
+    int words;
+    int width;
+    uint64_t floor[MAX_WORDS];
+    int32_t count;
+    uint64_t work; /* a count that is roughly in step with time, and the same on every machine */
+
+    Trail *trails;
+    uint64_t *sets; /* the boxes, then the region, of each */
+    int32_t *slots;
+    size_t slot_count, trail_capacity, set_capacity, slot_capacity;
+} Positions;
+
+void positions_free(Positions *positions);
+/* Forgets all positions and takes the walls of another room. False when memory runs out. */
+bool positions_reset(Positions *positions, const Room *room);
+
+/* NO_POSITION if it was not met. */
+int32_t positions_find(Positions *positions, const uint64_t *boxes, Square player);
+/* Adds one that was not met, which moves the sets of the others. False when memory runs out. */
+bool positions_add(Positions *positions, const uint64_t *boxes, Square player, const Trail *trail);
+
+static inline uint64_t *positions_boxes(const Positions *positions, int32_t index)
+{
+    return positions->sets + (size_t)index * 2 * (size_t)positions->words;
+}
+
+static inline uint64_t *positions_region(const Positions *positions, int32_t index)
+{
+    return positions_boxes(positions, index) + positions->words;
+}
+
+#endif

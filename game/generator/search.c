@@ -1,0 +1,292 @@
+#include "generator/search.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PREPARING_WORK = 40,
+    RANKING_WORK = 24,
+    MAX_DEPTH = 1000,
+    OFF_GOAL_PROMISE = 16,
+    FREEDOM_PROMISE = 4
+};
+
+/* A position whose steps are being tried. It is a copy, since adding positions moves them. */
+typedef struct Parent {
+    int32_t index;
+    Trail trail;
+    uint64_t boxes[MAX_WORDS];
+    uint64_t region[MAX_WORDS];
+} Parent;
+
+typedef void TryBox(Search *search, Parent *parent, Square box, int step);
+
+void search_free(Search *search)
+{
+    positions_free(&search->positions);
+    free(search->ranks);
+    search->ranks = NULL;
+    search->rank_capacity = 0;
+}
+
+static void measure_distances(Search *search, const Room *room)
+{
+    Square queue[ROOM_MAX_SQUARES];
+    int count = squares_list(search->goals, search->positions.words, queue);
+    for (int i = 0; i < count; i++) {
+        for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
+            Square next = queue[i] + search->steps[direction];
+            if (search->distance[next] == DEAD_SQUARE && room_is_floor(room, next) &&
+                room_is_floor(room, next + search->steps[direction])) {
+                search->distance[next] = (uint16_t)(search->distance[queue[i]] + 1);
+                queue[count++] = next;
+            }
+        }
+    }
+}
+
+static void gather(const Room *room, Cell mask, uint64_t set[MAX_WORDS])
+{
+    memset(set, 0, MAX_WORDS * sizeof *set);
+    for (Square square = 0; square < room_size(room); square++)
+        if (room->cells[square] & mask)
+            squares_flip(set, square);
+}
+
+static void prepare(Search *search, const Room *room)
+{
+    search->failed |= !positions_reset(&search->positions, room);
+    search->positions.work += PREPARING_WORK * (uint64_t)room_size(room);
+    search->exact_depth = EXACT;
+    search->goal_count = 0;
+    for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
+        search->steps[direction] = room_step(room, direction);
+    for (Square square = 0; square < room_size(room); square++) {
+        bool goal = room->cells[square] & CELL_GOAL;
+        search->goal_bits[square] = goal ? UINT64_C(1) << search->goal_count++ : 0;
+        search->distance[square] = goal ? 0 : DEAD_SQUARE;
+    }
+    gather(room, CELL_GOAL, search->goals);
+    measure_distances(search, room);
+}
+
+static void add_start(Search *search, const uint64_t *boxes, Square player)
+{
+    if (!search->failed && positions_find(&search->positions, boxes, player) == NO_POSITION)
+        search->failed =
+            !positions_add(&search->positions, boxes, player, &(Trail){.parent = NO_POSITION});
+}
+
+static Trail trail_after(const Search *search, const Parent *parent, Square from, Square to,
+                         int pushes)
+{
+    const Trail *before = &parent->trail;
+    bool same_box = before->last_boxes >> (unsigned)from % WORD_BITS & 1U;
+    return (Trail){
+        .parent = parent->index,
+        .from = (int16_t)from,
+        .to = (int16_t)to,
+        .depth = (uint16_t)(before->depth + 1),
+        .changes = (uint16_t)(before->changes + !same_box),
+        .pushes = (uint16_t)(before->pushes + pushes),
+        .spread = (uint16_t)(before->spread + search->distance[to] - search->distance[from]),
+        .last_boxes = UINT64_C(1) << (unsigned)to % WORD_BITS,
+        .vacated = before->vacated | search->goal_bits[from],
+    };
+}
+
+/* Of two ways that are equally deep, keeps the plainer, so that no detour passes for depth. */
+static void merge(Trail *known, Trail other)
+{
+    other.vacated = known->vacated &= other.vacated;
+    if (other.changes == known->changes)
+        other.last_boxes = known->last_boxes |= other.last_boxes;
+    if (other.changes < known->changes ||
+        (other.changes == known->changes && other.pushes < known->pushes))
+        *known = other;
+}
+
+/* Records the position that the parent's boxes are now in. */
+static void meet(Search *search, const Parent *parent, Square player, Square from, Square to,
+                 int pushes)
+{
+    Positions *positions = &search->positions;
+    int32_t known = positions_find(positions, parent->boxes, player);
+    if (known != NO_POSITION && positions->trails[known].depth <= parent->trail.depth)
+        return;
+    Trail trail = trail_after(search, parent, from, to, pushes);
+    if (known != NO_POSITION)
+        merge(&positions->trails[known], trail);
+    else if (!positions_add(positions, parent->boxes, player, &trail))
+        search->failed = true;
+}
+
+static void try_pulls(Search *search, Parent *parent, Square box, int step)
+{
+    Square to = box + step;
+    if (!squares_have(parent->region, to))
+        return;
+    for (int pulls = 1; squares_have(parent->region, to + step); pulls++, to += step) {
+        squares_flip(parent->boxes, to);
+        meet(search, parent, to + step, box, to, pulls);
+        squares_flip(parent->boxes, to);
+    }
+}
+
+/* Whether walls and boxes fill a two by two block with this box in it, which is off its goal. */
+static bool is_stuck(const Search *search, const uint64_t *boxes, Square box)
+{
+    const uint64_t *floor = search->positions.floor;
+    for (int i = 0; search->distance[box] > 0 && i < DIRECTION_COUNT; i++) {
+        int one = search->steps[i];
+        int other = search->steps[(i + 1) % DIRECTION_COUNT];
+        const Square block[] = {box + one, box + other, box + one + other};
+        size_t filled = 0;
+        while (filled < COUNT_OF(block) &&
+               (squares_have(boxes, block[filled]) || !squares_have(floor, block[filled])))
+            filled++;
+        if (filled == COUNT_OF(block))
+            return true;
+    }
+    return false;
+}
+
+static void try_push(Search *search, Parent *parent, Square box, int step)
+{
+    Square to = box + step;
+    if (!squares_have(parent->region, box - step) || search->distance[to] == DEAD_SQUARE ||
+        squares_have(parent->boxes, to) || is_stuck(search, parent->boxes, to))
+        return;
+    squares_flip(parent->boxes, to);
+    meet(search, parent, box, box, to, 1);
+    squares_flip(parent->boxes, to);
+}
+
+/* Each box is lifted out of the parent's set while it is tried. */
+static inline void expand(Search *search, int32_t index, TryBox *try_box)
+{
+    const Positions *positions = &search->positions;
+    Parent parent;
+    parent.index = index;
+    parent.trail = positions->trails[index];
+    for (int i = 0; i < positions->words; i++) {
+        parent.boxes[i] = positions_boxes(positions, index)[i];
+        parent.region[i] = positions_region(positions, index)[i];
+    }
+    Square boxes[ROOM_MAX_BOXES];
+    int count = squares_list(parent.boxes, positions->words, boxes);
+    for (int i = 0; i < count; i++) {
+        squares_flip(parent.boxes, boxes[i]);
+        for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
+            try_box(search, &parent, boxes[i], search->steps[direction]);
+        squares_flip(parent.boxes, boxes[i]);
+    }
+}
+
+static int boxes_on_goals(const Search *search, int32_t index)
+{
+    const Positions *positions = &search->positions;
+    return squares_shared(positions_boxes(positions, index), search->goals, positions->words);
+}
+
+int search_idle_boxes(const Search *search, int32_t index)
+{
+    if (search->exact_depth != EXACT)
+        return boxes_on_goals(search, index);
+    return search->goal_count - __builtin_popcountll(search->positions.trails[index].vacated);
+}
+
+/* Boxes should leave the goals and go far, and the player must stay free to fetch the rest. */
+static int promise(const Search *search, int32_t index)
+{
+    const Positions *positions = &search->positions;
+    int waiting = boxes_on_goals(search, index);
+    int freedom =
+        squares_shared(positions_region(positions, index), positions->floor, positions->words);
+    return OFF_GOAL_PROMISE * (search->goal_count - waiting) + positions->trails[index].spread +
+           (waiting > 0 ? FREEDOM_PROMISE * freedom : freedom / 2);
+}
+
+static int compare_ranks(const void *one, const void *other)
+{
+    uint64_t first = *(const uint64_t *)one;
+    uint64_t second = *(const uint64_t *)other;
+    return (first > second) - (first < second);
+}
+
+/* Lists a layer's positions, in the low half of each rank. If `sort`, those of most promise
+ * come first; no two ranks are equal, so every qsort gives one order. */
+static bool rank_layer(Search *search, int32_t first, size_t count, bool sort)
+{
+    uint64_t *ranks = array_reserve(search->ranks, &search->rank_capacity, count, sizeof *ranks);
+    if (!ranks)
+        return false;
+    search->ranks = ranks;
+    for (size_t i = 0; i < count; i++) {
+        int32_t index = first + (int32_t)i;
+        int rank = INT32_MAX - (sort ? promise(search, index) : 0);
+        ranks[i] = (uint64_t)rank << 32 | (uint64_t)index;
+    }
+    if (sort) {
+        qsort(ranks, count, sizeof *ranks, compare_ranks);
+        search->positions.work += RANKING_WORK * (uint64_t)count;
+    }
+    return true;
+}
+
+/* A layer gets a share of the limit that leaves enough layers for every box to move. */
+static void pull_layer(Search *search, int32_t first, int32_t end, int depth)
+{
+    int32_t share = search->limit / (2 * search->goal_count + 4);
+    size_t count = (size_t)(end - first);
+    bool crowded = count * 4 * (size_t)search->goal_count > (size_t)share;
+    search->failed |= !rank_layer(search, first, count, crowded);
+    size_t done = 0;
+    while (done < count && !search->failed && search->positions.count - end < share)
+        expand(search, (int32_t)(search->ranks[done++] & INT32_MAX), try_pulls);
+    if (done < count && depth < search->exact_depth)
+        search->exact_depth = depth;
+}
+
+void search_backwards(Search *search, const Room *room)
+{
+    prepare(search, room);
+    for (Square square = 0; square < room_size(room); square++)
+        if (!room->cells[square] || room->cells[square] == CELL_BOX)
+            add_start(search, search->goals, square);
+    int32_t first = 0;
+    int depth = 0;
+    while (first < search->positions.count && first < search->limit && depth < MAX_DEPTH) {
+        int32_t end = search->positions.count;
+        pull_layer(search, first, end, depth++);
+        first = end;
+    }
+    if (first < search->positions.count && depth < search->exact_depth)
+        search->exact_depth = depth;
+}
+
+int32_t search_forwards(Search *search, const Room *room)
+{
+    const Positions *positions = &search->positions;
+    uint64_t boxes[MAX_WORDS];
+    prepare(search, room);
+    gather(room, CELL_BOX, boxes);
+    add_start(search, boxes, room->player);
+    for (int32_t index = 0; index < positions->count && !search->failed; index++) {
+        if (squares_equal(positions_boxes(positions, index), search->goals, positions->words))
+            return index;
+        if (positions->count > search->limit || positions->trails[index].depth == MAX_DEPTH)
+            break;
+        expand(search, index, try_push);
+    }
+    return NO_POSITION;
+}
+
+int32_t search_find(Search *search, const Room *room)
+{
+    uint64_t boxes[MAX_WORDS];
+    gather(room, CELL_BOX, boxes);
+    return search->failed ? NO_POSITION : positions_find(&search->positions, boxes, room->player);
+}

@@ -1,0 +1,244 @@
+#include "unit/unit.h"
+
+#include "base/array.h"
+#include "generator/designer.h"
+#include "generator/generator.h"
+#include "rules/walk.h"
+#include "solver/solver.h"
+#include "support/sketch.h"
+
+#include <string.h>
+
+enum { MOST_KEPT = 60 };
+
+static Room room_of(const char *rows)
+{
+    Board board = sketch(rows);
+    Room room;
+    room_init(&room, board.width, board.height);
+    room.player = board.player;
+    memcpy(room.cells, board.cells, (size_t)board_size(&board));
+    board_free(&board);
+    return room;
+}
+
+static void assert_room(const Room *room, const char *rows)
+{
+    Room wanted = room_of(rows);
+    assert_memory_equal(room->cells, wanted.cells, (size_t)room_size(&wanted));
+}
+
+static uint64_t fingerprint(const char *rows)
+{
+    Room room = room_of(rows);
+    return room_fingerprint(&room);
+}
+
+TEST(a_fingerprint_ignores_turning_mirroring_shifting_and_the_player)
+{
+    uint64_t original = fingerprint("#####|#.$@#|#  ##|#####");
+    assert_int_equal(original, fingerprint("#####|# $.#|##@ #|#####"));
+    assert_int_equal(original, fingerprint("#####|#  ##|#.$@#|#####"));
+    assert_int_equal(original, fingerprint("####|#. #|#$ #|#@##|####"));
+    assert_int_equal(original, fingerprint("#####|#####|###@#|## $#|## .#|#####"));
+    assert_int_not_equal(original, fingerprint("#####|#$.@#|#  ##|#####"));
+    assert_int_not_equal(original, fingerprint("#####|#.$@#|##  #|#####"));
+}
+
+TEST(trimming_takes_far_floor_and_dead_ends_and_the_outline_keeps_inner_walls)
+{
+    Room room = room_of("#########|#@$.    #|#  #    #|# #######|#########");
+    room_trim(&room, (bool[ROOM_MAX_SQUARES]){[10] = true, true, true});
+    assert_room(&room, "#########|#@$.#####|#  ######|#########|#########");
+    room = room_of("########|#@    ##|# ### ##|# ### ##|# ### ##|#     ##|########");
+    room_outline(&room);
+    assert_room(&room, "####### |#@    # |# ### # |# ### # |# ### # |#     # |####### ");
+}
+
+TEST(depth_is_in_lines_backwards_and_in_pushes_forwards)
+{
+    Room room = room_of("#######|#     #|#@$   #|###  .#|#######");
+    Search search = {.limit = 1000};
+    search_backwards(&search, &room);
+    assert_int_equal(search.exact_depth, EXACT);
+    Trail trail = search.positions.trails[search_find(&search, &room)];
+    assert_int_equal(trail.depth, 2);
+    assert_int_equal(trail.changes, 1);
+    assert_int_equal(trail.spread, 4);
+    int32_t solved = search_forwards(&search, &room);
+    assert_int_equal(search.positions.trails[solved].depth, 4);
+    search.limit = 2;
+    assert_int_equal(search_forwards(&search, &room), NO_POSITION);
+    search_free(&search);
+}
+
+TEST(a_box_on_a_goal_is_needed_only_if_it_is_in_the_way)
+{
+    Search search = {.limit = 100000};
+    Design design = {.room = room_of("#######|#@$ . #|#  *  #|#     #|#######")};
+    assert_false(design_needs_every_box(&design, &search));
+    design.room = room_of("########|#   ####|# $ * .#|#@    ##|########");
+    assert_true(design_needs_every_box(&design, &search));
+    search_free(&search);
+}
+
+static SolveResult solve(Room room, SolveGoal goal)
+{
+    Board board = room_board(&room);
+    SolveResult result = solver_solve(&board, &(SolveOptions){.goal = goal});
+    buffer_free(&result.moves);
+    return result;
+}
+
+static void check_against_the_solver(const Design *design)
+{
+    assert_int_equal(solve(design->room, SOLVE_FEWEST_PUSHES).score.pushes,
+                     design->measures.pushes);
+    for (Square square = 0; square < room_size(&design->room); square++) {
+        Room nailed = design->room;
+        nailed.cells[square] = CELL_WALL;
+        if (design->room.cells[square] == (CELL_BOX | CELL_GOAL))
+            assert_int_equal(solve(nailed, SOLVE_ANY).verdict, VERDICT_UNSOLVABLE);
+    }
+}
+
+/* Replays the solution, marking the squares that the player or a moving box was on. */
+static void check_solution(Room room, Span moves, bool *touched)
+{
+    Board board = room_board(&room);
+    Step step = STEP_BLOCKED;
+    touched[board.player] = true;
+    for (size_t i = 0; i < moves.size; i++) {
+        Direction direction = move_direction(moves.data[i]);
+        assert_false(board_cleared_by(&board, step));
+        step = board_step(&board, direction);
+        assert_int_equal(step, move_is_push(moves.data[i]) ? STEP_PUSH : STEP_WALK);
+        touched[board.player] = true;
+        touched[board.player + room_step(&room, direction)] |= step == STEP_PUSH;
+    }
+    assert_true(board_cleared_by(&board, step));
+}
+
+static void check_floor(const Room *room, Square square, const bool *touched)
+{
+    assert_true(room_is_inside(room, square));
+    bool near = false;
+    for (int i = 0; i < 9; i++)
+        near |= touched[square + (i / 3 - 1) * room->width + i % 3 - 1];
+    assert_true(near);
+    assert_true(touched[square] || (room_exits(room, square) > 1 && !room->cells[square]));
+}
+
+static bool check_level(void *context, Design *design, Error *error)
+{
+    (void)error;
+    const Request *request = context;
+    Board board = room_board(&design->room);
+    assert_int_equal(board_count(&board, CELL_BOX), request->boxes);
+    assert_int_equal(board_count(&board, CELL_GOAL), request->boxes);
+    bool touched[ROOM_MAX_SQUARES] = {0};
+    check_solution(design->room, buffer_span(&design->moves), touched);
+    Walker walker;
+    assert_true(walker_init(&walker, &board));
+    walker.obstacles = 0;
+    walker_search(&walker, board.player, NO_SQUARE, ROOM_MAX_SQUARES);
+    for (Square square = 0; square < board_size(&board); square++)
+        if (walker.distance[square] != UNREACHED || board.cells[square] & (CELL_BOX | CELL_GOAL))
+            check_floor(&design->room, square, touched);
+    walker_free(&walker);
+    if (design->optimal)
+        check_against_the_solver(design);
+    return true;
+}
+
+TEST(levels_of_every_shape_are_solved_use_their_floor_and_move_every_box)
+{
+    static const int SHAPES[][4] = {{5, 3, 1, 1}, {3, 12, 1, 2}, {6, 6, 2, 6},   {7, 7, 3, 10},
+                                    {9, 9, 4, 3}, {40, 5, 2, 1}, {14, 12, 8, 1}, {0, 0, 1, 2}};
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        const int *shape = SHAPES[i];
+        Request request = {i, shape[3], shape[0], shape[1], shape[2], 1, 1, &request, check_level};
+        Error error = {0};
+        if (!request_settle(&request, &error) || !generator_run(&request, &error))
+            fail_msg("%s", error.text);
+    }
+}
+
+typedef struct Kept {
+    int count;
+    uint64_t fingerprints[MOST_KEPT];
+} Kept;
+
+static bool keep_level(void *context, Design *design, Error *error)
+{
+    (void)error;
+    Kept *kept = context;
+    Room room = design->room;
+    room_keep_joined(&room, room.player);
+    kept->fingerprints[kept->count] = room_fingerprint(&room);
+    for (int i = 0; i < kept->count; i++)
+        assert_int_not_equal(kept->fingerprints[i], kept->fingerprints[kept->count]);
+    kept->count++;
+    return true;
+}
+
+TEST(a_small_room_gives_different_levels_until_there_are_no_more)
+{
+    Kept kept = {0};
+    Error error = {0};
+    assert_true(generator_run(&(Request){1, 30, 6, 5, 1, 1, 1, &kept, keep_level}, &error));
+    assert_int_equal(kept.count, 30);
+    kept.count = 0;
+    assert_false(generator_run(&(Request){1, 2, 5, 3, 1, 1, 1, &kept, keep_level}, &error));
+    assert_non_null(strstr(error.text, "no more different levels of size 5x3"));
+    assert_int_equal(kept.count, 1);
+}
+
+TEST(the_size_and_the_boxes_are_suited_to_each_other)
+{
+    static const int CASES[][6] = {{0, 0, 0, 9, 9, 4},      {9, 9, 0, 9, 9, 4},
+                                   {5, 3, 0, 5, 3, 1},      {40, 3, 0, 40, 3, 1},
+                                   {40, 40, 0, 40, 40, 12}, {0, 0, 64, 24, 24, 64}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Request request = {.width = CASES[i][0], .height = CASES[i][1], .boxes = CASES[i][2]};
+        assert_true(request_settle(&request, &(Error){0}));
+        assert_memory_equal(((int[]){request.width, request.height, request.boxes}), &CASES[i][3],
+                            3 * sizeof(int));
+    }
+}
+
+TEST(running_out_of_memory_is_reported)
+{
+    bool failed = true;
+    for (long index = 0; failed; index++) {
+        Design design = {0};
+        allocation_fail_at(index);
+        DesignerResult result =
+            designer_run(&(Brief){1, 7, 7, 3, 1000000, 4}, &design, &(uint64_t){0});
+        failed = allocation_failed();
+        assert_int_equal(result, failed ? DESIGNER_NO_MEMORY : DESIGNER_DONE);
+        buffer_free(&design.moves);
+    }
+    for (long index = 0; index < 2; index++) {
+        Error error = {0};
+        allocation_fail_at(index);
+        assert_false(generator_run(&(Request){1, 1, 7, 7, 3, 1, 1, NULL, NULL}, &error));
+        assert_true(allocation_failed());
+        assert_string_equal(error.text, "out of memory");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fingerprint_ignores_turning_mirroring_shifting_and_the_player),
+        cmocka_unit_test(trimming_takes_far_floor_and_dead_ends_and_the_outline_keeps_inner_walls),
+        cmocka_unit_test(depth_is_in_lines_backwards_and_in_pushes_forwards),
+        cmocka_unit_test(a_box_on_a_goal_is_needed_only_if_it_is_in_the_way),
+        cmocka_unit_test(levels_of_every_shape_are_solved_use_their_floor_and_move_every_box),
+        cmocka_unit_test(a_small_room_gives_different_levels_until_there_are_no_more),
+        cmocka_unit_test(the_size_and_the_boxes_are_suited_to_each_other),
+        cmocka_unit_test(running_out_of_memory_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
