@@ -10,13 +10,17 @@ bool scene_report_room(Scene *scene, SokobanEvent *event)
     return changed;
 }
 
-static bool locate(const Grid *grid, int x, int y, SokobanEvent *event)
+static Offset locate(const Grid *grid, int x, int y)
 {
     if (!area_holds(grid->area, x, y))
-        return false;
-    event->row = grid->row + (y - grid->area.y) / grid->cell_height;
-    event->column = grid->column + (x - grid->area.x) / grid->cell_width;
-    return true;
+        return (Offset){-1, -1};
+    return (Offset){grid->row + (y - grid->area.y) / grid->cell_height,
+                    grid->column + (x - grid->area.x) / grid->cell_width};
+}
+
+Offset scene_square_at(const Scene *scene, int x, int y)
+{
+    return scene->panel.width > 0 ? (Offset){-1, -1} : locate(&scene->board, x, y);
 }
 
 static uint32_t key_at(const Scene *scene, int x, int y)
@@ -39,13 +43,12 @@ void scene_point(Scene *scene, uint32_t action, int x, int y, SokobanEvent *even
     }
     event->kind = SOKOBAN_EVENT_POINTER;
     event->action = action;
-    if (area_holds(scene->panel, x, y)) {
-        event->target = SOKOBAN_TARGET_PANEL;
-        if (!locate(&scene->panel_list, x, y, event))
-            event->row = -1;
-    } else if (scene->panel.width == 0 && locate(&scene->board, x, y, event)) {
-        event->target = SOKOBAN_TARGET_BOARD;
-    }
+    bool on_panel = area_holds(scene->panel, x, y);
+    Offset place = on_panel ? locate(&scene->panel_list, x, y) : scene_square_at(scene, x, y);
+    event->row = place.rows;
+    event->column = place.columns;
+    if (on_panel || place.rows >= 0)
+        event->target = on_panel ? SOKOBAN_TARGET_PANEL : SOKOBAN_TARGET_BOARD;
 }
 
 void scene_scroll(Scene *scene, uint32_t direction, SokobanEvent *event)

@@ -1,0 +1,183 @@
+/* The half of window.h that turns SDL's events into the game's. */
+#include "sdl/window.h"
+
+#include "common/unicode.h"
+
+#include <string.h>
+
+/* Keys that type no text. The first four are the arrows, in the order of directions. */
+static const struct {
+    SDL_Keycode code;
+    uint32_t key;
+} NAMED_KEYS[] = {
+    {SDLK_LEFT, SOKOBAN_KEY_LEFT},      {SDLK_UP, SOKOBAN_KEY_UP},
+    {SDLK_RIGHT, SOKOBAN_KEY_RIGHT},    {SDLK_DOWN, SOKOBAN_KEY_DOWN},
+    {SDLK_PAGEUP, SOKOBAN_KEY_PAGE_UP}, {SDLK_PAGEDOWN, SOKOBAN_KEY_PAGE_DOWN},
+    {SDLK_HOME, SOKOBAN_KEY_HOME},      {SDLK_END, SOKOBAN_KEY_END},
+    {SDLK_RETURN, SOKOBAN_KEY_ENTER},   {SDLK_KP_ENTER, SOKOBAN_KEY_ENTER},
+    {SDLK_TAB, SOKOBAN_KEY_TAB},        {SDLK_BACKSPACE, SOKOBAN_KEY_BACKSPACE},
+    {SDLK_ESCAPE, SOKOBAN_KEY_ESCAPE},
+};
+
+static void give_key(uint32_t key, SokobanEvent *event)
+{
+    event->kind = SOKOBAN_EVENT_KEY;
+    event->key = key;
+}
+
+static void give_typed(Window *window, SokobanEvent *event)
+{
+    const char *rest = window->typed;
+    if (!*rest)
+        return;
+    give_key(unicode_next(&rest), event);
+    memmove(window->typed, rest, strlen(rest) + 1);
+}
+
+static void paste(Window *window, SokobanEvent *event)
+{
+    SDL_free(window->pasted);
+    window->pasted = SDL_GetClipboardText();
+    event->kind = SOKOBAN_EVENT_PASTE;
+    event->text = window->pasted ? window->pasted : "";
+}
+
+static void toggle_full_screen(SDL_Window *handle)
+{
+    bool full = SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void take_named_key(Window *window, SDL_Keysym pressed, SokobanEvent *event)
+{
+    for (uint32_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++) {
+        if (NAMED_KEYS[i].code != pressed.sym)
+            continue;
+        if (SOKOBAN_LEFT + i <= SOKOBAN_DOWN && (pressed.mod & KMOD_SHIFT))
+            scene_scroll(&window->scene, SOKOBAN_LEFT + i, event);
+        else
+            give_key(NAMED_KEYS[i].key, event);
+    }
+}
+
+static void take_key(Window *window, SDL_Keysym pressed, SokobanEvent *event)
+{
+    bool command = pressed.mod & (KMOD_CTRL | KMOD_GUI);
+    SDL_Keycode code = pressed.sym;
+    if ((command && code == SDLK_v) || ((pressed.mod & KMOD_SHIFT) && code == SDLK_INSERT))
+        paste(window, event);
+    else if (command && code == SDLK_q)
+        window->closed = true;
+    else if ((pressed.mod & KMOD_CTRL) && code >= SDLK_a && code <= SDLK_z)
+        give_key((uint32_t)(code - SDLK_a + 1), event);
+    else if (code == SDLK_F11)
+        toggle_full_screen(window->handle);
+    else
+        take_named_key(window, pressed, event);
+}
+
+/* On a dense display, a window has more pixels than the points that the pointer moves in. */
+static SDL_Point in_pixels(const Window *window, int x, int y)
+{
+    int width = 1;
+    int height = 1;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    const Surface *surface = &window->painter.surface;
+    return (SDL_Point){x * surface->width / most(width, 1), y * surface->height / most(height, 1)};
+}
+
+static void hover_at(Window *window, SDL_Point point, SokobanEvent *event)
+{
+    Offset square = scene_square_at(&window->scene, point.x, point.y);
+    if (square.rows != window->hover.rows || square.columns != window->hover.columns)
+        event->kind = SOKOBAN_EVENT_REDRAW;
+    window->hover = square;
+}
+
+static void take_button(Window *window, const SDL_MouseButtonEvent *button, SokobanEvent *event)
+{
+    SDL_Point point = in_pixels(window, button->x, button->y);
+    uint32_t action =
+        button->state == SDL_PRESSED ? SOKOBAN_POINTER_PRESS : SOKOBAN_POINTER_RELEASE;
+    if (button->button == SDL_BUTTON_LEFT)
+        scene_point(&window->scene, action, point.x, point.y, event);
+}
+
+static void take_wheel(Window *window, const SDL_MouseWheelEvent *wheel, SokobanEvent *event)
+{
+    bool sideways = SDL_GetModState() & KMOD_SHIFT;
+    int across = sideways ? wheel->x - wheel->y : wheel->x;
+    if (across)
+        scene_scroll(&window->scene, across < 0 ? SOKOBAN_LEFT : SOKOBAN_RIGHT, event);
+    else if (wheel->y)
+        scene_scroll(&window->scene, wheel->y > 0 ? SOKOBAN_UP : SOKOBAN_DOWN, event);
+}
+
+static void take_change(Window *window, uint8_t change, SokobanEvent *event)
+{
+    if (change == SDL_WINDOWEVENT_LEAVE)
+        hover_at(window, (SDL_Point){-1, -1}, event);
+    else if (change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_SIZE_CHANGED)
+        event->kind = SOKOBAN_EVENT_REDRAW;
+}
+
+static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
+{
+    switch (happened->type) {
+    case SDL_QUIT:
+        window->closed = true;
+        break;
+    case SDL_KEYDOWN:
+        take_key(window, happened->key.keysym, event);
+        break;
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(window->typed, happened->text.text, sizeof window->typed);
+        give_typed(window, event);
+        break;
+    case SDL_MOUSEMOTION:
+        hover_at(window, in_pixels(window, happened->motion.x, happened->motion.y), event);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        take_button(window, &happened->button, event);
+        break;
+    case SDL_MOUSEWHEEL:
+        take_wheel(window, &happened->wheel, event);
+        break;
+    case SDL_WINDOWEVENT:
+        take_change(window, happened->window.event, event);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        textures_clear(&window->painter.textures);
+        event->kind = SOKOBAN_EVENT_REDRAW;
+        break;
+    default:
+        break;
+    }
+}
+
+static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event)
+{
+    waker_watch(&window->waker);
+    int64_t limit = window->next_frame < deadline ? window->next_frame : deadline;
+    SDL_Event happened;
+    while (event->kind == SOKOBAN_EVENT_NONE && !window->closed && window->waker.watching &&
+           SDL_WaitEventTimeout(&happened, clock_until(limit))) {
+        window->waker.watching = happened.type != SDL_USEREVENT;
+        take(window, &happened, event);
+    }
+    if (event->kind == SOKOBAN_EVENT_NONE && clock_now() >= window->next_frame) {
+        window->next_frame = NEVER;
+        event->kind = SOKOBAN_EVENT_REDRAW;
+    }
+}
+
+void window_next_event(Window *window, int32_t timeout_ms, SokobanEvent *event)
+{
+    if (!window->closed && !scene_report_room(&window->scene, event)) {
+        give_typed(window, event);
+        wait_for_event(window, clock_deadline(timeout_ms), event);
+    }
+    if (window->closed)
+        event->kind = SOKOBAN_EVENT_QUIT;
+}

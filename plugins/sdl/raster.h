@@ -1,0 +1,30 @@
+/* Paints smooth-edged figures into a square picture of any size. */
+#ifndef WINDOW_RASTER_H
+#define WINDOW_RASTER_H
+
+#include "common/palette.h"
+
+#include <SDL.h>
+
+typedef enum Figure {
+    FIGURE_END,
+    FIGURE_SLAB,    /* a rectangle with corners of `radius` */
+    FIGURE_OUTLINE, /* a band just inside such a rectangle's edge */
+    FIGURE_LINE     /* from one point to the other, `radius` to each side */
+} Figure;
+
+/* The first three are shades of the picture's material, in the palette's order. */
+typedef enum Paint { PAINT_BASE, PAINT_LIGHT, PAINT_DARK, PAINT_WHITE, PAINT_BLACK } Paint;
+
+/* Lengths are in hundredths of the picture's side, and opacity in percent. */
+typedef struct Stroke {
+    Figure figure;
+    int8_t left, top, right, bottom, radius;
+    Paint paint;
+    uint8_t opacity;
+} Stroke;
+
+/* `strokes` end with FIGURE_END. Returns NULL when memory runs out. */
+SDL_Surface *raster_paint(const Stroke *strokes, Colour material, int side);
+
+#endif

@@ -1,0 +1,100 @@
+#include "sdl/sprites.h"
+
+#include "sdl/raster.h"
+
+enum { MOST_STROKES = 14 };
+
+#define SLAB(left, top, right, bottom, radius, paint, opacity)                                     \
+    {                                                                                              \
+        FIGURE_SLAB, left, top, right, bottom, radius, PAINT_##paint, opacity                      \
+    }
+#define OUTLINE(inset, radius, paint, opacity)                                                     \
+    {                                                                                              \
+        FIGURE_OUTLINE, inset, inset, 100 - (inset), 100 - (inset), radius, PAINT_##paint, opacity \
+    }
+#define LINE(x0, y0, x1, y1, radius, paint)                                                        \
+    {                                                                                              \
+        FIGURE_LINE, x0, y0, x1, y1, radius, PAINT_##paint, 100                                    \
+    }
+
+// clang-format off
+static const Stroke STROKES[SPRITE_COUNT][MOST_STROKES] = {
+    [SPRITE_WALL] = {
+        SLAB(-9, -9, 109, 109, 0, DARK, 100),
+        SLAB(2, 2, 98, 48, 6, LIGHT, 100),
+        SLAB(-20, 52, 48, 98, 6, BASE, 100), SLAB(52, 52, 120, 98, 6, BASE, 100),
+        SLAB(5, 4, 95, 9, 2, WHITE, 12),
+        SLAB(-20, 54, 45, 59, 2, WHITE, 10), SLAB(55, 54, 120, 59, 2, WHITE, 10)},
+    [SPRITE_WALL_FACE] = {SLAB(-9, 82, 109, 109, 0, BLACK, 42)},
+    [SPRITE_WALL_SHADOW] = {
+        SLAB(-9, -9, 109, 6, 0, BLACK, 30), SLAB(-9, -9, 109, 12, 0, BLACK, 25),
+        SLAB(-9, -9, 109, 18, 0, BLACK, 20)},
+    [SPRITE_GOAL] = {
+        SLAB(5, 5, 95, 95, 14, BASE, 16),
+        LINE(50, 27, 73, 50, 4, BASE), LINE(73, 50, 50, 73, 4, BASE),
+        LINE(50, 73, 27, 50, 4, BASE), LINE(27, 50, 50, 27, 4, BASE)},
+    [SPRITE_CRATE] = {
+        SLAB(5, 12, 97, 100, 14, BLACK, 55),
+        SLAB(6, 10, 94, 96, 11, DARK, 100),
+        SLAB(6, 4, 94, 88, 11, LIGHT, 100), SLAB(6, 8, 94, 89, 11, BASE, 100),
+        SLAB(19, 19, 81, 77, 4, DARK, 65), SLAB(19, 19, 81, 24, 2, DARK, 100)},
+    [SPRITE_BRACE] = {
+        SLAB(38, 22, 41, 77, 0, DARK, 100), SLAB(59, 22, 62, 77, 0, DARK, 100),
+        LINE(24, 73, 77, 25, 7, DARK), LINE(19, 76, 81, 20, 7, BASE),
+        SLAB(10, 11, 16, 17, 3, DARK, 80), SLAB(84, 11, 90, 17, 3, DARK, 80),
+        SLAB(10, 79, 16, 85, 3, DARK, 80), SLAB(84, 79, 90, 85, 3, DARK, 80)},
+    [SPRITE_GEM] = {
+        LINE(50, 31, 68, 49, 4, WHITE), LINE(68, 49, 50, 67, 4, WHITE),
+        LINE(50, 67, 32, 49, 4, WHITE), LINE(32, 49, 50, 31, 4, WHITE)},
+    [SPRITE_BODY] = {
+        SLAB(16, 82, 84, 99, 8, BLACK, 55),
+        SLAB(24, 74, 44, 95, 8, DARK, 100), SLAB(56, 74, 76, 95, 8, DARK, 100),
+        LINE(15, 56, 10, 68, 6, DARK), LINE(85, 56, 90, 68, 6, DARK),
+        LINE(50, 8, 50, 20, 2, LIGHT), SLAB(44, 1, 56, 13, 6, WHITE, 100),
+        SLAB(14, 22, 86, 86, 28, DARK, 100),
+        SLAB(14, 16, 86, 78, 29, LIGHT, 100), SLAB(14, 20, 86, 81, 29, BASE, 100)},
+    [SPRITE_EYES] = {
+        SLAB(26, 33, 74, 63, 15, BLACK, 100),
+        LINE(40, 44, 40, 52, 4, WHITE), LINE(60, 44, 60, 52, 4, WHITE)},
+    [SPRITE_DOT] = {SLAB(5, 5, 95, 95, 14, BASE, 12), SLAB(40, 40, 60, 60, 10, BASE, 100)},
+    [SPRITE_CORNERS] = {
+        LINE(12, 12, 30, 12, 3, BASE), LINE(12, 12, 12, 30, 3, BASE),
+        LINE(88, 12, 70, 12, 3, BASE), LINE(88, 12, 88, 30, 3, BASE),
+        LINE(12, 88, 30, 88, 3, BASE), LINE(12, 88, 12, 70, 3, BASE),
+        LINE(88, 88, 70, 88, 3, BASE), LINE(88, 88, 88, 70, 3, BASE)},
+    [SPRITE_RING] = {OUTLINE(1, 16, WHITE, 100)},
+    [SPRITE_CROSS] = {LINE(35, 34, 65, 64, 6, WHITE), LINE(65, 34, 35, 64, 6, WHITE)},
+    [SPRITE_LEFT] = {
+        LINE(32, 49, 68, 49, 5, WHITE), LINE(32, 49, 47, 34, 5, WHITE),
+        LINE(32, 49, 47, 64, 5, WHITE)},
+    [SPRITE_UP] = {
+        LINE(50, 32, 50, 67, 5, WHITE), LINE(50, 32, 35, 47, 5, WHITE),
+        LINE(50, 32, 65, 47, 5, WHITE)},
+    [SPRITE_RIGHT] = {
+        LINE(68, 49, 32, 49, 5, WHITE), LINE(68, 49, 53, 34, 5, WHITE),
+        LINE(68, 49, 53, 64, 5, WHITE)},
+    [SPRITE_DOWN] = {
+        LINE(50, 67, 50, 32, 5, WHITE), LINE(50, 67, 35, 52, 5, WHITE),
+        LINE(50, 67, 65, 52, 5, WHITE)},
+    [SPRITE_HOVER] = {SLAB(3, 3, 97, 97, 14, WHITE, 10)},
+    [SPRITE_DISC] = {SLAB(0, 0, 100, 100, 50, BASE, 100)},
+    [SPRITE_TICK] = {LINE(14, 54, 38, 78, 8, BASE), LINE(38, 78, 86, 24, 8, BASE)},
+    [SPRITE_LOCK] = {
+        LINE(32, 44, 32, 22, 6, BASE), LINE(32, 22, 50, 10, 6, BASE),
+        LINE(50, 10, 68, 22, 6, BASE), LINE(68, 22, 68, 44, 6, BASE),
+        SLAB(14, 42, 86, 96, 10, BASE, 100)},
+};
+// clang-format on
+
+SDL_Surface *sprites_picture(Sprite sprite, Colour material, int side)
+{
+    return raster_paint(STROKES[sprite], material, side);
+}
+
+const Texture *sprites_get(Textures *textures, Sprite sprite, Colour material, int side)
+{
+    /* The top bit keeps these keys apart from the glyphs'. */
+    uint64_t key = UINT64_C(1) << 63 | (uint64_t)side << 16 | sprite << 8 | material;
+    const Texture *known = textures_find(textures, key);
+    return known ? known : textures_add(textures, key, sprites_picture(sprite, material, side));
+}

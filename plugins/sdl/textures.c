@@ -1,0 +1,53 @@
+#include "sdl/textures.h"
+
+enum { MOST_PIXELS = 8 << 20 };
+
+static Texture *slot_for(Textures *textures, uint64_t key)
+{
+    size_t index = (size_t)(key % TEXTURE_SLOTS);
+    while (textures->slots[index].key && textures->slots[index].key != key)
+        index = (index + 1) % TEXTURE_SLOTS;
+    return &textures->slots[index];
+}
+
+const Texture *textures_find(Textures *textures, uint64_t key)
+{
+    const Texture *slot = slot_for(textures, key);
+    return slot->key ? slot : NULL;
+}
+
+Texture *textures_add(Textures *textures, uint64_t key, SDL_Surface *picture)
+{
+    if (textures->count >= TEXTURE_SLOTS / 2 || textures->pixels > MOST_PIXELS)
+        textures_clear(textures);
+    Texture *slot = slot_for(textures, key);
+    *slot = (Texture){.key = key};
+    textures->count++;
+    if (picture) {
+        slot->image = SDL_CreateTextureFromSurface(textures->renderer, picture);
+        slot->place = (SDL_Rect){0, 0, picture->w, picture->h};
+        textures->pixels += picture->w * picture->h;
+        SDL_FreeSurface(picture);
+    }
+    return slot;
+}
+
+void textures_draw(const Textures *textures, const Texture *texture, int x, int y)
+{
+    SDL_Rect place = texture->place;
+    place.x += x;
+    place.y += y;
+    if (texture->image)
+        SDL_RenderCopy(textures->renderer, texture->image, NULL, &place);
+}
+
+void textures_clear(Textures *textures)
+{
+    for (int i = 0; i < TEXTURE_SLOTS; i++) {
+        if (textures->slots[i].image)
+            SDL_DestroyTexture(textures->slots[i].image);
+        textures->slots[i] = (Texture){0};
+    }
+    textures->count = 0;
+    textures->pixels = 0;
+}

@@ -1,0 +1,21 @@
+/* Draws boards in the window. */
+#ifndef WINDOW_TILES_H
+#define WINDOW_TILES_H
+
+#include "sdl/motion.h"
+#include "sdl/painter.h"
+
+/* One moment of a board. */
+typedef struct Shot {
+    const SokobanBoard *board;
+    uint32_t facing;
+    Motion motion; /* holds the grid */
+    int64_t now;
+    Offset hover; /* the square under the pointer, or a row of -1 */
+} Shot;
+
+void tiles_draw(Painter *painter, const Shot *shot);
+/* Surface.preview, for a Painter. */
+void tiles_preview(Surface *surface, Area area, const SokobanBoard *board);
+
+#endif
