@@ -36,8 +36,8 @@ static const Range TWO_COLUMNS[] = {
 static const Range PREDICTABLE[] = {{0x20, 0x7E}, {0x2500, 0x259F}, {0xAC00, 0xD7A3}, {0, 0}};
 
 /* Drawing characters, and under each its stand-in. */
-static const uint_least32_t DRAWN[] = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝╲╱█▀▄▟▙▜▛•◦·×✓◀▲▶▼←↑→↓…–—‘’“”";
-static const char STAND_INS[] = "-|..''++++-|++++=H####\\/#\"_/\\\\/@&.x*<^>v<^>v~--''\"\"";
+static const uint_least32_t DRAWN[] = U"─│╭╮╰╯┌┐└┘━┃┏┓┗┛═║╔╗╚╝╲╱█▒▀▄▟▙▜▛•◦·×✓◄▲►▼←↑→↓…–—‘’“”";
+static const char STAND_INS[] = "-|..''++++-|++++=H####\\/##\"_/\\\\/@&.x*<^>v<^>v~--''\"\"";
 _Static_assert(sizeof DRAWN / sizeof *DRAWN == sizeof STAND_INS, "one stand-in for each");
 
 static bool within(const Range *ranges, uint32_t character)

@@ -1,5 +1,7 @@
 #include "ansi/line_art.h"
 
+#include "ansi/pixel_art.h"
+
 /* At sizes 1, 2 and 3, row after row. */
 typedef const uint_least32_t *Sprite[LINE_ART_LARGEST];
 
@@ -7,27 +9,27 @@ typedef const uint_least32_t *Sprite[LINE_ART_LARGEST];
 static const Sprite PIECES[PIECE_COUNT] = {
     [PIECE_OUTSIDE]        = {U"  ", U"    " "    ", U"      " "      " "      "},
     [PIECE_FLOOR]          = {U"  ", U"    " "    ", U"      " "      " "      "},
-    [PIECE_GOAL]           = {U"()", U" ╭╮ " " ╰╯ ", U" ╭──╮ " " │  │ " " ╰──╯ "},
+    [PIECE_GOAL]           = {U"()", U" ╱╲ " " ╲╱ ", U" ╭──╮ " " │  │ " " ╰──╯ "},
     [PIECE_BOX]            = {U"[]", U"┏━━┓" "┗━━┛", U"┏━━━━┓" "┃    ┃" "┗━━━━┛"},
-    [PIECE_BOX_ON_GOAL]    = {U"{}", U"┏╭╮┓" "┗╰╯┛", U"┏━━━━┓" "┃ () ┃" "┗━━━━┛"},
+    [PIECE_BOX_ON_GOAL]    = {U"{}", U"┏╱╲┓" "┗╲╱┛", U"┏━━━━┓" "┃ () ┃" "┗━━━━┛"},
     [PIECE_PLAYER]         = {U"••", U"▟••▙" "▜──▛", U"▟    ▙" " •  • " "▜ ── ▛"},
     [PIECE_PLAYER_ON_GOAL] = {U"◦◦", U"▟••▙" "▜()▛", U"▟    ▙" " •  • " "▜ () ▛"},
 };
 
 static const Sprite MARKS[MARK_COUNT] = {
     [MARK_REACHABLE]       = {U"··", U" ·· " " ·· ", U"      " "  ::  " "      "},
-    [MARK_DESTINATION]     = {U"??", U"┌  ┐" "└  ┘", U"┌    ┐" "      " "└    ┘"},
+    [MARK_DESTINATION]     = {U"??", U" ?? " " ?? ", U"      " "  ??  " "      "},
     [MARK_SELECTED]        = {U"><", U"╔══╗" "╚══╝", U"╔════╗" "║ >< ║" "╚════╝"},
     [MARK_DEADLOCKED]      = {U"XX", U"┏╲╱┓" "┗╱╲┛", U"┏━╲╱━┓" "┃ XX ┃" "┗━╱╲━┛"},
-    [MARK_LEFT]            = {U"←←", U"┏←←┓" "┗←←┛", U"┏━━━━┓" "┃ ←← ┃" "┗━━━━┛"},
-    [MARK_UP]              = {U"↑↑", U"┏↑↑┓" "┗↑↑┛", U"┏━━━━┓" "┃ ↑↑ ┃" "┗━━━━┛"},
-    [MARK_RIGHT]           = {U"→→", U"┏→→┓" "┗→→┛", U"┏━━━━┓" "┃ →→ ┃" "┗━━━━┛"},
-    [MARK_DOWN]            = {U"↓↓", U"┏↓↓┓" "┗↓↓┛", U"┏━━━━┓" "┃ ↓↓ ┃" "┗━━━━┛"},
+    [MARK_LEFT]            = {U"◄◄", U"┏◄◄┓" "┗◄◄┛", U"┏━━━━┓" "┃ ◄◄ ┃" "┗━━━━┛"},
+    [MARK_UP]              = {U"▲▲", U"┏▲▲┓" "┗▲▲┛", U"┏━━━━┓" "┃ ▲▲ ┃" "┗━━━━┛"},
+    [MARK_RIGHT]           = {U"►►", U"┏►►┓" "┗►►┛", U"┏━━━━┓" "┃ ►► ┃" "┗━━━━┛"},
+    [MARK_DOWN]            = {U"▼▼", U"┏▼▼┓" "┗▼▼┛", U"┏━━━━┓" "┃ ▼▼ ┃" "┗━━━━┛"},
 };
 
 static const Sprite MARKED_GOALS[] = {
-    [MARK_REACHABLE]       = {U"<>", U"·╭╮·" "·╰╯·", U" ╭──╮ " " │::│ " " ╰──╯ "},
-    [MARK_DESTINATION]     = {U"?)", U"┌╭╮┐" "└╰╯┘", U"┌╭──╮┐" " │  │ " "└╰──╯┘"},
+    [MARK_REACHABLE]       = {U"<>", U"·╱╲·" "·╲╱·", U" ╭──╮ " " │::│ " " ╰──╯ "},
+    [MARK_DESTINATION]     = {U"?)", U"?╱╲?" "?╲╱?", U" ╭──╮ " " │??│ " " ╰──╯ "},
 };
 // clang-format on
 
@@ -38,18 +40,28 @@ static const uint_least32_t *sprite_for(Tile tile, int size)
     return (tile.piece == PIECE_GOAL ? MARKED_GOALS : MARKS)[tile.mark][size - 1];
 }
 
-/* Bricks in two shades, and a dark face where the wall ends. */
+/* Bricks in two shades, each course half a square along from the last. */
+static Colour brick_at(Area area, Tile tile, int x, int y)
+{
+    bool shifted = y % 2 && x >= area.width / 2;
+    bool light = area.height > 1 && (tile.ground == COLOUR_FLOOR_LIGHT) != shifted;
+    return light ? COLOUR_WALL_LIGHT : COLOUR_WALL;
+}
+
+/* A wall shows a dark face where it ends. Without colour, it is shaded to let pieces stand out. */
 static void draw_wall(Canvas *canvas, Area area, Tile tile)
 {
-    bool shaded = canvas->abilities.drawing && canvas->abilities.depth >= DEPTH_256;
+    Abilities abilities = canvas->abilities;
+    if (!abilities.drawing || abilities.depth == DEPTH_NONE) {
+        canvas_fill(canvas, area, U'▒', style_of(COLOUR_WALL_LIGHT, COLOUR_FLOOR));
+        return;
+    }
+    bool has_face = !tile.wall_below && area.height > 1 && abilities.depth >= DEPTH_256;
     for (int y = 0; y < area.height; y++) {
-        bool face = shaded && !tile.wall_below && y > 0 && y == area.height - 1;
+        bool face = has_face && y == area.height - 1;
         for (int x = 0; x < area.width; x++) {
-            bool light = area.height > 1 && ((x + 1) / 2 + y) % 2;
-            Colour brick = light ? COLOUR_WALL_LIGHT : COLOUR_WALL;
-            Colour paper = canvas->abilities.drawing ? brick : COLOUR_BACKDROP;
-            canvas_put(canvas, area.x + x, area.y + y, face ? U'▀' : U'█',
-                       style_of(brick, face ? COLOUR_WALL_DARK : paper));
+            Colour brick = brick_at(area, tile, x, y);
+            pixel_art_put(canvas, area.x + x, area.y + y, brick, face ? COLOUR_WALL_DARK : brick);
         }
     }
 }
@@ -70,6 +82,8 @@ static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
         return (Style){COLOUR_BLACK, COLOUR_PLAYER, EFFECT_BOLD};
     if (tile.mark == MARK_SELECTED)
         return (Style){COLOUR_BLACK, COLOUR_WHITE, EFFECT_BOLD};
+    if (tile.mark > MARK_SELECTED)
+        return (Style){COLOUR_BLACK, (uint8_t)tile.material, EFFECT_BOLD};
     if (tile_has_box(tile))
         return (Style){(uint8_t)palette_dark(tile.material), (uint8_t)tile.material, EFFECT_BOLD};
     Colour ink = tile.mark == MARK_NONE ? COLOUR_GOAL : tile_mark_colour(tile.mark);

@@ -1,7 +1,7 @@
 #include "ansi/pixel_art.h"
 
 /* A sheet has its sprites side by side, the pieces above the marks.
- *   .  clear    b l d  the material, its light and its dark shade    w  white    k  black
+ *   .  clear    b l d  the material, its light and its dark shade    w  white
  *   e  an eye, which moves with the way the player faces */
 typedef enum Picture {
     WALL,
@@ -20,65 +20,65 @@ enum { PICTURES_IN_A_ROW = 6 };
 
 // clang-format off
 static const char *const SHEET_6[] = {
-    "llllld b....b .llll. .llll. .llll. .llll.",
-    "bbbbbd ..bb.. lddddb lbwwbd lbbbbb lbbbbd",
-    "dddddd .b..b. ldbldb lwddwd bebbeb lbbbbd",
-    "lldlll .b..b. ldlbdb lwddwd bebbeb lbbbbd",
-    "bbdbbb ..bb.. lddddb lbwwbd bbbbbd lbbbbd",
-    "dddddd b....b .bbbb. .dddd. .d..d. .dddd.",
+    "llllld d....d .llll. .llll. .llll. .llll.",
+    "bbbbbd ..bb.. lbbbbd lbwwbd lbbbbb lbbbbd",
+    "dddddd .b..b. lbddbd lwddwd bebbeb lbbbbd",
+    "lldlll .b..b. lbddbd lwddwd bebbeb lbbbbd",
+    "bbdbbb ..bb.. lbbbbd lbwwbd bbbbbd lbbbbd",
+    "dddddd d....d .dddd. .dddd. .d..d. .dddd.",
 
-    "...... bb..bb wwwwww ...... ...w..",
-    "...... b....b w....w .k..k. ...ww.",
-    "..bb.. ...... w....w ..kk.. .wwwww",
-    "..bb.. ...... w....w ..kk.. .wwwww",
-    "...... b....b w....w .k..k. ...ww.",
-    "...... bb..bb wwwwww ...... ...w..",
+    "...... bb..bb wwwwww w....w ......",
+    "...... b....b w....w .w..w. ..ww..",
+    "..bb.. ...... w....w ..ww.. ...ww.",
+    "..bb.. ...... w....w ..ww.. ...ww.",
+    "...... b....b w....w .w..w. ..ww..",
+    "...... bb..bb wwwwww w....w ......",
 };
 
 static const char *const SHEET_8[] = {
     "llllllld d......d .llllll. .llllll. ..llll.. .llllll.",
-    "bbbbbbbd ...bb... lddddddb lbbbbbbd .llbbbb. lbbbbbbd",
-    "bbbbbbbd ..b..b.. lddddbdb lbbwwbbd lbbbbbbb lbbbbbbd",
-    "dddddddd .b....b. ldddbbdb lbwddwbd bbebbebb lbbbbbbd",
-    "llldllll .b....b. lddbbddb lbwddwbd bbebbebb lbbbbbbd",
-    "bbbdbbbb ..b..b.. ldbbdddb lbbwwbbd bbbbbbbd lbbbbbbd",
-    "bbbdbbbb ...bb... lddddddb lbbbbbbd .bbbbdd. lbbbbbbd",
-    "dddddddd d......d .bbbbbb. .dddddd. .dd..dd. .dddddd.",
+    "bbbbbbbd ...bb... lbbbbbbd lbbbbbbd .llbbbb. lbbbbbbd",
+    "bbbbbbbd ..b..b.. lbdddlbd lbbwwbbd lbbbbbbb lbbbbbbd",
+    "dddddddd .b....b. lbddldbd lbwddwbd bbebbebb lbbbbbbd",
+    "llldllll .b....b. lbdlddbd lbwddwbd bbebbebb lbbbbbbd",
+    "bbbdbbbb ..b..b.. lbldddbd lbbwwbbd bbbbbbbd lbbbbbbd",
+    "bbbdbbbb ...bb... lbbbbbbd lbbbbbbd .bbbbdd. lbbbbbbd",
+    "dddddddd d......d .dddddd. .dddddd. .dd..dd. .dddddd.",
 
     "........ bb....bb wwwwwwww ........ ........",
-    "........ b......b w......w .k....k. ....w...",
-    "........ ........ w......w ..k..k.. ....ww..",
-    "...bb... ........ w......w ...kk... .wwwwww.",
-    "...bb... ........ w......w ...kk... .wwwwww.",
-    "........ ........ w......w ..k..k.. ....ww..",
-    "........ b......b w......w .k....k. ....w...",
+    "........ b......b w......w .w....w. ..ww....",
+    "........ ........ w......w ..w..w.. ...ww...",
+    "...bb... ........ w......w ...ww... ....ww..",
+    "...bb... ........ w......w ...ww... ....ww..",
+    "........ ........ w......w ..w..w.. ...ww...",
+    "........ b......b w......w .w....w. ..ww....",
     "........ bb....bb wwwwwwww ........ ........",
 };
 
 static const char *const SHEET_12[] = {
     "llllllllllld dd........dd .llllllllll. .llllllllll. .....ww..... .llllllllll.",
     "bbbbbbbbbbbd d..........d lbbbbbbbbbbd lbbbbbbbbbbd ...llllll... lbbbbbbbbbbd",
-    "bbbbbbbbbbbd .....bb..... lbddddddddbd lbddddddddbd ..llbbbbbb.. lbbbbbbbbbbd",
-    "bbbbbbbbbbbd ....bbbb.... lbdbbdbdllbd lbdddwwdddbd .llbbbbbbbb. lbbbbbbbbbbd",
-    "bbbbbbbbbbbd ...bb..bb... lbdbbddllbbd lbddwwwwddbd .lbeebbeebb. lbbbbbbbbbbd",
-    "dddddddddddd ..bb....bb.. lbdbbdllbdbd lbdwwddwwdbd .bbeebbeebb. lbbbbbbbbbbd",
-    "llllldllllll ..bb....bb.. lbdbdllbddbd lbdwwddwwdbd dbbeebbeebbd lbbbbbbbbbbd",
-    "bbbbbdbbbbbb ...bb..bb... lbddllbdbdbd lbddwwwwddbd dbbbbbbbbbbd lbbbbbbbbbbd",
-    "bbbbbdbbbbbb ....bbbb.... lbdllbdbbdbd lbdddwwdddbd .bbbbbbbbbd. lbbbbbbbbbbd",
-    "bbbbbdbbbbbb .....bb..... lbddddddddbd lbddddddddbd ..bbbbbbdd.. lbbbbbbbbbbd",
+    "bbbbbbbbbbbd .....bb..... lbddddddblbd lbddddddddbd ..llbbbbbb.. lbbbbbbbbbbd",
+    "bbbbbbbbbbbd ....bbbb.... lbdddddblbbd lbdddwwdddbd .llbbbbbbbb. lbbbbbbbbbbd",
+    "bbbbbbbbbbbd ...bb..bb... lbddddblbdbd lbddwwwwddbd .lbeebbeebb. lbbbbbbbbbbd",
+    "dddddddddddd ..bb....bb.. lbdddblbddbd lbdwwddwwdbd .bbeebbeebb. lbbbbbbbbbbd",
+    "llllldllllll ..bb....bb.. lbddblbdddbd lbdwwddwwdbd dbbeebbeebbd lbbbbbbbbbbd",
+    "bbbbbdbbbbbb ...bb..bb... lbdblbddddbd lbddwwwwddbd dbbbbbbbbbbd lbbbbbbbbbbd",
+    "bbbbbdbbbbbb ....bbbb.... lbblbdddddbd lbdddwwdddbd .bbbbbbbbbd. lbbbbbbbbbbd",
+    "bbbbbdbbbbbb .....bb..... lblbddddddbd lbddddddddbd ..bbbbbbdd.. lbbbbbbbbbbd",
     "bbbbbdbbbbbb d..........d lbbbbbbbbbbd lbbbbbbbbbbd ...dd..dd... lbbbbbbbbbbd",
     "dddddddddddd dd........dd .dddddddddd. .dddddddddd. ..ddd..ddd.. .dddddddddd.",
 
     "............ bbb......bbb wwwwwwwwwwww ............ ............",
     "............ b..........b w..........w ............ ............",
-    "............ b..........b w..........w ..kk....kk.. ......w.....",
-    "............ ............ w..........w ..kkk..kkk.. ......ww....",
-    ".....bb..... ............ w..........w ...kkkkkk... ......www...",
-    "....bbbb.... ............ w..........w ....kkkk.... ..wwwwwwww..",
-    "....bbbb.... ............ w..........w ....kkkk.... ..wwwwwwww..",
-    ".....bb..... ............ w..........w ...kkkkkk... ......www...",
-    "............ ............ w..........w ..kkk..kkk.. ......ww....",
-    "............ b..........b w..........w ..kk....kk.. ......w.....",
+    "............ b..........b w..........w ..ww....ww.. ......w.....",
+    "............ ............ w..........w ..www..www.. ......ww....",
+    ".....bb..... ............ w..........w ...wwwwww... ......www...",
+    "....bbbb.... ............ w..........w ....wwww.... ..wwwwwwww..",
+    "....bbbb.... ............ w..........w ....wwww.... ..wwwwwwww..",
+    ".....bb..... ............ w..........w ...wwwwww... ......www...",
+    "............ ............ w..........w ..www..www.. ......ww....",
+    "............ b..........b w..........w ..ww....ww.. ......w.....",
     "............ b..........b w..........w ............ ............",
     "............ bbb......bbb wwwwwwwwwwww ............ ............",
 };
@@ -124,8 +124,6 @@ static Colour paint(Picture picture, Pixel pixel, Colour material, Colour under)
         return palette_dark(material);
     case 'w':
         return COLOUR_WHITE;
-    case 'k':
-        return COLOUR_BLACK;
     default:
         return material;
     }
@@ -152,7 +150,9 @@ static Colour paint_box(Tile tile, Pixel pixel, Colour under)
 
 static Colour paint_player(Pixel pixel, uint32_t facing, Colour under)
 {
-    Offset gaze = tile_step(facing == SOKOBAN_DOWN ? SOKOBAN_NO_DIRECTION : facing);
+    enum { NARROWEST_TO_TURN = 8 };
+    bool ahead = facing == SOKOBAN_DOWN || pixel.side < NARROWEST_TO_TURN;
+    Offset gaze = tile_step(ahead ? SOKOBAN_NO_DIRECTION : facing);
     Pixel resting = {pixel.side, pixel.x - gaze.columns, pixel.y - gaze.rows};
     bool eye = letter_at(PLAYER, resting) == 'e';
     return eye ? COLOUR_BLACK : paint(PLAYER, pixel, COLOUR_PLAYER, under);
@@ -193,8 +193,8 @@ void pixel_art_put(Canvas *canvas, int x, int y, Colour upper, Colour lower)
         canvas_put(canvas, x, y, is_ground(upper) ? ' ' : U'█', style_of(upper, upper));
     else if (is_ground(upper) && is_ground(lower) && canvas->abilities.depth < DEPTH_256)
         canvas_put(canvas, x, y, ' ', style_of(upper, upper));
-    else if (is_ground(upper))
-        canvas_put(canvas, x, y, U'▄', style_of(lower, upper));
-    else
+    else if (is_ground(lower) && !is_ground(upper))
         canvas_put(canvas, x, y, U'▀', style_of(upper, lower));
+    else /* The lower block is the one that fonts leave no seam above. */
+        canvas_put(canvas, x, y, U'▄', style_of(lower, upper));
 }

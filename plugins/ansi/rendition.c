@@ -4,15 +4,26 @@
 
 enum { OWN, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
-/* Only the eight colours that every terminal has for both ink and paper, on its own background. */
-static const uint8_t BASIC[COLOUR_COUNT] = {
-    [COLOUR_BLACK] = BLACK,        [COLOUR_WHITE] = WHITE,       [COLOUR_WALL] = BLUE,
-    [COLOUR_WALL_LIGHT] = BLUE,    [COLOUR_WALL_DARK] = BLUE,    [COLOUR_BOX] = YELLOW,
-    [COLOUR_BOX_LIGHT] = YELLOW,   [COLOUR_BOX_DARK] = BLACK,    [COLOUR_GOAL] = GREEN,
-    [COLOUR_GOAL_LIGHT] = GREEN,   [COLOUR_GOAL_DARK] = BLACK,   [COLOUR_DANGER] = RED,
-    [COLOUR_DANGER_LIGHT] = RED,   [COLOUR_DANGER_DARK] = BLACK, [COLOUR_HINT] = MAGENTA,
-    [COLOUR_HINT_LIGHT] = MAGENTA, [COLOUR_HINT_DARK] = BLACK,   [COLOUR_PLAYER] = CYAN,
-    [COLOUR_PLAYER_LIGHT] = CYAN,  [COLOUR_PLAYER_DARK] = BLACK,
+/* Each colour among the 256, and among the eight that every terminal has for both ink and paper.
+ * With only those, the terminal keeps its own background. */
+static const struct {
+    uint8_t indexed, basic;
+} NEAREST[COLOUR_COUNT] = {
+    [COLOUR_BACKDROP] = {233, OWN},       [COLOUR_BAR] = {235, OWN},
+    [COLOUR_PANEL] = {235, OWN},          [COLOUR_RAISED] = {238, OWN},
+    [COLOUR_TEXT] = {254, OWN},           [COLOUR_MUTED] = {247, OWN},
+    [COLOUR_WHITE] = {231, WHITE},        [COLOUR_BLACK] = {233, BLACK},
+    [COLOUR_FLOOR] = {235, OWN},          [COLOUR_FLOOR_LIGHT] = {235, OWN},
+    [COLOUR_FLOOR_DARK] = {234, OWN},     [COLOUR_WALL] = {60, BLUE},
+    [COLOUR_WALL_LIGHT] = {60, BLUE},     [COLOUR_WALL_DARK] = {238, BLUE},
+    [COLOUR_BOX] = {179, YELLOW},         [COLOUR_BOX_LIGHT] = {222, YELLOW},
+    [COLOUR_BOX_DARK] = {94, BLACK},      [COLOUR_GOAL] = {78, GREEN},
+    [COLOUR_GOAL_LIGHT] = {121, GREEN},   [COLOUR_GOAL_DARK] = {29, BLACK},
+    [COLOUR_DANGER] = {203, RED},         [COLOUR_DANGER_LIGHT] = {217, RED},
+    [COLOUR_DANGER_DARK] = {88, BLACK},   [COLOUR_HINT] = {141, MAGENTA},
+    [COLOUR_HINT_LIGHT] = {183, MAGENTA}, [COLOUR_HINT_DARK] = {55, BLACK},
+    [COLOUR_PLAYER] = {75, CYAN},         [COLOUR_PLAYER_LIGHT] = {153, CYAN},
+    [COLOUR_PLAYER_DARK] = {26, BLACK},
 };
 
 static uint8_t fade(uint8_t level, uint8_t backdrop)
@@ -27,30 +38,20 @@ static Rgb faded(Rgb rgb)
                  fade(rgb.blue, backdrop.blue)};
 }
 
-/* The 256 colours are a cube of levels 0, 95, 135, 175, 215 and 255, and greys 8, 18, ... 238. */
-static int cube_step(int level)
+/* The last 24 of the 256 colours are the greys 8, 18, ... 238. */
+static uint32_t nearest_grey(Rgb rgb)
 {
-    return level < 48 ? 0 : most((level - 35) / 40, 1);
-}
-
-static uint32_t nearest_of_256(Rgb rgb)
-{
-    enum { CUBE = 16, GREYS = 232, LEAST_TINT = 40 };
-    int spread =
-        most(most(rgb.red, rgb.green), rgb.blue) - least(least(rgb.red, rgb.green), rgb.blue);
-    if (spread < LEAST_TINT)
-        return (uint32_t)(GREYS + clamp(((rgb.red + rgb.green + rgb.blue) / 3 - 3) / 10, 0, 23));
-    return (uint32_t)(CUBE + 36 * cube_step(rgb.red) + 6 * cube_step(rgb.green) +
-                      cube_step(rgb.blue));
+    return (uint32_t)(232 + clamp(((rgb.red + rgb.green + rgb.blue) / 3 - 3) / 10, 0, 23));
 }
 
 static uint32_t code_of(Colour colour, Style style, Depth depth)
 {
     if (depth < DEPTH_256)
-        return depth == DEPTH_16 ? BASIC[colour] : OWN;
-    Rgb rgb = style.effects & EFFECT_FADED ? faded(palette_rgb(colour)) : palette_rgb(colour);
+        return depth == DEPTH_16 ? NEAREST[colour].basic : OWN;
+    bool fades = style.effects & EFFECT_FADED;
+    Rgb rgb = fades ? faded(palette_rgb(colour)) : palette_rgb(colour);
     if (depth == DEPTH_256)
-        return 1 + nearest_of_256(rgb);
+        return 1 + (fades ? nearest_grey(rgb) : NEAREST[colour].indexed);
     return 1 + (uint32_t)(rgb.red << 16 | rgb.green << 8 | rgb.blue);
 }
 
