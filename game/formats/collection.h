@@ -60,4 +60,12 @@ bool collection_board(const Collection *collection, size_t index, Board *board, 
  * one of them; each is replayed and must clear the board, and the best then sets the par. */
 bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error);
 
+/* Adds a level of another collection in that way, with the other's board. `level` replaces all
+ * else about it, unless it is NULL. The error names the stage. */
+bool collection_copy_level(Collection *collection, const Collection *from, size_t index,
+                           const Level *level, Error *error);
+/* Takes the title and author of `from` where it has none, and adds its notes. Returns false when
+ * memory runs out. */
+bool collection_describe(Collection *collection, const Collection *from);
+
 #endif

@@ -2,12 +2,21 @@
 #ifndef FORMATS_LURD_H
 #define FORMATS_LURD_H
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "formats/runs.h"
+#include "text/message.h"
 
 /* Adds one LURD letter a move to `moves`, in the case it was given; replay_moves mends that.
  * Takes counts ("3r"), nested groups ("2(u3l)") and white space anywhere. Text with no move in it
  * is an error too. On failure `moves` keeps its size, and the error names the character. */
 bool lurd_parse(Span text, Buffer *moves, Error *error);
+
+/* For readers of files, which meet moves a line at a time. */
+
+/* Whether `text` has a move in it, and nothing but moves, counts, brackets and spaces. */
+bool lurd_looks_like(Span text);
+/* runs_put_all for such text, without its spaces. */
+RunFault lurd_put(Runs *runs, Span *text);
+/* What to say of a fault in moves. */
+MessageId lurd_fault_message(RunFault fault);
 
 #endif

@@ -8,7 +8,7 @@
 /* The values are stored in packs. MODE_PLAIN is a level file, not a pack. */
 typedef enum PackMode { MODE_PLAIN, MODE_BUILT_IN, MODE_KEY, MODE_PASSPHRASE, MODE_COUNT } PackMode;
 
-enum { SIGNER_SIZE = 32 };
+enum { SIGNER_SIZE = 32, SIGNER_TEXT_SIZE = 2 * SIGNER_SIZE + 1 };
 
 typedef struct Protection {
     PackMode mode;
@@ -20,5 +20,10 @@ typedef struct Protection {
 
 /* Adds a few words for people, such as "unprotected" or "key file, signed". */
 void protection_describe(Buffer *out, const Protection *protection, Language language);
+
+/* For programs: "none", "built-in", "key" or "passphrase". */
+const char *mode_name(PackMode mode);
+/* As it stands in a public key file. Returns `text`. */
+const char *signer_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNER_TEXT_SIZE]);
 
 #endif

@@ -1,0 +1,55 @@
+#include "formats/attempt.h"
+
+#include "formats/lurd.h"
+
+void attempt_begin(Attempt *attempt, Reader *reader, Subject subject, const Board *start)
+{
+    *attempt = (Attempt){.reader = reader, .subject = subject};
+    attempt->runs = (Runs){.out = &attempt->moves, .limit = MAX_SOLUTION_MOVES};
+    /* Copying the board counts as expansion: a file can ask for it once a line. */
+    if (reader_spend(reader, (size_t)board_size(start) / 16))
+        reader_allocated(reader, board_copy(&attempt->board, start));
+}
+
+static void play_on(Attempt *attempt)
+{
+    Span fresh = span_skip(buffer_span(&attempt->moves), attempt->played);
+    if (fresh.size == 0)
+        return;
+    Replay replay = replay_moves(&attempt->board, fresh, attempt->moves.data + attempt->played);
+    attempt->played += replay.score.moves;
+    attempt->cleared = replay.cleared;
+    attempt->blocked = !replay.cleared && replay.score.moves < fresh.size;
+}
+
+void attempt_add(Attempt *attempt, Span moves, Place place)
+{
+    Reader *reader = attempt->reader;
+    if (attempt->malformed || reader->stopped)
+        return;
+    size_t size = attempt->runs.size;
+    RunFault fault = lurd_put(&attempt->runs, &moves);
+    attempt->malformed = fault != RUN_FINE;
+    if (run_fault_is_limit(fault))
+        reader_stop(reader, attempt->subject, place, MESSAGE_OF(lurd_fault_message(fault)));
+    reader_allocated(reader, !attempt->moves.failed);
+    bool complete = !fault && runs_end(&attempt->runs) == RUN_FINE;
+    if (reader_spend(reader, attempt->runs.size - size) && complete && !attempt->blocked &&
+        !attempt->cleared)
+        play_on(attempt);
+}
+
+bool attempt_end(Attempt *attempt, Draft *draft, Span label, bool claimed, Place place)
+{
+    bool well_formed = !attempt->malformed && runs_end(&attempt->runs) == RUN_FINE;
+    if (attempt->cleared)
+        draft_add_solution(draft, label, (Span){attempt->moves.data, attempt->played});
+    else if (claimed && well_formed && attempt->blocked)
+        reader_warn(attempt->reader, attempt->subject, place,
+                    MESSAGE_OF(MSG_SOLUTION_BLOCKED, NUMBER(attempt->played + 1)));
+    else if (claimed && well_formed)
+        reader_warn(attempt->reader, attempt->subject, place, MESSAGE_OF(MSG_SOLUTION_UNFINISHED));
+    board_free(&attempt->board);
+    buffer_free(&attempt->moves);
+    return attempt->cleared;
+}

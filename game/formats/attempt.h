@@ -1,0 +1,28 @@
+/* Moves from a file, played as they arrive to see whether they are a solution. */
+#ifndef FORMATS_ATTEMPT_H
+#define FORMATS_ATTEMPT_H
+
+#include "formats/reader.h"
+#include "formats/runs.h"
+
+typedef struct Attempt {
+    Reader *reader;
+    Subject subject;
+    Board board;
+    Buffer moves;
+    Runs runs;
+    size_t played;
+    bool malformed;
+    bool blocked;
+    bool cleared;
+} Attempt;
+
+/* Must be followed by attempt_end, and must not be moved in between. */
+void attempt_begin(Attempt *attempt, Reader *reader, Subject subject, const Board *start);
+/* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
+void attempt_add(Attempt *attempt, Span moves, Place place);
+/* Returns whether they cleared the level, and then adds them to the draft. If they did not, though
+ * they are well-formed and `claimed` to be a solution, it warns at `place`. */
+bool attempt_end(Attempt *attempt, Draft *draft, Span label, bool claimed, Place place);
+
+#endif

@@ -1,0 +1,44 @@
+/* What makes a board a level. */
+#ifndef FORMATS_CHECK_H
+#define FORMATS_CHECK_H
+
+#include "rules/replay.h"
+#include "text/message.h"
+
+/* The findings on one board. Start from {0}; checking another board reuses the memory. */
+typedef struct Check {
+    int boxes;
+    int goals;
+    int loose_boxes;
+    int strays; /* loose boxes and empty goals that the player can never reach */
+    bool open;  /* the player can walk to the edge */
+
+    int stride;
+    uint8_t *marks; /* the cells, with a border */
+    size_t mark_capacity;
+    Square *queue;
+    size_t queue_capacity;
+} Check;
+
+/* A board with no player is only counted. Returns false when memory runs out. */
+bool check_board(Check *check, const Board *board);
+void check_free(Check *check);
+
+/* Whether the player can get there. If `open`, boxes that can never move count as walls. */
+bool check_reaches(const Check *check, int row, int column);
+bool check_is_stray(const Check *check, const Board *board, int row, int column);
+
+static inline bool check_passed(const Check *check)
+{
+    return check->boxes > 0 && check->boxes == check->goals && check->strays == 0;
+}
+
+/* For a board that came from no text: names its first fault. */
+bool board_validate(const Board *board, Error *error);
+
+static inline bool par_is_possible(Score par)
+{
+    return par.pushes > 0 && par.pushes <= par.moves && par.moves <= MAX_SOLUTION_MOVES;
+}
+
+#endif

@@ -1,0 +1,103 @@
+#include "formats/collection.h"
+
+#include "formats/check.h"
+#include "formats/draft.h"
+#include "formats/prose.h"
+#include "formats/record.h"
+#include "text/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void collection_free(Collection *collection)
+{
+    buffer_free(&collection->title);
+    buffer_free(&collection->author);
+    buffer_free(&collection->notes);
+    buffer_free(&collection->records);
+    free(collection->offsets);
+    *collection = (Collection){0};
+}
+
+static bool cut_board(Board *cut, const Board *board, Error *error)
+{
+    if (board->player < 0 || board->player >= board_size(board))
+        return error_set(error, MSG_BOARD_MALFORMED);
+    Frame frame = board_frame(board);
+    if (!board_init(cut, frame.width, frame.height))
+        return error_set(error, MSG_NO_MEMORY);
+    for (int row = 0; row < frame.height; row++)
+        memcpy(cut->cells + row * frame.width,
+               board->cells + board_square(board, frame.top + row, frame.left),
+               (size_t)frame.width);
+    cut->player = board_square(cut, board->player / board->width - frame.top,
+                               board->player % board->width - frame.left);
+    board_recount(cut);
+    return board_validate(cut, error);
+}
+
+static bool add_solution(Draft *draft, Solution solution, const Board *start, Error *error)
+{
+    if (solution.moves.size > MAX_SOLUTION_MOVES)
+        return error_set(error, MSG_TOO_MANY_MOVES);
+    Board board;
+    char *moves = board_copy(&board, start) ? malloc(solution.moves.size + 1) : NULL;
+    Replay replay = moves ? replay_moves(&board, solution.moves, moves) : (Replay){0};
+    if (replay.cleared)
+        draft_add_solution(draft, solution.label, (Span){moves, replay.score.moves});
+    else
+        error_set(error, moves ? MSG_BAD_SOLUTION : MSG_NO_MEMORY);
+    free(moves);
+    board_free(&board);
+    return replay.cleared;
+}
+
+static bool add_solutions(Draft *draft, const Level *level, const Board *start, Error *error)
+{
+    Span extra = level->solution;
+    Span rest = level->solutions;
+    for (Solution solution; level_next_solution(&rest, &solution);) {
+        if (!add_solution(draft, solution, start, error))
+            return false;
+        if (extra.size == solution.moves.size &&
+            !memcmp(extra.data, solution.moves.data, extra.size))
+            extra.size = 0;
+    }
+    return extra.size == 0 || add_solution(draft, (Solution){.moves = extra}, start, error);
+}
+
+bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error)
+{
+    Draft draft = {.par = par_is_possible(level->par) ? level->par : (Score){0}};
+    prose_add_line(&draft.title, level->title);
+    prose_add_line(&draft.author, level->author);
+    prose_add_notes(&draft.notes, level->notes, false);
+    Board cut = {0};
+    bool added = cut_board(&cut, board, error) && add_solutions(&draft, level, &cut, error) &&
+                 draft_store(&draft, &cut, collection, error);
+    board_free(&cut);
+    draft_free(&draft);
+    return added;
+}
+
+bool collection_copy_level(Collection *collection, const Collection *from, size_t index,
+                           const Level *level, Error *error)
+{
+    Board board;
+    if (!collection_board(from, index, &board, error))
+        return false;
+    Level own = collection_level(from, index);
+    bool added = collection_add(collection, level ? level : &own, &board, error);
+    board_free(&board);
+    return added || error_set(error, MSG_IN_STAGE, NUMBER(index + 1), error->text);
+}
+
+bool collection_describe(Collection *collection, const Collection *from)
+{
+    if (collection->title.size == 0)
+        prose_add_line(&collection->title, buffer_span(&from->title));
+    if (collection->author.size == 0)
+        prose_add_line(&collection->author, buffer_span(&from->author));
+    prose_add_notes(&collection->notes, buffer_span(&from->notes), true);
+    return !collection->title.failed && !collection->author.failed && !collection->notes.failed;
+}

@@ -1,0 +1,103 @@
+#include "formats/diagnostic.h"
+
+#include "base/utf8.h"
+#include "formats/prose.h"
+#include "text/program.h"
+
+enum { EXCERPT_REACH = 60, TITLE_REACH = 80, FIRST_WIDE = 0x1100, NARROW_AGAIN = 0x1E00 };
+enum { WIDE_AGAIN = 0x2E80, REPLACEMENT = 0xFFFD };
+
+static bool is_continuation(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+Place place_in_line(size_t number, Span line, size_t offset)
+{
+    size_t column = 1;
+    for (size_t i = 0; i < offset; i++)
+        column += !is_continuation(line.data[i]);
+    return (Place){number, column, line, offset};
+}
+
+/* The last start of a character at or before `offset`. */
+static size_t boundary(Span text, size_t offset)
+{
+    if (offset >= text.size)
+        return text.size;
+    while (offset > 0 && is_continuation(text.data[offset]))
+        offset--;
+    return offset;
+}
+
+/* Near enough for a caret: Korean, Japanese and Chinese take two cells. */
+static size_t screen_width(Span text)
+{
+    size_t width = 0;
+    while (text.size > 0) {
+        uint32_t c = utf8_printable(utf8_next(&text));
+        bool wide = (c >= FIRST_WIDE && c < NARROW_AGAIN) || (c >= WIDE_AGAIN && c != REPLACEMENT);
+        width += wide ? 2 : 1;
+    }
+    return width;
+}
+
+static void add_cut(Buffer *out, Span text, size_t start, size_t end)
+{
+    end = boundary(text, end);
+    buffer_add_text(out, start > 0 ? "..." : "");
+    utf8_add_printable(out, (Span){text.data + start, end - start});
+    buffer_add_text(out, end < text.size ? "..." : "");
+}
+
+static void add_excerpt(Buffer *out, Place place, const char *colour, const char *plain)
+{
+    Span text = place.excerpt;
+    size_t caret = boundary(text, place.caret);
+    size_t start = boundary(text, caret > EXCERPT_REACH ? caret - EXCERPT_REACH : 0);
+    size_t line_start = out->size;
+    buffer_printf(out, "%5zu ", place.line);
+    size_t margin = out->size - line_start;
+    buffer_add_text(out, "| ");
+    add_cut(out, text, start, caret + EXCERPT_REACH);
+    size_t indent = (start > 0 ? 3 : 0) + screen_width((Span){text.data + start, caret - start});
+    buffer_printf(out, "\n%*s| %*s%s^%s\n", (int)margin, "", (int)indent, "", colour, plain);
+}
+
+void stage_add_name(Buffer *out, size_t number, Span title)
+{
+    const char *digits = NUMBER(number);
+    buffer_printf(out, "Stage %s", digits);
+    bool repeats = span_equals(title, digits) ||
+                   (span_starts_with(title, "Stage ") && span_equals(span_skip(title, 6), digits));
+    if (title.size == 0 || repeats)
+        return;
+    buffer_add_text(out, " (");
+    add_cut(out, title, 0, TITLE_REACH);
+    buffer_add_char(out, ')');
+}
+
+bool diagnostic_print(const Diagnostic *diagnostic, FILE *stream, Language language)
+{
+    const char *colour = diagnostic->kind == MSG_ERROR ? "\033[1;31m" : "\033[1;35m";
+    const char *plain = "\033[0m";
+    if (!stream_takes_colour(stream))
+        colour = plain = "";
+    Buffer out = {0};
+    utf8_add_printable(&out, span_of(diagnostic->file));
+    buffer_printf(&out, ":%zu:%zu: %s%s:%s ", diagnostic->place.line, diagnostic->place.column,
+                  colour, message_text(language, diagnostic->kind), plain);
+    if (diagnostic->stage > 0) {
+        stage_add_name(&out, diagnostic->stage, diagnostic->title);
+        buffer_add_text(&out, ": ");
+    }
+    message_format(&out, language, diagnostic->message);
+    buffer_add_char(&out, '\n');
+    if (diagnostic->place.excerpt.size > 0)
+        add_excerpt(&out, diagnostic->place, colour, plain);
+    bool whole = !out.failed;
+    if (whole)
+        fputs(buffer_text(&out), stream);
+    buffer_free(&out);
+    return whole;
+}

@@ -1,0 +1,35 @@
+/* What is known about a level, or about a whole file, while it is being read. Start from {0}. */
+#ifndef FORMATS_DRAFT_H
+#define FORMATS_DRAFT_H
+
+#include "formats/collection.h"
+
+/* How sure it is that a text is the title. */
+typedef enum TitleRank { TITLE_NONE, TITLE_GUESS, TITLE_HEADING, TITLE_BARE, TITLE_KEY } TitleRank;
+
+typedef struct Draft {
+    Buffer title;
+    TitleRank rank;
+    Buffer author;
+    Buffer notes;
+    Buffer solutions;
+    Score best; /* of those */
+    Score par;  /* as stated, for a level that has no solution */
+    Buffer scratch;
+} Draft;
+
+void draft_free(Draft *draft);
+/* Empties it for the next level. */
+void draft_clear(Draft *draft);
+/* Whether memory ran out since it was cleared. */
+bool draft_failed(const Draft *draft);
+
+/* `moves` clear the level, and their case is right. */
+void draft_add_solution(Draft *draft, Span label, Span moves);
+
+/* Adds the level, whose board is cut and valid, to a collection. */
+bool draft_store(const Draft *draft, const Board *board, Collection *collection, Error *error);
+/* Hands the title, author and notes over to a collection that has none. */
+void draft_describe(Draft *draft, Collection *collection);
+
+#endif

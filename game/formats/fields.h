@@ -1,0 +1,42 @@
+/* The fields that a pack's body is made of: a tag, a length and that many bytes. Tags, lengths and
+ * numbers are unsigned LEB128. See docs/pack-format.md. */
+#ifndef FORMATS_FIELDS_H
+#define FORMATS_FIELDS_H
+
+#include "base/buffer.h"
+
+/* The values are stored in packs. */
+typedef enum Tag {
+    TAG_LEVEL = 1,
+    TAG_BOARD,
+    TAG_TITLE,
+    TAG_AUTHOR,
+    TAG_NOTES,
+    TAG_PAR,
+    TAG_SOLUTION,
+    TAG_MOVES,
+    TAG_FORMAT,
+    TAG_IDENTITY
+} Tag;
+
+enum { NUMBER_MAX_SIZE = 5 };
+
+typedef struct Field {
+    uint32_t tag;
+    Span value;
+} Field;
+
+/* These take from the front of `rest`. False if it is empty, cut short or malformed. */
+bool number_take(Span *rest, uint32_t *number);
+bool field_take(Span *rest, Field *field);
+
+/* Returns the number of bytes written. */
+size_t number_put(char out[NUMBER_MAX_SIZE], uint32_t number);
+/* The bytes that field_add would add. */
+size_t field_size(size_t value_size);
+/* Adds a tag and a length, for the caller to add the value. */
+void field_begin(Buffer *out, Tag tag, size_t value_size);
+/* Adds nothing for an empty value. */
+void field_add(Buffer *out, Tag tag, Span value);
+
+#endif

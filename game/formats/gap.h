@@ -1,0 +1,25 @@
+/* The text between two boards: which of it belongs to the one above, and which to the one below. */
+#ifndef FORMATS_GAP_H
+#define FORMATS_GAP_H
+
+#include "formats/draft.h"
+#include "formats/habits.h"
+
+typedef struct Gap {
+    Line first;
+    const char *end;
+    const Draft *above; /* NULL for the file's header */
+    bool board_below;
+} Gap;
+
+typedef struct Division {
+    const char *lead;  /* from here on it belongs to the board below */
+    bool names_above;  /* the first line is the title of the board above */
+    bool empty_stages; /* there is a "Stage N" that no board follows */
+    const char *stage; /* the "Stage N" of the board below; NULL if it has none */
+    bool sok_comments; /* there is a "::" line */
+} Division;
+
+Division gap_divide(const Habits *habits, const Gap *gap);
+
+#endif

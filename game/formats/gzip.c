@@ -1,0 +1,65 @@
+#include "formats/gzip.h"
+
+#include "formats/collection.h"
+#include "text/message.h"
+
+static bool is_gzip(Span bytes)
+{
+    return span_starts_with(bytes, "\x1F\x8B");
+}
+
+#ifdef HAVE_ZLIB
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum { GZIP_WINDOW = MAX_WBITS + 16, STEP_SIZE = 256 * 1024 };
+
+/* Returns zlib's last status. Files joined with cat are read as one, as gzip reads them. */
+static int inflate_all(z_stream *stream, Buffer *out)
+{
+    int status = Z_OK;
+    while (status == Z_OK && out->size <= MAX_FILE_SIZE) {
+        stream->next_out = (Bytef *)buffer_reserve(out, STEP_SIZE);
+        stream->avail_out = STEP_SIZE;
+        if (!stream->next_out)
+            return Z_MEM_ERROR;
+        status = inflate(stream, Z_NO_FLUSH);
+        buffer_set_size(out, out->size + STEP_SIZE - stream->avail_out);
+        if (status == Z_STREAM_END && stream->avail_in > 0 && *stream->next_in != 0)
+            status = inflateReset(stream);
+    }
+    return status;
+}
+
+static bool unpack(Buffer *bytes, Error *error)
+{
+    z_stream stream = {.next_in = (const Bytef *)bytes->data, .avail_in = (uInt)bytes->size};
+    if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK)
+        return error_set(error, MSG_NO_MEMORY);
+    Buffer out = {0};
+    int status = inflate_all(&stream, &out);
+    inflateEnd(&stream);
+    buffer_free(bytes);
+    *bytes = out;
+    if (out.size > MAX_FILE_SIZE)
+        return error_set(error, MSG_CONTENT_TOO_LARGE);
+    if (status != Z_STREAM_END)
+        return error_set(error, status == Z_MEM_ERROR ? MSG_NO_MEMORY : MSG_GZIP_DAMAGED);
+    return !is_gzip(buffer_span(bytes)) || error_set(error, MSG_GZIP_NESTED);
+}
+
+#else
+
+static bool unpack(Buffer *bytes, Error *error)
+{
+    (void)bytes;
+    return error_set(error, MSG_NEEDS_LIBRARY, "gzip", "zlib", "zlib1g-dev");
+}
+
+#endif
+
+bool gzip_unpack(Buffer *bytes, Error *error)
+{
+    return !is_gzip(buffer_span(bytes)) || unpack(bytes, error);
+}

@@ -1,0 +1,88 @@
+#include "formats/lurd.h"
+
+#include "base/utf8.h"
+#include "formats/prose.h"
+#include "rules/replay.h"
+
+static bool is_move(char c)
+{
+    return move_direction(c) != DIRECTION_COUNT;
+}
+
+static bool is_code(char c)
+{
+    return is_move(c) || (c >= '0' && c <= '9') || c == '(' || c == ')';
+}
+
+static bool is_gap(uint32_t character)
+{
+    return utf8_printable(character) == ' ' || is_fixed_space(character) || is_invisible(character);
+}
+
+bool lurd_looks_like(Span text)
+{
+    bool moves = false;
+    for (size_t i = 0; i < text.size; i++) {
+        if (!is_code(text.data[i]) && text.data[i] != ' ' && text.data[i] != '\t')
+            return false;
+        moves = moves || is_move(text.data[i]);
+    }
+    return moves;
+}
+
+RunFault lurd_put(Runs *runs, Span *text)
+{
+    while (text->size > 0) {
+        Span word = span_next_word(text);
+        RunFault fault = runs_put_all(runs, &word);
+        if (fault) {
+            *text = (Span){word.data, word.size + text->size};
+            return fault;
+        }
+    }
+    return RUN_FINE;
+}
+
+MessageId lurd_fault_message(RunFault fault)
+{
+    static const MessageId MESSAGES[] = {
+        [RUN_ZERO] = MSG_RUN_ZERO,         [RUN_DANGLING] = MSG_RUN_DANGLING,
+        [RUN_UNOPENED] = MSG_RUN_UNOPENED, [RUN_UNCLOSED] = MSG_RUN_UNCLOSED,
+        [RUN_TOO_DEEP] = MSG_RUN_TOO_DEEP, [RUN_TOO_LONG] = MSG_TOO_MANY_MOVES,
+    };
+    return MESSAGES[fault];
+}
+
+static bool expand(Span text, Runs *runs, Error *error)
+{
+    RunFault fault = RUN_FINE;
+    size_t position = 0;
+    while (text.size > 0 && !fault) {
+        char first = text.data[0];
+        uint32_t character = utf8_next(&text);
+        position++;
+        if (is_code(first)) {
+            fault = runs_put(runs, first);
+        } else if (!is_gap(character)) {
+            char symbol[UTF8_MAX_SIZE + 1] = {0};
+            utf8_encode(utf8_printable(character), symbol);
+            return error_set(error, MSG_NOT_A_MOVE, NUMBER(position), symbol);
+        }
+    }
+    fault = fault ? fault : runs_end(runs);
+    if (fault)
+        return error_set(error, MSG_AT_CHARACTER, NUMBER(position),
+                         message_text(error->language, lurd_fault_message(fault)));
+    if (runs->out->failed)
+        return error_set(error, MSG_NO_MEMORY);
+    return runs->size > 0 || error_set(error, MSG_MOVES_EMPTY);
+}
+
+bool lurd_parse(Span text, Buffer *moves, Error *error)
+{
+    size_t size = moves->size;
+    if (expand(text, &(Runs){.out = moves, .limit = MAX_SOLUTION_MOVES}, error))
+        return true;
+    buffer_set_size(moves, size);
+    return false;
+}

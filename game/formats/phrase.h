@@ -1,0 +1,58 @@
+/* What a line of text between boards says. */
+#ifndef FORMATS_PHRASE_H
+#define FORMATS_PHRASE_H
+
+#include "formats/line.h"
+
+typedef enum PhraseKind {
+    PHRASE_NOTHING, /* blank, an underline, an empty comment, or a "::" comment */
+    PHRASE_SEPARATOR,
+    PHRASE_PLAIN,
+    PHRASE_QUOTED,  /* 'Spade' */
+    PHRASE_NUMBER,  /* 12 */
+    PHRASE_HEADING, /* Stage 12 */
+    PHRASE_NAMING,  /* Stage 12: The Cellar */
+    PHRASE_MOVES,
+    PHRASE_BLOCK, /* Comment: ... Comment-End: */
+    /* The rest are "Key: value". */
+    PHRASE_OTHER_KEY,
+    PHRASE_TITLE,
+    PHRASE_AUTHOR,
+    PHRASE_COLLECTION,
+    PHRASE_PAR,
+    PHRASE_SOLUTION
+} PhraseKind;
+
+typedef struct Phrase {
+    PhraseKind kind;
+    bool comment;
+    Span text;  /* without the mark of a comment */
+    Span key;   /* of a key */
+    Span value; /* of a key or a block's first line; what is in quotes; else the text */
+} Phrase;
+
+/* Judges a trimmed text by itself, so it never gives a block. */
+Phrase phrase_parse(Span text);
+/* What `line` says. If that is a block, `line` moves to the block's last line. */
+Phrase phrase_take(const Source *source, Line *line);
+/* Only the second of those, and quickly. */
+bool phrase_pass_block(const Source *source, Line *line);
+
+bool phrase_is_comment(Span text);
+bool phrase_is_quoted(Span text);
+
+static inline bool phrase_is_key(const Phrase *phrase)
+{
+    return phrase->kind >= PHRASE_OTHER_KEY;
+}
+
+/* It says which level this is, and nothing more. */
+static inline bool phrase_only_numbers(const Phrase *phrase)
+{
+    return phrase->kind == PHRASE_NUMBER || phrase->kind == PHRASE_HEADING;
+}
+
+/* A "Stage N" line, which must have a board. */
+bool phrase_starts_stage(const Phrase *phrase);
+
+#endif

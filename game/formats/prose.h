@@ -1,0 +1,25 @@
+/* The one form in which titles and notes are kept, so that every format can hold them. */
+#ifndef FORMATS_PROSE_H
+#define FORMATS_PROSE_H
+
+#include "base/buffer.h"
+
+/* Adds a title or a name: one printable line, with no space at its ends. */
+void prose_add_line(Buffer *out, Span text);
+/* Appends to notes: printable lines with no space at their ends, and at most one empty line
+ * between two others. `apart` puts one before the new text. */
+void prose_add_notes(Buffer *notes, Span text, bool apart);
+
+/* Adds a row of a board as it is, but for fixed spaces and the white space at its end. */
+void prose_add_row(Buffer *out, Span text);
+
+/* A space of a fixed width, which pages on the web use for floor. */
+bool is_fixed_space(uint32_t character);
+/* A byte order mark or a space of no width. */
+bool is_invisible(uint32_t character);
+
+/* ASCII letters match in either case; `prefix` and `word` are in lower case. */
+bool starts_with_folded(Span text, const char *prefix);
+bool equals_folded(Span text, const char *word);
+
+#endif

@@ -1,0 +1,296 @@
+/* SLC, the XML format. Notes, Par and Solution are our additions to it. */
+#include "formats/reader.h"
+
+#ifdef HAVE_EXPAT
+
+#include "base/array.h"
+#include "formats/attempt.h"
+#include "formats/grid.h"
+#include "formats/lurd.h"
+#include "formats/prose.h"
+#include "formats/section.h"
+
+#include <expat.h>
+#include <string.h>
+
+enum { STEP_SIZE = 64 * 1024, MAX_DEPTH = 32 };
+
+typedef struct SlcReader {
+    Reader *reader;
+    XML_Parser parser;
+    int depth;
+    bool in_level;
+    Buffer text;  /* of the innermost element */
+    Place place;  /* where that starts */
+    Buffer label; /* its Title attribute */
+
+    Subject subject;
+    Place level_place;
+    Draft draft;
+    Grid grid;
+    Buffer rows;
+    bool built;
+} SlcReader;
+
+static Place current_place(const SlcReader *slc)
+{
+    return (Place){.line = XML_GetCurrentLineNumber(slc->parser),
+                   .column = XML_GetCurrentColumnNumber(slc->parser) + 1};
+}
+
+static void refuse(SlcReader *slc, const Message *message)
+{
+    reader_stop(slc->reader, (Subject){0}, current_place(slc), message);
+}
+
+static void halt_if_stopped(const SlcReader *slc)
+{
+    if (!reader_allocated(slc->reader,
+                          !slc->text.failed && !slc->label.failed && !slc->rows.failed))
+        XML_StopParser(slc->parser, XML_FALSE);
+}
+
+static Span attribute(const XML_Char **attributes, const char *name)
+{
+    for (; attributes[0]; attributes += 2)
+        if (equals_folded(span_of(attributes[0]), name))
+            return span_of(attributes[1]);
+    return span_of(NULL);
+}
+
+static Draft *current_draft(SlcReader *slc)
+{
+    return slc->in_level ? &slc->draft : &slc->reader->header;
+}
+
+static void set_once(Buffer *field, Span text)
+{
+    if (field->size == 0)
+        prose_add_line(field, text);
+}
+
+static void begin_level(SlcReader *slc, const XML_Char **attributes)
+{
+    if (slc->in_level) {
+        refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, "Level"));
+        return;
+    }
+    slc->in_level = true;
+    slc->built = false;
+    slc->level_place = current_place(slc);
+    draft_clear(&slc->draft);
+    grid_clear(&slc->grid, FORMAT_SLC);
+    buffer_set_size(&slc->rows, 0);
+    slc->subject = reader_next_level(slc->reader, &slc->draft, slc->level_place);
+    set_once(&slc->draft.title, attribute(attributes, "id"));
+    set_once(&slc->draft.author, attribute(attributes, "copyright"));
+}
+
+static void XMLCALL begin_element(void *context, const XML_Char *element,
+                                  const XML_Char **attributes)
+{
+    SlcReader *slc = context;
+    Span name = span_of(element);
+    buffer_set_size(&slc->text, 0);
+    buffer_set_size(&slc->label, 0);
+    buffer_add_span(&slc->label, attribute(attributes, "title"));
+    slc->place = current_place(slc);
+    slc->place.column += (size_t)XML_GetCurrentByteCount(slc->parser);
+    if (++slc->depth > MAX_DEPTH)
+        refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, element));
+    else if (equals_folded(name, "level"))
+        begin_level(slc, attributes);
+    else if (equals_folded(name, "levelcollection"))
+        set_once(&slc->reader->header.author, attribute(attributes, "copyright"));
+    halt_if_stopped(slc);
+}
+
+static void XMLCALL add_text(void *context, const XML_Char *text, int size)
+{
+    SlcReader *slc = context;
+    buffer_add(&slc->text, text, (size_t)size);
+    halt_if_stopped(slc);
+}
+
+/* The rows get their addresses only now that their buffer has stopped growing. */
+static void build_board(SlcReader *slc)
+{
+    if (slc->built)
+        return;
+    slc->built = true;
+    const char *next = buffer_text(&slc->rows);
+    for (size_t i = 0; i < slc->grid.count; i++) {
+        slc->grid.rows[i].text.data = next;
+        next += slc->grid.rows[i].text.size;
+    }
+    grid_build(slc->reader, &slc->grid);
+}
+
+static void end_row(SlcReader *slc)
+{
+    if (!slc->in_level || slc->built) {
+        refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, "L"));
+        return;
+    }
+    size_t start = slc->rows.size;
+    prose_add_row(&slc->rows, buffer_span(&slc->text));
+    Row row = {{NULL, slc->rows.size - start}, slc->place.line, slc->place.column};
+    grid_add_row(slc->reader, &slc->grid, row);
+}
+
+static void end_level(SlcReader *slc)
+{
+    build_board(slc);
+    slc->in_level = false;
+    if (grid_is_valid(&slc->grid)) {
+        grid_store(slc->reader, slc->subject, &slc->grid);
+    } else {
+        grid_tell_faults(slc->reader, slc->subject, &slc->grid, slc->level_place);
+        slc->reader->invalid++;
+    }
+}
+
+static void end_notes(SlcReader *slc)
+{
+    prose_add_notes(&current_draft(slc)->notes, buffer_span(&slc->text), false);
+}
+
+static void end_solution(SlcReader *slc)
+{
+    if (slc->in_level)
+        build_board(slc);
+    if (!slc->in_level || !grid_is_valid(&slc->grid))
+        return;
+    Attempt attempt;
+    attempt_begin(&attempt, slc->reader, slc->subject, &slc->grid.board);
+    attempt_add(&attempt, buffer_span(&slc->text), slc->place);
+    if (!attempt_end(&attempt, &slc->draft, buffer_span(&slc->label), true, slc->place))
+        end_notes(slc);
+}
+
+static void end_title(SlcReader *slc)
+{
+    set_once(&current_draft(slc)->title, buffer_span(&slc->text));
+}
+
+static void end_author(SlcReader *slc)
+{
+    set_once(&current_draft(slc)->author, buffer_span(&slc->text));
+}
+
+static void end_par(SlcReader *slc)
+{
+    if (!par_parse(span_trim(buffer_span(&slc->text)), &current_draft(slc)->par))
+        end_notes(slc);
+}
+
+/* Such as Email and Url. */
+static void end_other(SlcReader *slc, const char *name)
+{
+    Span value = span_trim(buffer_span(&slc->text));
+    if (value.size == 0)
+        return;
+    buffer_set_size(&slc->label, 0);
+    buffer_printf(&slc->label, "%s: ", name);
+    buffer_add_span(&slc->label, value);
+    prose_add_notes(&current_draft(slc)->notes, buffer_span(&slc->label), false);
+}
+
+static void XMLCALL end_element(void *context, const XML_Char *name)
+{
+    static const struct {
+        const char *name;
+        void (*end)(SlcReader *slc);
+    } ELEMENTS[] = {{"l", end_row},         {"level", end_level},       {"title", end_title},
+                    {"author", end_author}, {"description", end_notes}, {"notes", end_notes},
+                    {"par", end_par},       {"solution", end_solution}};
+    SlcReader *slc = context;
+    if (slc->reader->stopped)
+        return;
+    size_t i = 0;
+    while (i < COUNT_OF(ELEMENTS) && !equals_folded(span_of(name), ELEMENTS[i].name))
+        i++;
+    if (i < COUNT_OF(ELEMENTS))
+        ELEMENTS[i].end(slc);
+    else
+        end_other(slc, name);
+    slc->depth--;
+    buffer_set_size(&slc->text, 0);
+    halt_if_stopped(slc);
+}
+
+/* Entities and default attributes multiply text, or name files to fetch. SLC needs neither. */
+static void XMLCALL begin_doctype(void *context, const XML_Char *name, const XML_Char *system,
+                                  const XML_Char *public, int has_declarations)
+{
+    (void)name;
+    (void)system;
+    (void)public;
+    if (has_declarations)
+        refuse(context, MESSAGE_OF(MSG_SLC_ENTITIES));
+    halt_if_stopped(context);
+}
+
+/* One that the DTD, which is never fetched, might define. It stays as it was written. */
+static void XMLCALL skip_entity(void *context, const XML_Char *name, int is_parameter)
+{
+    SlcReader *slc = context;
+    (void)is_parameter;
+    buffer_printf(&slc->text, strcmp(name, "nbsp") == 0 ? " " : "&%s;", name);
+}
+
+/* The text is UTF-8 by now, and blank lines may not precede a declaration, so that is blanked. */
+static bool parse(SlcReader *slc, Span text)
+{
+    Span rest = span_trim(text);
+    Span blanks = {text.data, (size_t)(rest.data - text.data)};
+    if (span_starts_with(rest, "<?xml")) {
+        Span declaration = span_split(&rest, '>');
+        for (size_t i = 0; i < declaration.size; i++)
+            if (!XML_Parse(slc->parser, declaration.data[i] == '\n' ? "\n" : " ", 1, XML_FALSE))
+                return false;
+    }
+    if (!XML_Parse(slc->parser, blanks.data, (int)blanks.size, XML_FALSE))
+        return false;
+    /* The steps grow, since expat reads a token that spans them from its start each time. */
+    for (size_t step = STEP_SIZE; rest.size > step; step += step / 8) {
+        if (!XML_Parse(slc->parser, rest.data, (int)step, XML_FALSE))
+            return false;
+        rest = span_skip(rest, step);
+    }
+    return XML_Parse(slc->parser, rest.data, (int)rest.size, XML_TRUE);
+}
+
+void read_slc(Reader *reader, Span text)
+{
+    SlcReader slc = {.reader = reader, .parser = XML_ParserCreate("UTF-8")};
+    if (!reader_allocated(reader, slc.parser != NULL))
+        return;
+    reader->collection->format = FORMAT_SLC;
+    XML_SetUserData(slc.parser, &slc);
+    XML_SetElementHandler(slc.parser, begin_element, end_element);
+    XML_SetCharacterDataHandler(slc.parser, add_text);
+    XML_SetStartDoctypeDeclHandler(slc.parser, begin_doctype);
+    XML_SetSkippedEntityHandler(slc.parser, skip_entity);
+    if (!parse(&slc, text))
+        refuse(&slc, MESSAGE_OF(MSG_SLC_MALFORMED, XML_ErrorString(XML_GetErrorCode(slc.parser))));
+    else if (reader->levels == 0)
+        reader_stop(reader, (Subject){0}, (Place){.line = 1, .column = 1},
+                    MESSAGE_OF(MSG_NO_LEVELS));
+    XML_ParserFree(slc.parser);
+    buffer_free(&slc.text);
+    buffer_free(&slc.label);
+    buffer_free(&slc.rows);
+    draft_free(&slc.draft);
+    grid_free(&slc.grid);
+}
+
+#else
+
+void read_slc(Reader *reader, Span text)
+{
+    (void)text;
+    reader_fail(reader, MESSAGE_OF(MSG_NEEDS_LIBRARY, "SLC", "expat", "libexpat1-dev"));
+}
+
+#endif

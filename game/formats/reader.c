@@ -1,0 +1,59 @@
+#include "formats/reader.h"
+
+static void tell(Reader *reader, MessageId kind, Subject subject, Place place,
+                 const Message *message)
+{
+    const ReadOptions *options = reader->options;
+    if (reader->stopped || !options->faults || (kind == MSG_WARNING && !options->warn))
+        return;
+    Span title = subject.draft ? buffer_span(&subject.draft->title) : span_of(NULL);
+    Diagnostic diagnostic = {options->name, place, kind, subject.number, title, message};
+    reader_allocated(reader,
+                     diagnostic_print(&diagnostic, options->faults, reader->error->language));
+}
+
+void reader_fault(Reader *reader, Subject subject, Place place, const Message *message)
+{
+    tell(reader, reader->options->skip_invalid ? MSG_WARNING : MSG_ERROR, subject, place, message);
+}
+
+void reader_warn(Reader *reader, Subject subject, Place place, const Message *message)
+{
+    tell(reader, MSG_WARNING, subject, place, message);
+}
+
+void reader_stop(Reader *reader, Subject subject, Place place, const Message *message)
+{
+    tell(reader, MSG_ERROR, subject, place, message);
+    reader_fail(reader, reader->options->faults ? MESSAGE_OF(MSG_READING_STOPPED) : message);
+}
+
+void reader_fail(Reader *reader, const Message *message)
+{
+    if (reader->stopped)
+        return;
+    reader->stopped = true;
+    error_from(reader->error, message);
+}
+
+bool reader_allocated(Reader *reader, bool allocated)
+{
+    if (!allocated)
+        reader_fail(reader, MESSAGE_OF(MSG_NO_MEMORY));
+    return !reader->stopped;
+}
+
+bool reader_spend(Reader *reader, size_t bytes)
+{
+    reader->expanded += bytes;
+    if (reader->expanded > MAX_FILE_SIZE)
+        reader_fail(reader, MESSAGE_OF(MSG_CONTENT_TOO_LARGE));
+    return !reader->stopped;
+}
+
+Subject reader_next_level(Reader *reader, const Draft *draft, Place place)
+{
+    if (++reader->levels > MAX_LEVELS)
+        reader_stop(reader, (Subject){0}, place, MESSAGE_OF(MSG_TOO_MANY_LEVELS));
+    return (Subject){reader->levels, draft};
+}

@@ -1,0 +1,45 @@
+/* What the readers of all formats share while one file is read. */
+#ifndef FORMATS_READER_H
+#define FORMATS_READER_H
+
+#include "formats/diagnostic.h"
+#include "formats/draft.h"
+#include "formats/read.h"
+
+typedef struct Reader {
+    const ReadOptions *options;
+    Collection *collection;
+    Error *error;
+    Draft header;
+    size_t levels;   /* met so far, valid or not */
+    size_t invalid;  /* of those */
+    size_t expanded; /* bytes made so far from run lengths and short rows */
+    bool stopped;    /* nothing more is read, and `error` says why */
+} Reader;
+
+/* The level that a fault lies in. */
+typedef struct Subject {
+    size_t number;
+    const Draft *draft;
+} Subject;
+
+/* Counts a level in, and stops at the limit. */
+Subject reader_next_level(Reader *reader, const Draft *draft, Place place);
+/* Counts bytes about to be made, and stops at the limit. Returns whether to go on. */
+bool reader_spend(Reader *reader, size_t bytes);
+/* Stops if `allocated` is false. Returns whether to go on. */
+bool reader_allocated(Reader *reader, bool allocated);
+
+/* A fault that makes the level invalid. The caller counts the level in `invalid`, once. */
+void reader_fault(Reader *reader, Subject subject, Place place, const Message *message);
+void reader_warn(Reader *reader, Subject subject, Place place, const Message *message);
+/* A fault that ends the reading. */
+void reader_stop(Reader *reader, Subject subject, Place place, const Message *message);
+/* The same for one that has no place. */
+void reader_fail(Reader *reader, const Message *message);
+
+/* Each reads UTF-8 whose lines end in '\n', and which is followed by a NUL. */
+void read_text(Reader *reader, Span text);
+void read_slc(Reader *reader, Span text);
+
+#endif

@@ -1,0 +1,232 @@
+#include "formats/record.h"
+
+#include "base/array.h"
+#include "formats/check.h"
+#include "formats/fields.h"
+#include "text/message.h"
+
+#include <stdlib.h>
+
+enum { CELL_MASK = (1 << CELL_BITS) - 1 };
+
+static Span record_at(const Collection *collection, size_t index)
+{
+    Span rest = span_skip(buffer_span(&collection->records), collection->offsets[index]);
+    Field field = {0};
+    field_take(&rest, &field);
+    return field.value;
+}
+
+Span record_board(const Collection *collection, size_t index)
+{
+    Span rest = record_at(collection, index);
+    for (Field field; field_take(&rest, &field);)
+        if (field.tag == TAG_BOARD)
+            return field.value;
+    return span_of(NULL);
+}
+
+static Solution solution_from(Span rest)
+{
+    Solution solution = {0};
+    for (Field field; field_take(&rest, &field);) {
+        if (field.tag == TAG_TITLE)
+            solution.label = field.value;
+        else if (field.tag == TAG_MOVES)
+            solution.moves = field.value;
+    }
+    return solution;
+}
+
+bool level_next_solution(Span *solutions, Solution *solution)
+{
+    for (Field field; field_take(solutions, &field);) {
+        if (field.tag == TAG_SOLUTION) {
+            *solution = solution_from(field.value);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool score_beats(Score a, Score b)
+{
+    return b.moves == 0 || a.moves < b.moves || (a.moves == b.moves && a.pushes < b.pushes);
+}
+
+static Span better_moves(Span best, Span moves)
+{
+    if (best.size != moves.size)
+        return best.size == 0 || moves.size < best.size ? moves : best;
+    return score_beats(score_of(moves), score_of(best)) ? moves : best;
+}
+
+static Score par_from(Span value)
+{
+    Score par = {0};
+    bool whole = number_take(&value, &par.moves) && number_take(&value, &par.pushes);
+    return whole && par_is_possible(par) ? par : (Score){0};
+}
+
+Level collection_level(const Collection *collection, size_t index)
+{
+    Span none = span_of(NULL);
+    Level level = {none, none, none, {0}, none, none};
+    Span *const texts[] = {&level.title, &level.author, &level.notes};
+    Span rest = record_at(collection, index);
+    Span from_here = rest;
+    for (Field field; field_take(&rest, &field); from_here = rest) {
+        if (field.tag >= TAG_TITLE && field.tag <= TAG_NOTES) {
+            *texts[field.tag - TAG_TITLE] = field.value;
+        } else if (field.tag == TAG_PAR) {
+            level.par = par_from(field.value);
+        } else if (field.tag == TAG_SOLUTION) {
+            level.solution = better_moves(level.solution, solution_from(field.value).moves);
+            level.solutions = level.solutions.size ? level.solutions : from_here;
+        }
+    }
+    return level;
+}
+
+static bool take_head(Span *bytes, Board *shape)
+{
+    uint32_t width = 0;
+    uint32_t height = 0;
+    uint32_t player = 0;
+    if (!number_take(bytes, &width) || !number_take(bytes, &height) || !number_take(bytes, &player))
+        return false;
+    *shape = (Board){.width = (int)width, .height = (int)height, .player = (Square)player};
+    return width <= BOARD_MAX_SIDE && height <= BOARD_MAX_SIDE && player < width * height &&
+           bytes->size == (width * height + 1) / 2;
+}
+
+static void unpack_cells(Board *board, Span bytes)
+{
+    for (Square square = 0; square < board_size(board); square++) {
+        unsigned pair = (uint8_t)bytes.data[square / 2];
+        board->cells[square] = (Cell)(pair >> (square % 2 * CELL_BITS) & CELL_MASK);
+    }
+    board_recount(board);
+}
+
+/* A board has one form, so that it has one identity. */
+static bool is_canonical(const Board *board, Span cells)
+{
+    Frame frame = board_frame(board);
+    bool spare = board_size(board) % 2 && (uint8_t)cells.data[cells.size - 1] > CELL_MASK;
+    return frame.width == board->width && frame.height == board->height && !spare;
+}
+
+bool collection_board(const Collection *collection, size_t index, Board *board, Error *error)
+{
+    *board = (Board){0};
+    Span bytes = record_board(collection, index);
+    Board shape;
+    if (!take_head(&bytes, &shape))
+        return error_set(error, MSG_IN_STAGE, NUMBER(index + 1),
+                         message_text(error->language, MSG_BOARD_MALFORMED));
+    if (!board_init(board, shape.width, shape.height))
+        return error_set(error, MSG_NO_MEMORY);
+    board->player = shape.player;
+    unpack_cells(board, bytes);
+    if (is_canonical(board, bytes) ? board_validate(board, error)
+                                   : error_set(error, MSG_BOARD_MALFORMED))
+        return true;
+    board_free(board);
+    return error_set(error, MSG_IN_STAGE, NUMBER(index + 1), error->text);
+}
+
+Frame board_frame(const Board *board)
+{
+    int top = board->height;
+    int left = board->width;
+    int bottom = -1;
+    int right = -1;
+    for (int row = 0, square = 0; row < board->height; row++) {
+        for (int column = 0; column < board->width; column++, square++) {
+            if (!board->cells[square] && square != board->player)
+                continue;
+            top = row < top ? row : top;
+            left = column < left ? column : left;
+            right = column > right ? column : right;
+            bottom = row;
+        }
+    }
+    return bottom < 0 ? (Frame){0} : (Frame){top, left, right - left + 1, bottom - top + 1};
+}
+
+size_t record_board_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Frame frame)
+{
+    int row = board->player / board->width - frame.top;
+    int column = board->player % board->width - frame.left;
+    size_t size = number_put(out, (uint32_t)frame.width);
+    size += number_put(out + size, (uint32_t)frame.height);
+    return size + number_put(out + size, (uint32_t)(row * frame.width + column));
+}
+
+static void add_cells(Buffer *out, const Board *board)
+{
+    size_t count = (size_t)board_size(board);
+    const Cell *cells = board->cells;
+    char *room = buffer_reserve(out, (count + 1) / 2);
+    if (!room)
+        return;
+    for (size_t i = 0; i < count / 2; i++)
+        room[i] = (char)(cells[2 * i] | cells[2 * i + 1] << CELL_BITS);
+    if (count % 2)
+        room[count / 2] = (char)cells[count - 1];
+    buffer_set_size(out, out->size + (count + 1) / 2);
+}
+
+void record_add_solution(Buffer *solutions, Solution solution)
+{
+    field_begin(solutions, TAG_SOLUTION,
+                field_size(solution.label.size) + field_size(solution.moves.size));
+    field_add(solutions, TAG_TITLE, solution.label);
+    field_add(solutions, TAG_MOVES, solution.moves);
+}
+
+bool record_index(Collection *collection, size_t offset, Error *error)
+{
+    if (collection->count == MAX_LEVELS)
+        return error_set(error, MSG_TOO_MANY_LEVELS);
+    uint32_t *offsets = array_reserve(collection->offsets, &collection->capacity,
+                                      collection->count + 1, sizeof *offsets);
+    if (!offsets)
+        return error_set(error, MSG_NO_MEMORY);
+    collection->offsets = offsets;
+    offsets[collection->count++] = (uint32_t)offset;
+    return true;
+}
+
+static Span par_bytes(char out[2 * NUMBER_MAX_SIZE], Score par)
+{
+    size_t size = number_put(out, par.moves);
+    size += number_put(out + size, par.pushes);
+    return (Span){out, par.moves ? size : 0};
+}
+
+bool record_append(Collection *collection, const Level *level, const Board *board, Error *error)
+{
+    char head[BOARD_HEAD_MAX_SIZE];
+    size_t head_size = record_board_head(head, board, (Frame){0, 0, board->width, board->height});
+    size_t board_bytes = head_size + (size_t)(board_size(board) + 1) / 2;
+    Span par = par_bytes((char[2 *NUMBER_MAX_SIZE]){0}, level->par);
+    size_t size = field_size(board_bytes) + field_size(level->title.size) +
+                  field_size(level->author.size) + field_size(level->notes.size) +
+                  field_size(par.size) + level->solutions.size;
+    Buffer *out = &collection->records;
+    size_t offset = out->size;
+    if (offset + size > MAX_FILE_SIZE)
+        return error_set(error, MSG_CONTENT_TOO_LARGE);
+    field_begin(out, TAG_LEVEL, size);
+    field_begin(out, TAG_BOARD, board_bytes);
+    buffer_add(out, head, head_size);
+    add_cells(out, board);
+    field_add(out, TAG_TITLE, level->title);
+    field_add(out, TAG_AUTHOR, level->author);
+    field_add(out, TAG_NOTES, level->notes);
+    field_add(out, TAG_PAR, par);
+    buffer_add_span(out, level->solutions);
+    return out->failed ? error_set(error, MSG_NO_MEMORY) : record_index(collection, offset, error);
+}

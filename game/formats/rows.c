@@ -1,0 +1,134 @@
+/* From a block's lines to the rows of its grid. */
+#include "formats/block.h"
+
+#include "formats/lurd.h"
+#include "formats/symbols.h"
+
+#include <string.h>
+
+/* The largest board, with as much floor again around it. */
+enum { MAX_EXPANDED = 4 * BOARD_MAX_SIDE * BOARD_MAX_SIDE, FEWEST_PLAIN_ROWS = 2 };
+
+typedef struct Walk {
+    Reader *reader;
+    const Source *source;
+    Block *block;
+    const char *skip;
+} Walk;
+
+static bool is_within(const Walk *walk, const Line *line)
+{
+    return line->text.data < walk->block->extent.after.text.data;
+}
+
+static bool is_taken(const Walk *walk, const Line *line)
+{
+    return line->kind != LINE_BLANK && line->text.data != walk->skip;
+}
+
+static bool is_coded(const Line *line)
+{
+    return line->kind >= LINE_FLOOR && line->seen & SYMBOL_RUN;
+}
+
+static void add_plain_rows(const Walk *walk)
+{
+    Grid *grid = &walk->block->grid;
+    grid_clear(grid, walk->source->format);
+    Line line = walk->block->extent.first;
+    for (; is_within(walk, &line); line_advance(walk->source, &line))
+        if (is_taken(walk, &line))
+            block_add_line(walk->reader, grid, &line);
+    grid_build(walk->reader, grid);
+}
+
+static void remark_on_code(Block *block, const Line *line, Span rest, RunFault fault)
+{
+    MessageId id = fault == RUN_TOO_LONG ? MSG_BOARD_TOO_LARGE : lurd_fault_message(fault);
+    block->remark = (Remark){true, true, line_place(line, rest.data), id};
+}
+
+/* Each line becomes a line of `expanded`. One that is flawed stays as it is, to be blamed. */
+static void expand_lines(const Walk *walk)
+{
+    Block *block = walk->block;
+    Runs runs = {.out = &block->expanded, .limit = MAX_EXPANDED};
+    buffer_set_size(&block->expanded, 0);
+    Line line = block->extent.first;
+    for (; is_within(walk, &line) && !block->remark.made; line_advance(walk->source, &line)) {
+        if (!is_taken(walk, &line))
+            continue;
+        Span rest = line.text;
+        RunFault fault = is_coded(&line) ? runs_put_all(&runs, &rest) : RUN_FINE;
+        if (fault)
+            remark_on_code(block, &line, rest, fault);
+        buffer_add_char(&block->expanded, '\n');
+    }
+    reader_spend(walk->reader, runs.size);
+    reader_allocated(walk->reader, !block->expanded.failed);
+}
+
+static void add_coded_rows(const Walk *walk)
+{
+    Block *block = walk->block;
+    grid_clear(&block->grid, walk->source->format);
+    expand_lines(walk);
+    if (block->remark.made || walk->reader->stopped)
+        return;
+    Span lines = buffer_span(&block->expanded);
+    for (Line line = block->extent.first; lines.size > 0; line_advance(walk->source, &line)) {
+        if (!is_taken(walk, &line))
+            continue;
+        Span rows = span_split(&lines, '\n');
+        if (!is_coded(&line))
+            block_add_line(walk->reader, &block->grid, &line);
+        while (rows.size > 0)
+            grid_add_row(walk->reader, &block->grid, (Row){span_split(&rows, '|'), line.number, 0});
+    }
+    grid_build(walk->reader, &block->grid);
+}
+
+/* The one coded line among plain rows, which may well be a typo; LINE_END if it is not so. */
+static Line lone_coded_line(const Walk *walk)
+{
+    Line found = {0};
+    size_t coded = 0;
+    size_t plain = 0;
+    Line line = walk->block->extent.first;
+    for (; is_within(walk, &line); line_advance(walk->source, &line)) {
+        if (is_coded(&line))
+            found = line;
+        coded += is_coded(&line);
+        plain += !is_coded(&line) && is_taken(walk, &line);
+    }
+    return coded == 1 && plain >= FEWEST_PLAIN_ROWS ? found : (Line){0};
+}
+
+static void doubt_lone_code(const Walk *walk)
+{
+    Block *block = walk->block;
+    Line line = lone_coded_line(walk);
+    if (line.kind == LINE_END || block->remark.made || block->grid.too_large)
+        return;
+    if (grid_is_clean(&block->grid)) {
+        const char *code = line.text.data + strcspn(line.text.data, "123456789(|");
+        block->remark = (Remark){true, false, line_place(&line, code), MSG_LONE_RUN};
+    } else {
+        add_plain_rows(walk);
+    }
+}
+
+void block_build(Reader *reader, const Source *source, Block *block, Extent extent,
+                 const char *skip)
+{
+    Walk walk = {reader, source, block, skip};
+    block->extent = extent;
+    block->remark.made = false;
+    block->coded = extent.seen & SYMBOL_RUN;
+    if (block->coded) {
+        add_coded_rows(&walk);
+        doubt_lone_code(&walk);
+    } else {
+        add_plain_rows(&walk);
+    }
+}

@@ -1,0 +1,97 @@
+#include "formats/write.h"
+
+#include "base/file.h"
+#include "formats/prose.h"
+#include "formats/writer.h"
+#include "text/message.h"
+
+enum { FLUSH_SIZE = 256 * 1024 };
+
+void write_moves(Buffer *out, Span moves, const char *indent)
+{
+    for (; moves.size > 0; moves = span_skip(moves, MOVES_PER_LINE)) {
+        buffer_add_text(out, indent);
+        buffer_add(out, moves.data, moves.size < MOVES_PER_LINE ? moves.size : MOVES_PER_LINE);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void write_par(Buffer *out, Score par)
+{
+    buffer_printf(out, "%lu move%s, %lu push%s", (unsigned long)par.moves,
+                  par.moves == 1 ? "" : "s", (unsigned long)par.pushes,
+                  par.pushes == 1 ? "" : "es");
+}
+
+static const Writer *writer_of(Format format)
+{
+    return format == FORMAT_SLC ? &SLC_WRITER : &TEXT_WRITER;
+}
+
+static void write_header(Buffer *out, const Collection *collection, Format format)
+{
+    Collection clean = {0};
+    out->failed |= !collection_describe(&clean, collection);
+    Level header = {.title = buffer_span(&clean.title),
+                    .author = buffer_span(&clean.author),
+                    .notes = buffer_span(&clean.notes)};
+    writer_of(format)->header(out, format, &header);
+    collection_free(&clean);
+}
+
+/* A pack's level is untrusted, and copying it is what cleans its text and proves its solutions. */
+static bool write_level(Buffer *out, const Collection *collection, size_t index, Format format,
+                        Error *error)
+{
+    Collection clean = {0};
+    Board board = {0};
+    bool copied = collection_copy_level(&clean, collection, index, NULL, error) &&
+                  collection_board(&clean, 0, &board, error);
+    if (copied) {
+        Level level = collection_level(&clean, 0);
+        writer_of(format)->level(out, format, index + 1, &level, &board);
+    }
+    board_free(&board);
+    collection_free(&clean);
+    return copied;
+}
+
+/* With an output, `out` is emptied into it now and then. */
+static bool write_all(const Collection *collection, Format format, Buffer *out, Output *output,
+                      Error *error)
+{
+    write_header(out, collection, format);
+    for (size_t i = 0; i < collection->count && !out->failed; i++) {
+        if (!write_level(out, collection, i, format, error))
+            return false;
+        if (output && out->size >= FLUSH_SIZE && !out->failed) {
+            output_write(output, buffer_span(out));
+            buffer_set_size(out, 0);
+        }
+    }
+    buffer_add_text(out, writer_of(format)->footer);
+    return !out->failed || error_set(error, MSG_NO_MEMORY);
+}
+
+bool collection_write(const Collection *collection, Format format, Buffer *out, Error *error)
+{
+    return write_all(collection, format, out, NULL, error);
+}
+
+bool collection_save(const Collection *collection, Format format, const char *path, Error *error)
+{
+    Output output;
+    Buffer text = {0};
+    output_open(&output, path, 0666);
+    bool written = output.fault || write_all(collection, format, &text, &output, error);
+    if (written)
+        output_write(&output, buffer_span(&text));
+    buffer_free(&text);
+    if (!written) {
+        output_discard(&output);
+        return false;
+    }
+    int fault = output_commit(&output);
+    return !fault ||
+           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+}

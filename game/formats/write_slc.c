@@ -1,0 +1,77 @@
+#include "formats/symbols.h"
+#include "formats/writer.h"
+
+/* A '-' is escaped after another, so that no text can pass for the first line of a pack. */
+static void add_escaped(Buffer *out, Span text)
+{
+    static const char *const ESCAPES[UINT8_MAX + 1] = {
+        ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['-'] = "&#45;"};
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        const char *escape =
+            c == '-' && (i == 0 || text.data[i - 1] != '-') ? NULL : ESCAPES[(uint8_t)c];
+        if (escape)
+            buffer_add_text(out, escape);
+        else
+            buffer_add_char(out, c);
+    }
+}
+
+static void add_wrapped(Buffer *out, const char *before, Span text, const char *after)
+{
+    if (text.size == 0)
+        return;
+    buffer_add_text(out, before);
+    add_escaped(out, text);
+    buffer_add_text(out, after);
+}
+
+static void add_header(Buffer *out, Format format, const Level *header)
+{
+    (void)format;
+    buffer_add_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n  <Title>");
+    add_escaped(out, header->title);
+    buffer_add_text(out, "</Title>\n");
+    add_wrapped(out, "  <Description>\n", header->notes, "\n  </Description>\n");
+    buffer_add_text(out, "  <LevelCollection");
+    add_wrapped(out, " Copyright=\"", header->author, "\"");
+    buffer_add_text(out, ">\n");
+}
+
+static void add_solutions(Buffer *out, const Level *level)
+{
+    Span rest = level->solutions;
+    for (Solution solution; level_next_solution(&rest, &solution);) {
+        buffer_add_text(out, "      <Solution");
+        add_wrapped(out, " Title=\"", solution.label, "\"");
+        buffer_add_text(out, ">\n");
+        write_moves(out, solution.moves, "        ");
+        buffer_add_text(out, "      </Solution>\n");
+    }
+    if (level->solutions.size == 0 && level->par.moves > 0) {
+        buffer_add_text(out, "      <Par>");
+        write_par(out, level->par);
+        buffer_add_text(out, "</Par>\n");
+    }
+}
+
+static void add_level(Buffer *out, Format format, size_t number, const Level *level,
+                      const Board *board)
+{
+    (void)number;
+    buffer_add_text(out, "    <Level Id=\"");
+    add_escaped(out, level->title);
+    buffer_printf(out, "\" Width=\"%d\" Height=\"%d\"", board->width, board->height);
+    add_wrapped(out, " Copyright=\"", level->author, "\"");
+    buffer_add_text(out, ">\n");
+    for (int row = 0; row < board->height; row++) {
+        buffer_add_text(out, "      <L>");
+        board_add_row(out, board, row, format);
+        buffer_add_text(out, "</L>\n");
+    }
+    add_wrapped(out, "      <Notes>\n", level->notes, "\n      </Notes>\n");
+    add_solutions(out, level);
+    buffer_add_text(out, "    </Level>\n");
+}
+
+const Writer SLC_WRITER = {add_header, add_level, "  </LevelCollection>\n</SokobanLevels>\n"};

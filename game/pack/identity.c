@@ -1,0 +1,68 @@
+#include "pack/identity.h"
+
+#include "formats/record.h"
+
+#include <sodium.h>
+
+static void hash_begin(crypto_generichash_state *state)
+{
+    crypto_generichash_init(state, NULL, 0, IDENTITY_SIZE);
+}
+
+static void hash_add(crypto_generichash_state *state, Span bytes)
+{
+    crypto_generichash_update(state, (const uint8_t *)bytes.data, bytes.size);
+}
+
+static Identity hash_end(crypto_generichash_state *state)
+{
+    Identity identity;
+    crypto_generichash_final(state, identity.bytes, sizeof identity.bytes);
+    return identity;
+}
+
+/* Hashes what a pack would store for the board, a row at a time. */
+Identity level_identity(const Board *board)
+{
+    crypto_generichash_state state;
+    char bytes[BOARD_MAX_SIDE];
+    Frame frame = board_frame(board);
+    hash_begin(&state);
+    hash_add(&state, (Span){bytes, record_board_head(bytes, board, frame)});
+    size_t cells = 0;
+    for (int row = frame.top; row < frame.top + frame.height; row++) {
+        for (int column = frame.left; column < frame.left + frame.width; column++, cells++) {
+            Cell cell = board->cells[row * board->width + column];
+            bytes[cells / 2] = (char)(cells % 2 ? bytes[cells / 2] | cell << CELL_BITS : cell);
+        }
+        hash_add(&state, (Span){bytes, cells / 2});
+        bytes[0] = bytes[cells / 2];
+        cells %= 2;
+    }
+    hash_add(&state, (Span){bytes, cells});
+    return hash_end(&state);
+}
+
+static Identity identity_of_range(const Collection *collection, size_t first, size_t end)
+{
+    crypto_generichash_state state;
+    hash_begin(&state);
+    for (size_t i = first; i < end; i++)
+        hash_add(&state, record_board(collection, i));
+    return hash_end(&state);
+}
+
+Identity level_identity_at(const Collection *collection, size_t index)
+{
+    return identity_of_range(collection, index, index + 1);
+}
+
+Identity collection_identity(const Collection *collection)
+{
+    return identity_of_range(collection, 0, collection->count);
+}
+
+const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE])
+{
+    return sodium_bin2hex(text, IDENTITY_TEXT_SIZE, identity->bytes, sizeof identity->bytes);
+}

@@ -1,0 +1,28 @@
+#include "pack/protection.h"
+
+#include "text/message.h"
+
+#include <sodium.h>
+
+const char *mode_name(PackMode mode)
+{
+    static const char *const NAMES[MODE_COUNT] = {"none", "built-in", "key", "passphrase"};
+    return NAMES[mode];
+}
+
+const char *signer_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNER_TEXT_SIZE])
+{
+    return sodium_bin2hex(text, SIGNER_TEXT_SIZE, signer, SIGNER_SIZE);
+}
+
+void protection_describe(Buffer *out, const Protection *protection, Language language)
+{
+    static const MessageId MODES[MODE_COUNT] = {MSG_MODE_PLAIN, MSG_MODE_BUILT_IN, MSG_MODE_KEY,
+                                                MSG_MODE_PASSPHRASE};
+    message_add(out, language, MODES[protection->mode]);
+    if (protection->is_signed)
+        message_add(out, language,
+                    protection->signer_known ? MSG_AND_SIGNED : MSG_AND_SIGNED_BY_ANY);
+    if (protection->in_order)
+        message_add(out, language, MSG_AND_IN_ORDER);
+}

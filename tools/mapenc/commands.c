@@ -1,0 +1,147 @@
+#include "job.h"
+
+#include "base/file.h"
+#include "formats/write.h"
+#include "pack/seal.h"
+#include "text/program.h"
+
+#include <sys/stat.h>
+
+static const char *output_path(const Job *job)
+{
+    return job->line->operands[job->line->operand_count - 1];
+}
+
+static void say(const Job *job, FILE *stream, const Message *message)
+{
+    Error text = {.language = job->error->language};
+    message_store(&text, message);
+    if (!option_given(job->line, "quiet"))
+        fprintf(stream, "%s\n", text.text);
+}
+
+static bool is_an_input(const Job *job, const struct stat *output)
+{
+    for (size_t i = 0; i + 1 < job->line->operand_count; i++) {
+        struct stat input;
+        if (stat(job->line->operands[i], &input) == 0 && input.st_dev == output->st_dev &&
+            input.st_ino == output->st_ino)
+            return true;
+    }
+    return false;
+}
+
+/* A pack replaces only a pack. Levels replace anything but a pack or what they came from. */
+static bool may_write(const Job *job, bool pack)
+{
+    const char *path = output_path(job);
+    struct stat status;
+    if (file_is_standard(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size == 0)
+        return true;
+    FileKind kind = file_kind(path);
+    if (kind == FILE_KEY)
+        return error_set(job->error, MSG_OUTPUT_IS_KEY, path);
+    if (option_given(job->line, "force"))
+        return true;
+    if (pack)
+        return kind == FILE_PACK || error_set(job->error, MSG_OUTPUT_NOT_PACK, path);
+    if (is_an_input(job, &status))
+        return error_set(job->error, MSG_OUTPUT_IS_INPUT, path);
+    return kind != FILE_PACK || error_set(job->error, MSG_OUTPUT_IS_PACK, path);
+}
+
+static void write_piece(void *output, Span text)
+{
+    output_write(output, text);
+}
+
+static bool write_pack(const Job *job, Collection *levels, bool in_order)
+{
+    const char *path = output_path(job);
+    Error *error = job->error;
+    if (job->keyring->mode == MODE_PASSPHRASE &&
+        !keyring_need_passphrase(job->keyring, path, true, error))
+        return false;
+    Output output;
+    output_open(&output, path, 0666);
+    SealOptions options = {.in_order = in_order, .sink = write_piece, .target = &output};
+    if (!output.fault && !pack_seal(levels, job->keyring, &options, error)) {
+        output_discard(&output);
+        return false;
+    }
+    int fault = output_commit(&output);
+    return !fault ||
+           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+}
+
+static void summarise(const Job *job, FILE *stream, const char *path, size_t count,
+                      const Protection *protection)
+{
+    Buffer words = {0};
+    protection_describe(&words, protection, job->error->language);
+    MessageId id = count == 1 ? MSG_SUMMARY_ONE : MSG_SUMMARY;
+    say(job, stream, MESSAGE_OF(id, path, NUMBER(count), buffer_text(&words)));
+    buffer_free(&words);
+}
+
+bool run_build(const Job *job)
+{
+    Collection levels;
+    job->keyring->for_sealing = true;
+    if (!may_write(job, true) || !job_gather(job, job->line->operand_count - 1, &levels))
+        return false;
+    size_t count = levels.count;
+    Protection protection = {.mode = job->keyring->mode,
+                             .in_order = option_given(job->line, "in-order"),
+                             .is_signed = job->keyring->signs,
+                             .signer_known = true};
+    bool written = write_pack(job, &levels, protection.in_order);
+    collection_free(&levels);
+    if (written && !file_is_standard(output_path(job)))
+        summarise(job, stderr, output_path(job), count, &protection);
+    return written;
+}
+
+bool run_convert(const Job *job)
+{
+    Collection levels;
+    if (!may_write(job, false) || !job_gather(job, job->line->operand_count - 1, &levels))
+        return false;
+    int format = (int)levels.format;
+    option_choice(job->line, "format", FORMAT_NAMES, &format, job->error);
+    bool written = collection_save(&levels, (Format)format, output_path(job), job->error);
+    collection_free(&levels);
+    return written;
+}
+
+bool run_check(const Job *job)
+{
+    bool all = true;
+    for (size_t i = 0; i < job->line->operand_count; i++) {
+        const char *path = job->line->operands[i];
+        Pack pack;
+        bool valid = job_read(job, path, true, &pack);
+        if (valid && option_given(job->line, "verify") && !job_verify(job, &pack.levels))
+            valid = error_set(job->error, MSG_IN_FILE, path, job->error->text);
+        if (valid)
+            summarise(job, stdout, path, pack.levels.count, &pack.protection);
+        else
+            program_report("mapenc", MSG_ERROR, job->error);
+        pack_free(&pack);
+        all = all && valid;
+    }
+    job->error->text[0] = '\0';
+    return all;
+}
+
+bool run_keygen(const Job *job)
+{
+    const char *path = output_path(job);
+    bool signing = option_given(job->line, "keygen-sign");
+    if (!(signing ? key_generate_signing : key_generate)(path, job->error))
+        return false;
+    if (!file_is_standard(path))
+        say(job, stderr, MESSAGE_OF(signing ? MSG_MADE_SIGNING_KEY : MSG_MADE_KEY, path));
+    return true;
+}

@@ -1,0 +1,141 @@
+#include "job.h"
+
+#include "formats/prose.h"
+#include "solver/deadlock.h"
+#include "text/program.h"
+
+#include <string.h>
+
+static bool is_lost(const Board *board, Square *square, MessageId *message)
+{
+    DeadlockKind kind = deadlock_at_start(board, square);
+    *message = kind == DEADLOCK_DEAD_SQUARE ? MSG_STARTS_DEAD : MSG_STARTS_FROZEN;
+    return kind != DEADLOCK_NONE;
+}
+
+bool job_begin_copy(const Job *job, Collection *copy, const Collection *from)
+{
+    *copy = (Collection){.format = from->format};
+    return collection_describe(copy, from) || error_set(job->error, MSG_NO_MEMORY);
+}
+
+/* Anyone can seal a pack, and copying a level is what validates it. */
+static bool validate_pack(const Job *job, const char *path, Collection *levels)
+{
+    bool skip = option_given(job->line, "skip-invalid");
+    Collection copy;
+    bool valid = job_begin_copy(job, &copy, levels);
+    for (size_t i = 0; i < levels->count && valid && !copy.records.failed; i++) {
+        if (collection_copy_level(&copy, levels, i, NULL, job->error))
+            continue;
+        error_set(job->error, MSG_IN_FILE, path, job->error->text);
+        program_report("mapenc", skip ? MSG_WARNING : MSG_ERROR, job->error);
+    }
+    if (valid &&
+        (copy.count == 0 || copy.records.failed || (copy.count < levels->count && !skip))) {
+        error_set(job->error, MSG_INVALID_LEVELS, NUMBER(levels->count - copy.count),
+                  NUMBER(levels->count));
+        valid = error_set(job->error, MSG_IN_FILE, path, job->error->text);
+    }
+    collection_free(levels);
+    *levels = copy;
+    return valid;
+}
+
+bool job_read(const Job *job, const char *path, bool inspect, Pack *pack)
+{
+    ReadOptions options = {.name = path,
+                           .encoding = option_value(job->line, "encoding"),
+                           .faults = stderr,
+                           .warn = true,
+                           .skip_invalid = option_given(job->line, "skip-invalid"),
+                           .inspect = inspect ? is_lost : NULL};
+    if (!pack_load(pack, job->keyring, &options, job->error))
+        return false;
+    if (pack->protection.mode == MODE_PLAIN || validate_pack(job, path, &pack->levels))
+        return true;
+    pack_free(pack);
+    return false;
+}
+
+static bool same_text(const Buffer *a, const Buffer *b)
+{
+    return strcmp(buffer_text(a), buffer_text(b)) == 0;
+}
+
+/* A later file's title and author would be lost, so they go to the notes and to its levels. */
+static bool merge(Collection *levels, const Collection *more, Error *error)
+{
+    bool other_author = !same_text(&levels->author, &more->author);
+    if (levels->title.size > 0 && more->title.size > 0 && !same_text(&levels->title, &more->title))
+        prose_add_notes(&levels->notes, buffer_span(&more->title), true);
+    bool authored = levels->author.size > 0;
+    if (!collection_describe(levels, more))
+        return error_set(error, MSG_NO_MEMORY);
+    if (!authored)
+        buffer_set_size(&levels->author, 0);
+    for (size_t i = 0; i < more->count; i++) {
+        Level level = collection_level(more, i);
+        if (level.author.size == 0 && other_author)
+            level.author = buffer_span(&more->author);
+        if (!collection_copy_level(levels, more, i, &level, error))
+            return false;
+    }
+    return true;
+}
+
+/* Every file is read even after a failure, so that all faults are told in one run. */
+static bool read_all(const Job *job, size_t count, Collection *levels)
+{
+    bool whole = true;
+    for (size_t i = 0; i < count; i++) {
+        Pack pack;
+        bool read = job_read(job, job->line->operands[i], true, &pack);
+        if (read && i == 0)
+            *levels = pack.levels;
+        else if (read && whole)
+            read = merge(levels, &pack.levels, job->error);
+        if (i > 0)
+            pack_free(&pack);
+        if (!read)
+            program_report("mapenc", MSG_ERROR, job->error);
+        whole = whole && read;
+    }
+    job->error->text[0] = '\0';
+    return whole;
+}
+
+static bool strip_solutions(const Job *job, Collection *levels)
+{
+    Collection copy;
+    bool copied = job_begin_copy(job, &copy, levels);
+    for (size_t i = 0; i < levels->count && copied; i++) {
+        Level level = collection_level(levels, i);
+        level.solution.size = level.solutions.size = 0;
+        copied = collection_copy_level(&copy, levels, i, &level, job->error);
+    }
+    collection_free(levels);
+    *levels = copy;
+    return copied;
+}
+
+static bool override(const Job *job, const char *option, Buffer *text)
+{
+    if (option_given(job->line, option)) {
+        buffer_clear(text);
+        prose_add_line(text, span_of(option_value(job->line, option)));
+    }
+    return !text->failed || error_set(job->error, MSG_NO_MEMORY);
+}
+
+bool job_gather(const Job *job, size_t count, Collection *levels)
+{
+    *levels = (Collection){0};
+    bool gathered = read_all(job, count, levels) && override(job, "title", &levels->title) &&
+                    override(job, "author", &levels->author) &&
+                    (!option_given(job->line, "verify") || job_verify(job, levels)) &&
+                    (!option_given(job->line, "strip-solutions") || strip_solutions(job, levels));
+    if (!gathered)
+        collection_free(levels);
+    return gathered;
+}

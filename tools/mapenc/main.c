@@ -1,0 +1,98 @@
+#include "job.h"
+
+#include "base/file.h"
+#include "text/program.h"
+
+static const Option OPTIONS[] = {
+    {"info", OPTION_FLAG},
+    {"json", OPTION_FLAG},
+    {"check", OPTION_FLAG},
+    {"decrypt", OPTION_FLAG},
+    {"format", OPTION_VALUE},
+    {"keygen", OPTION_FLAG},
+    {"keygen-sign", OPTION_FLAG},
+    {"sign", OPTION_VALUE},
+    {"skip-invalid", OPTION_FLAG},
+    {"verify", OPTION_MAYBE_VALUE},
+    {"in-order", OPTION_FLAG},
+    {"strip-solutions", OPTION_FLAG},
+    {"title", OPTION_VALUE},
+    {"author", OPTION_VALUE},
+    {"force", OPTION_FLAG},
+    {"quiet", OPTION_FLAG},
+    PACK_OPTIONS,
+    {0},
+};
+
+typedef struct Command {
+    const char *option; /* that chooses it; NULL for the one that needs none */
+    size_t least;       /* operands */
+    size_t most;
+    const char *operands; /* as the help names them */
+    const char *useless;  /* options that would be ignored, and so are refused */
+    bool (*run)(const Job *job);
+} Command;
+
+#define SEALING "sign|in-order"
+#define EDITING SEALING "|title|author|strip-solutions|format"
+#define READING EDITING "|json|key|passphrase|passphrase-fd|signer|encoding|verify|skip-invalid"
+
+static const Command COMMANDS[] = {
+    {"info", 1, 1, "FILE", EDITING, run_info},
+    {"check", 1, SIZE_MAX, "FILE...", EDITING "|json", run_check},
+    {"keygen", 1, 1, "FILE", READING, run_keygen},
+    {"keygen-sign", 1, 1, "FILE", READING, run_keygen},
+    {"decrypt", 2, 2, "PACK OUTPUT", SEALING "|json", run_convert},
+    {"format", 2, SIZE_MAX, "INPUT OUTPUT", SEALING "|json", run_convert},
+    {NULL, 2, SIZE_MAX, "INPUT... OUTPUT", "json", run_build},
+};
+
+static bool refuse_useless(const Command *command, const CommandLine *line, Error *error)
+{
+    for (Span rest = span_of(command->useless); rest.size > 0;) {
+        Span span = span_split(&rest, '|');
+        char name[NUMBER_TEXT_SIZE];
+        snprintf(name, sizeof name, "%.*s", (int)span.size, span.data);
+        if (option_given(line, name))
+            return command->option ? error_set(error, MSG_OPTION_CONFLICT, command->option, name)
+                                   : error_set(error, MSG_JSON_NEEDS_INFO);
+    }
+    return true;
+}
+
+static bool check_usage(const Command *command, const CommandLine *line, Error *error)
+{
+    int format = 0;
+    double seconds = 0;
+    if (!options_exclusive(line, "info|check|keygen|keygen-sign|decrypt", error) ||
+        !refuse_useless(command, line, error) || !pack_options_check(line, error) ||
+        !option_choice(line, "format", FORMAT_NAMES, &format, error) ||
+        !option_seconds(line, "verify", &seconds, error))
+        return false;
+    if (line->operand_count < command->least)
+        return error_set(error, MSG_OPERANDS_MISSING, command->operands);
+    if (line->operand_count > command->most)
+        return error_set(error, MSG_OPERAND_EXTRA, line->operands[command->most]);
+    if (option_given(line, "keygen-sign") && file_is_standard(line->operands[0]))
+        return error_set(error, MSG_SIGNING_KEY_NEEDS_FILE);
+    return true;
+}
+
+static ExitStatus run(const CommandLine *line, Error *error)
+{
+    const Command *command = COMMANDS;
+    while (command->option && !option_given(line, command->option))
+        command++;
+    if (!check_usage(command, line, error))
+        return STATUS_USAGE;
+    Job job = {line, keyring_from_options(line, error), error};
+    bool done = job.keyring && command->run(&job);
+    keyring_free(job.keyring);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    return program_main(&(Program){"mapenc", MSG_MAPENC_HELP, OPTIONS, run}, argv);
+}
