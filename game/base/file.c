@@ -162,13 +162,14 @@ static void sync_folder(const char *path)
 
 typedef int Publish(const char *temporary, const char *path);
 
-static int finish(Output *output, Publish *publish)
+static int finish(Output *output, Publish *publish, bool sync)
 {
     int fault = output->fault;
     if (!fault && output->temporary.size > 0) {
-        if (fsync(output->descriptor) != 0 || publish(output->temporary.data, output->path.data))
+        if ((sync && fsync(output->descriptor) != 0) ||
+            publish(output->temporary.data, output->path.data) != 0)
             fault = errno;
-        else
+        else if (sync)
             sync_folder(output->path.data);
     }
     output_discard(output);
@@ -177,15 +178,27 @@ static int finish(Output *output, Publish *publish)
 
 int output_commit(Output *output)
 {
-    return finish(output, rename);
+    return finish(output, rename, true);
+}
+
+static Output written(const char *path, Span bytes, mode_t mode)
+{
+    Output output;
+    output_open(&output, path, mode);
+    output_write(&output, bytes);
+    return output;
 }
 
 int file_replace(const char *path, Span bytes)
 {
-    Output output;
-    output_open(&output, path, 0666);
-    output_write(&output, bytes);
+    Output output = written(path, bytes, 0666);
     return output_commit(&output);
+}
+
+int file_replace_unsynced(const char *path, Span bytes)
+{
+    Output output = written(path, bytes, 0666);
+    return finish(&output, rename, false);
 }
 
 /* link() never replaces. File systems without links get a check and a rename. */
@@ -206,8 +219,6 @@ int file_create(const char *path, Span bytes, mode_t mode)
     struct stat status;
     if (!file_is_standard(path) && lstat(path, &status) == 0)
         return EEXIST;
-    Output output;
-    output_open(&output, path, mode);
-    output_write(&output, bytes);
-    return finish(&output, publish_new);
+    Output output = written(path, bytes, mode);
+    return finish(&output, publish_new, true);
 }

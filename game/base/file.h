@@ -34,6 +34,8 @@ void output_discard(Output *output);
 
 /* Open, write and commit in one call. */
 int file_replace(const char *path, Span bytes);
+/* The same without waiting for the disk: safe against a crash, but not against a power cut. */
+int file_replace_unsynced(const char *path, Span bytes);
 /* The same for a file that must not exist yet: EEXIST if it does. */
 int file_create(const char *path, Span bytes, mode_t mode);
 
