@@ -1,0 +1,38 @@
+/* Keeps a journey on disk as it goes.
+ *
+ * Every change goes at once to a draft, which does not wait for the disk and so survives anything
+ * but a power cut. When play pauses, the autosave proper is written durably and the draft goes. */
+#ifndef PLAY_AUTOSAVE_H
+#define PLAY_AUTOSAVE_H
+
+#include "play/journey.h"
+#include "play/records.h"
+#include "play/save_file.h"
+
+enum { PACK_FOLDER_SIZE = sizeof "packs/" + IDENTITY_TEXT_SIZE };
+
+typedef struct Autosave {
+    const char *home;
+    char folder[PACK_FOLDER_SIZE]; /* the pack's own, under `home`; its slots are there too */
+    Buffer known;                  /* the text last written, which needs no merging */
+} Autosave;
+
+typedef enum SaveMode {
+    SAVE_DRAFT,
+    SAVE_DURABLY,
+    SAVE_AFRESH /* durably, and without taking in what the file holds */
+} SaveMode;
+
+Autosave autosave_of(const char *home, const Identity *pack);
+void autosave_free(Autosave *autosave);
+
+/* Fills an empty journey. A pack that was never played takes over the newest journey that stands
+ * on one of its boards, as after rebuilding or reordering it. False, with the reason, if a file
+ * could not be read; the journey is usable all the same. */
+bool autosave_load(const Autosave *autosave, const Records *records, Journey *journey,
+                   Error *error);
+
+/* First takes into `journey` what another running game has saved. */
+bool autosave_store(Autosave *autosave, Journey *journey, SaveMode mode, Error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/* The save slots of a pack. */
+#ifndef PLAY_SLOTS_H
+#define PLAY_SLOTS_H
+
+#include "play/state.h"
+
+enum { SLOT_COUNT = 5 };
+
+/* Slots count from 1. */
+void slots_choose(Game *game, int slot);
+void slots_save(Game *game);
+void slots_load(Game *game);
+
+#endif
