@@ -1,0 +1,94 @@
+#include "host/child.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+#include "text/message.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct Report {
+    int succeeded;
+    Error error;
+} Report;
+
+static _Noreturn void be_child(Job *job, const void *context, Language language, int channel)
+{
+    channel = fcntl(channel, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    int nowhere = open("/dev/null", O_RDWR);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        dup2(nowhere, stream);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    Report report = {.error = {.language = language}};
+    report.succeeded = job(context, &report.error);
+    file_write_all(channel, (Span){(const char *)&report, sizeof report});
+    exit(0); /* not _exit: a plugin's destructors are on trial too */
+}
+
+/* Reads until the child has gone. False if time ran out first. */
+static bool listen_to(int channel, int seconds, Buffer *heard)
+{
+    double end = platform_seconds() + seconds;
+    for (ssize_t count = -1; count != 0;) {
+        int left = (int)((end - platform_seconds()) * 1000);
+        if (left <= 0)
+            return false;
+        char bytes[sizeof(Report)];
+        bool ready = poll(&(struct pollfd){channel, POLLIN, 0}, 1, left) > 0;
+        count = ready ? read(channel, bytes, sizeof bytes) : -1;
+        if (count > 0 && heard->size <= sizeof(Report))
+            buffer_add(heard, bytes, (size_t)count);
+    }
+    return true;
+}
+
+static bool judge(pid_t child, int channel, int seconds, Error *error)
+{
+    Buffer heard = {0};
+    bool ended = listen_to(channel, seconds, &heard);
+    kill(child, SIGKILL);
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    Report report = {0};
+    bool reported = heard.size == sizeof report;
+    if (reported)
+        memcpy(&report, heard.data, sizeof report);
+    buffer_free(&heard);
+    if (!ended)
+        return error_set(error, MSG_CHILD_HUNG, NUMBER(seconds));
+    if (WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL)
+        return error_set(error,
+                         WTERMSIG(status) == SIGBUS ? MSG_CHILD_TRUNCATED : MSG_CHILD_CRASHED,
+                         strsignal(WTERMSIG(status)));
+    if (!reported)
+        return error_set(error, MSG_CHILD_EXITED);
+    report.error.text[ERROR_TEXT_SIZE - 1] = '\0';
+    error_set(error, MSG_AS_IS, report.error.text);
+    return report.succeeded;
+}
+
+bool child_run(Job *job, const void *context, int seconds, Error *error)
+{
+    int channel[2];
+    fflush(NULL);
+    if (pipe(channel) != 0)
+        return error_set(error, MSG_NO_CHILD, system_reason(error->language, errno));
+    pid_t child = fork();
+    if (child == 0)
+        be_child(job, context, error->language, channel[1]);
+    if (child < 0)
+        error_set(error, MSG_NO_CHILD, system_reason(error->language, errno));
+    close(channel[1]);
+    bool succeeded = child > 0 && judge(child, channel[0], seconds, error);
+    close(channel[0]);
+    return succeeded;
+}

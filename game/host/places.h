@@ -1,0 +1,16 @@
+/* Where things are. An installed tree is found from the program's own path, so it can be moved. */
+#ifndef HOST_PLACES_H
+#define HOST_PLACES_H
+
+#include "base/buffer.h"
+
+/* Adds the folder for saves; nothing if the environment names none. */
+void places_home(Buffer *out);
+
+/* Adds the folders that may hold plugins, in search order, each ended by a NUL. */
+void places_plugin_folders(Buffer *out);
+
+/* Adds the path of the bundled pack of that name, if there is one. */
+bool places_bundled_pack(const char *name, Buffer *out);
+
+#endif

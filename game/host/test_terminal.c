@@ -1,0 +1,97 @@
+#include "host/test_terminal.h"
+
+#include "base/array.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { QUIET_MS = 20, MOST_OUTPUT = 64 << 20, USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
+
+/* A plugin would block on a terminal that nobody reads. */
+static void *read_output(void *context)
+{
+    TestTerminal *terminal = context;
+    for (;;) {
+        char bytes[4096];
+        bool stopping = terminal->stop;
+        bool ready = poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, QUIET_MS) > 0;
+        ssize_t count = ready ? read(terminal->master, bytes, sizeof bytes) : 0;
+        if (count <= 0 && stopping)
+            return NULL;
+        if (count > 0 && terminal->output.size < MOST_OUTPUT)
+            buffer_add(&terminal->output, bytes, (size_t)count);
+    }
+}
+
+bool test_terminal_open(TestTerminal *terminal)
+{
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    *terminal = (TestTerminal){.master = master};
+    if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 || setsid() < 0)
+        return false;
+    const char *name = ptsname(master);
+    int slave = name ? open(name, O_RDWR) : -1;
+    if (slave < 0)
+        return false;
+    ioctl(slave, TIOCSCTTY, 0);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        dup2(slave, stream);
+    signal(SIGHUP, SIG_IGN);
+    setenv("TERM", "xterm-256color", 1);
+    test_terminal_resize(terminal, USUAL_COLUMNS, USUAL_ROWS);
+    return pthread_create(&terminal->reader, NULL, read_output, terminal) == 0;
+}
+
+void test_terminal_resize(const TestTerminal *terminal, int columns, int rows)
+{
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    ioctl(terminal->master, TIOCSWINSZ, &size);
+}
+
+void test_terminal_settle(TestTerminal *terminal)
+{
+    if (!atomic_exchange(&terminal->stop, true))
+        pthread_join(terminal->reader, NULL);
+}
+
+void test_terminal_hang_up(TestTerminal *terminal)
+{
+    test_terminal_settle(terminal);
+    close(terminal->master);
+}
+
+/* The letter of the last ESC [ ? MODE;MODE... h or l that names `mode`; else `usual`. */
+static char last_setting(Span output, const char *mode, char usual)
+{
+    char setting = usual;
+    for (span_split(&output, '\033'); output.size > 0; span_split(&output, '\033')) {
+        if (!span_starts_with(output, "[?"))
+            continue;
+        Span modes = {output.data + 2, strspn(output.data + 2, "0123456789;")};
+        char letter = modes.data[modes.size];
+        while (modes.size > 0)
+            if (span_equals(span_split(&modes, ';'), mode) && (letter == 'h' || letter == 'l'))
+                setting = letter;
+    }
+    return setting;
+}
+
+const char *test_terminal_mode_left(const TestTerminal *terminal)
+{
+    static const struct {
+        const char *mode;
+        char usual;
+    } MODES[] = {{"1049", 'l'}, {"1047", 'l'}, {"47", 'l'},   {"25", 'h'},
+                 {"7", 'h'},    {"1000", 'l'}, {"1002", 'l'}, {"1003", 'l'},
+                 {"1004", 'l'}, {"1006", 'l'}, {"2004", 'l'}, {"2026", 'l'}};
+    Span output = buffer_span(&terminal->output);
+    for (size_t i = 0; i < COUNT_OF(MODES); i++)
+        if (last_setting(output, MODES[i].mode, MODES[i].usual) != MODES[i].usual)
+            return MODES[i].mode;
+    return NULL;
+}

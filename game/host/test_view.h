@@ -1,0 +1,22 @@
+/* Made-up views for --check-ui. */
+#ifndef HOST_TEST_VIEW_H
+#define HOST_TEST_VIEW_H
+
+#include "sokoban_ui.h"
+
+#include <stdbool.h>
+
+typedef struct Scene {
+    int32_t width, height;
+    int32_t list_size; /* rows in the panel */
+    bool panel;
+    bool long_text;
+    uint32_t flags;
+} Scene;
+
+/* The view and all that it points to lie in one mapping, so that a plugin that keeps any of it
+ * crashes when it next looks. NULL when memory runs out. */
+SokobanView *test_view_new(const Scene *scene);
+void test_view_free(SokobanView *view);
+
+#endif
