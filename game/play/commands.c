@@ -66,7 +66,7 @@ static void push(Game *game, const Arguments *arguments)
         return;
     Haul haul = {0};
     if (!(board->cells[box] & CELL_BOX))
-        refuse(game, MSG_NO_BOX, NUMBER(arguments->numbers[0]), NUMBER(arguments->numbers[1]));
+        refuse(game, MSG_NOT_A_BOX, NUMBER(arguments->numbers[0]), NUMBER(arguments->numbers[1]));
     else if (haul_init(&haul, board, box))
         moves_haul_to(game, &haul, to);
     else

@@ -1,0 +1,54 @@
+#include "host/catalogue.h"
+#include "host/check.h"
+#include "host/launch.h"
+#include "pack/open.h"
+#include "text/program.h"
+
+static const Option OPTIONS[] = {
+    {"ui", OPTION_VALUE},
+    {"level", OPTION_VALUE},
+    {"new", OPTION_FLAG},
+    {"no-warnings", OPTION_FLAG},
+    {"list-ui", OPTION_FLAG},
+    {"check-ui", OPTION_VALUE},
+    PACK_OPTIONS,
+    {0},
+};
+
+static bool check_usage(const CommandLine *line, uint64_t *level, Error *error)
+{
+    size_t most = option_given(line, "list-ui") || option_given(line, "check-ui") ? 0 : 1;
+    if (line->operand_count > most)
+        return error_set(error, MSG_OPERAND_EXTRA, line->operands[most]);
+    return options_exclusive(line, "list-ui|check-ui", error) && pack_options_check(line, error) &&
+           option_number(line, "level", 1, MAX_LEVELS, level, error);
+}
+
+static bool check_front_end(const char *name, Error *error)
+{
+    Buffer path = {0};
+    bool passed = catalogue_find(name, &path, error) && check_plugin(path.data, error);
+    buffer_free(&path);
+    return passed;
+}
+
+static ExitStatus run(const CommandLine *line, Error *error)
+{
+    uint64_t level = 0;
+    if (!check_usage(line, &level, error))
+        return STATUS_USAGE;
+    bool done = true;
+    if (option_given(line, "list-ui"))
+        catalogue_print(error->language);
+    else if (option_given(line, "check-ui"))
+        done = check_front_end(option_value(line, "check-ui"), error);
+    else
+        done = launch_game(line, (size_t)level, error);
+    return done ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    return program_main(&(Program){"sokoban", MSG_SOKOBAN_HELP, OPTIONS, run}, argv);
+}
