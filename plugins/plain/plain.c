@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 typedef struct Plain {
@@ -25,7 +26,9 @@ static void *plain_open(const SokobanHost *host)
         return NULL;
     }
     plain->host = host;
-    plain->echoed = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    struct termios mode;
+    plain->echoed =
+        isatty(STDOUT_FILENO) && tcgetattr(STDIN_FILENO, &mode) == 0 && mode.c_lflag & ECHO;
     return plain;
 }
 

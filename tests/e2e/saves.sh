@@ -1,0 +1,181 @@
+#!/bin/sh
+# Slots, the autosave and records.
+. tests/support/e2e.sh
+. tests/support/play.sh
+
+WIDE='########|#      #|# @$  .#|#      #|########'
+TALL='###|#@#|#$#|# #|#.#|###'
+SHORT='#####|#@$.#|#####'
+
+test_a_slot_outlives_the_process_with_its_history() {
+    levels "$SHORT" "$WIDE"
+    play d dwsu 2S
+    has out 'Save slot 2: empty'
+    has out 'Saving progress to slot 2.'
+    play 3L 2L Uuu dd
+    has out 'Save slot 3: empty'
+    has out 'Save slot 2: Stage 2, turns 2, 20'
+    has out 'Loading progress from slot 2.'
+    has out 'on to turn 4'
+    has out 'Turns: 3'
+    has out 'Congratulations!'
+}
+
+test_slots_belong_to_a_pack() {
+    play a S
+    levels "$WIDE"
+    play 1
+    has out 'Save slot 1: empty'
+}
+
+test_a_damaged_slot_is_reported_and_kept() {
+    levels "$WIDE"
+    play dd S
+    slot=$(saved slot-1.txt)
+    cp "$slot" whole
+    for damage in '$d' 's/RR/UU/' 's/^stage 1/stage 2/' 's/ 0 2 / 0 3 /' '1s/.*/junk/'; do
+        sed "$damage" whole >"$slot"
+        play 1 L d
+        equal "$(grep -c 'damaged save' out)" 2
+        has out 'D: Moving right.'
+    done
+    play S L
+    has out 'Loading progress'
+    has "$slot.damaged-1" junk
+}
+
+test_a_save_from_a_later_version_is_left_alone() {
+    play S
+    slot=$(saved slot-1.txt)
+    sed '2a\
+colour blue' "$slot" >grown && cp grown "$slot"
+    play L
+    has out 'Loading progress'
+    echo 'sokoban-save 2' >"$slot"
+    play L S
+    has out 'newer version'
+    has out 'Slot 1 was not saved'
+    equal "$(cat "$slot")" 'sokoban-save 2'
+}
+
+test_the_next_start_resumes_with_undo_history() {
+    levels "$SHORT" "$WIDE"
+    play_live d dwr
+    play_live uu dd
+    has out 'Resumed'
+    has out 'Stage 2 cleared'
+    has out 'Turns: 3'
+    has out 'Congratulations!'
+    play_live q
+    has out 'Stage 1'
+    lacks out 'Resumed'
+}
+
+test_scripts_neither_read_nor_write_the_autosave() {
+    play a w
+    [ ! -e .local ] || fail 'a script wrote saves'
+    play_live a w
+    play q
+    lacks out 'Stage 2'
+}
+
+test_new_starts_over_and_keeps_records() {
+    levels "$WIDE" "$TALL"
+    play_live wsddd s
+    options=--new
+    play_live q
+    lacks out 'Stage 2'
+    options=''
+    play_live wswsddd
+    has out 'Your best: 5 turns, 3 pushes'
+    equal "$(last_board)" '###|#P#|#o#|# #|#O#|###'
+}
+
+test_moves_and_pushes_have_records_of_their_own() {
+    levels "$WIDE" "$TALL"
+    play_live dwddsasaawddd p
+    has out 'New record for turns and pushes!'
+    play_live wswswswswswsddd p
+    has out 'New record for pushes!'
+    play_live H ddd b
+    has out 'best 13/3'
+}
+
+test_progress_follows_a_board_into_a_rebuilt_pack() {
+    levels "$SHORT" "$WIDE" "$TALL"
+    play_live d dd
+    levels "$TALL" '#####|#.$@#|#####' "$SHORT" "$WIDE"
+    play_live b d ss a
+    has out 'Stage 4 cleared'
+    has out '[x] 3  Stage 3  best 1/1'
+    has out 'Congratulations!'
+}
+
+test_a_pack_may_hold_one_board_twice() {
+    levels "$WIDE" "$WIDE" "$SHORT"
+    play_live ddd d
+    play_live dd
+    has out 'Stage 2 cleared'
+}
+
+test_damaged_autosaves_and_records_are_reported_and_kept() {
+    levels "$SHORT" "$WIDE"
+    play_live d d
+    echo precious | tee "$(saved autosave.txt)" >"$(find . -path '*/records/*')"
+    play_live d
+    equal "$(grep -c 'damaged save' out)" 2
+    equal "$(saved '*.damaged-1' | xargs cat)" 'precious
+precious'
+    play_live p
+    lacks out damaged
+}
+
+test_two_games_at_once_lose_nothing() {
+    levels "$WIDE" "$TALL" "$SHORT" '######|#. $@#|######' '######|#@$ .#|######'
+    mkfifo first_keys
+    on_terminal sokoban --ui=plain "$pack" <first_keys >first &
+    exec 3>first_keys
+    eventually grep -q SOKOBAN first
+    play_live ':level 3' d a
+    printf 'ddd\ns\n' >&3
+    exec 3>&-
+    wait $!
+    play_live b s a
+    has out '[x] 1  Stage 1  best 3/3'
+    has out '[x] 3  Stage 3  best 1/1'
+    has out 'Stage 2 cleared'
+    has out 'Stage 4 cleared'
+}
+
+test_without_a_home_play_goes_on() {
+    levels "$WIDE" "$TALL"
+    printf 'ddd\nS\nL\nb\n' >keys
+    run 0 env -u HOME on_terminal sokoban --ui=plain "$pack" <keys
+    has out 'Progress cannot be saved: neither XDG_DATA_HOME nor HOME is set'
+    has out 'Slot 1 was not saved'
+    has out 'best 3/3'
+    has out 'Bye~'
+}
+
+test_saves_hold_no_board() {
+    export XDG_DATA_HOME="$PWD/data"
+    play_live a w S
+    equal "$(find data/sokoban -type f | wc -l)" 3
+    ! grep -r '#' data
+}
+
+test_saves_of_the_first_version_still_open() {
+    cp -R "$ROOT/tests/frozen/saves1" data
+    export XDG_DATA_HOME="$PWD/data"
+    pack=data/levels.xsb
+    play_live b UU uu 2L uU d
+    has out 'Resumed where you left off, at turn 1'
+    has out '[x] 1  Stage 1  best 1/1'
+    has out '[x] 3  Stage 3  helped'
+    has out 'on to turn 4'
+    has out 'Save slot 2: Stage 2, turns 2'
+    has out 'Stage 2 cleared'
+    lacks out damaged
+}
+
+run_tests

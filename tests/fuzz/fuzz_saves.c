@@ -1,0 +1,69 @@
+/* The input stands in for each kind of save in turn. */
+#include "fuzz/fuzz.h"
+
+#include "base/file.h"
+#include "play/journey_text.h"
+#include "play/records.h"
+#include "support/sketch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+/* What can be read is written, and that is read again. */
+static void as_journey(const Collection *levels, Span fields, Origin origin)
+{
+    Journey journey = {.levels = levels};
+    Journey again = {.levels = levels};
+    Buffer text = {0};
+    if (journey_read(&journey, fields, origin)) {
+        journey_write(&journey, &text);
+        require(journey_read(&again, buffer_span(&text), THIS_PACK));
+        require(again.current == journey.current && journey_merge(&again, &journey));
+    }
+    buffer_free(&text);
+    journey_free(&again);
+    journey_free(&journey);
+}
+
+static void as_record_file(const Collection *levels, Span text)
+{
+    char home[] = "/tmp/sokoban-fuzz-XXXXXX";
+    require(mkdtemp(home));
+    char folder[sizeof home + sizeof "/records"];
+    char path[sizeof folder + IDENTITY_TEXT_SIZE + sizeof ".txt"];
+    Identity identity = level_identity_at(levels, 0);
+    snprintf(folder, sizeof folder, "%s/records", home);
+    snprintf(path, sizeof path, "%s/%s.txt", folder,
+             identity_text(&identity, (char[IDENTITY_TEXT_SIZE]){0}));
+    require(file_make_folders(folder) == 0 && file_replace_unsynced(path, text) == 0);
+    Record record;
+    records_get(&(Records){levels, home, {0}}, 0, &record, &(Error){0});
+    require(record_solution(&record).size != 1); /* the level takes three pushes */
+    record_free(&record);
+    require(unlink(path) == 0 && rmdir(folder) == 0 && rmdir(home) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const BOARDS[] = {"########|#      #|# @$  .#|#      #|########",
+                                         "#####|#@$.#|#####"};
+    Collection levels = {0};
+    for (size_t i = 0; i < sizeof BOARDS / sizeof *BOARDS; i++) {
+        Board board = sketch(BOARDS[i]);
+        require(collection_add(&levels, &(Level){0}, &board, &(Error){0}));
+        board_free(&board);
+    }
+    Span input = {(const char *)data, size};
+    as_journey(&levels, input, THIS_PACK);
+    as_journey(&levels, input, OTHER_PACK);
+    as_record_file(&levels, input);
+    collection_free(&levels);
+    return 0;
+}
