@@ -58,7 +58,8 @@ typedef struct SokobanBoard {
     const uint32_t *cells; /* row after row */
 } SokobanBoard;
 
-/* A label and what goes with it: "Turns" and "12", or "u" and "undo". */
+/* A label and what goes with it: "Turns" and "12", or "u" and "undo". In a panel, a row that has
+ * only one of the two spans both columns. */
 typedef struct SokobanItem {
     const char *label;
     const char *text;
@@ -121,6 +122,11 @@ typedef struct SokobanView {
     int32_t message_count;
     uint32_t tone;      /* of the message: SOKOBAN_TONE_* */
     const char *prompt; /* the command or search being typed, as in ":level 1"; show a cursor */
+
+    /* For animation: the steps from the last view's board to this one, such as a walk to a clicked
+     * square, as the letters l u r d, in upper case for a push. "" if it came about another way,
+     * or by more steps than are worth showing. */
+    const char *path;
 } SokobanView;
 
 /* ---- What happened ---- */
@@ -131,7 +137,7 @@ enum {
     SOKOBAN_EVENT_LINE,    /* text: a line of commands, such as "ddw" or ":level 2" */
     SOKOBAN_EVENT_PASTE,   /* text: pasted, so never taken for commands */
     SOKOBAN_EVENT_POINTER, /* action, target, row, column */
-    SOKOBAN_EVENT_REDRAW,  /* please render again */
+    SOKOBAN_EVENT_REDRAW,  /* asks for the same view again, as for an animation's next frame */
     SOKOBAN_EVENT_QUIT     /* the input ended, or the window was closed */
 };
 
@@ -159,7 +165,8 @@ enum {
     SOKOBAN_POINTER_SCROLL_DOWN
 };
 
-/* On the board, row and column name a cell; on the panel, row is a row number. */
+/* On the board, row and column name a cell; on the panel, row is a row number, or -1 for
+ * its title or edge. */
 enum { SOKOBAN_TARGET_NONE, SOKOBAN_TARGET_BOARD, SOKOBAN_TARGET_PANEL };
 
 /* The game hands this over zeroed, with its size set: fill in fields, do not assign the whole. */

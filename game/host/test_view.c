@@ -81,7 +81,8 @@ static void fill_view(Mapping *mapping, const Scene *scene)
                                   .key_count = ITEMS,
                                   .message = mapping->lines,
                                   .message_count = scene->long_text ? COUNT_OF(mapping->lines) : 0,
-                                  .prompt = scene->long_text ? text : ""};
+                                  .prompt = scene->long_text ? text : "",
+                                  .path = ""};
 }
 
 SokobanView *test_view_new(const Scene *scene)

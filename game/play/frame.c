@@ -123,7 +123,9 @@ static void draw_stage(const Game *game, Stage *stage, Frame *frame)
     view->pushes = stage->history.score.pushes;
     view->facing = picture_direction(stage->facing);
     char move = game->changes.last_move;
+    view->path = game->changes.board_changes == 1 ? game->changes.path : "";
     if (move && game->changes.board_changes == 1) {
+        view->path = frame_copy(frame, (Span){&move, 1});
         view->last_move = picture_direction(move_direction(move));
         view->flags |= move_is_push(move) ? SOKOBAN_VIEW_PUSHED : 0;
     }

@@ -5,6 +5,8 @@
 #include "play/progress.h"
 #include "rules/walk.h"
 
+#include <string.h>
+
 static void warn_of_deadlock(Game *game)
 {
     static const MessageId REASONS[] = {[DEADLOCK_DEAD_SQUARE] = MSG_DEAD_SQUARE,
@@ -51,6 +53,8 @@ void moves_make(Game *game, Span moves)
     }
     Direction last = game->stage.facing = move_direction(moves.data[replay.score.moves - 1]);
     char move = (char)(moves.size == 1 ? move_of(last, replay.score.pushes > 0) : 0);
+    if (!move && replay.score.moves < sizeof game->changes.path)
+        memcpy(game->changes.path, moves.data, replay.score.moves);
     if (replay.cleared) {
         moves_note_change(game, move);
         clear_begin(game);

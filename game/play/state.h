@@ -77,6 +77,7 @@ typedef struct Changes {
     uint32_t flags; /* SOKOBAN_VIEW_* */
     int board_changes;
     char last_move;
+    char path[512]; /* of the last change, if that was several moves and they fit */
 } Changes;
 
 struct Game {

@@ -1,26 +1,47 @@
-/* Lets the player, a moved box and the camera glide to where the game has already put them.
+/* Lets the player, the boxes and the camera glide to where the game has already put them.
  * Start from {0}. */
 #ifndef WINDOW_MOTION_H
 #define WINDOW_MOTION_H
 
 #include "common/scene.h"
 
-/* A distance from the true place, in squares, that shrinks to nothing. */
-typedef struct Glide {
+enum { MOTION_LONGEST_PATH = 400 };
+
+/* A distance from the true place, in squares. */
+typedef struct Shift {
     float columns, rows;
+} Shift;
+
+typedef struct Period {
     int64_t start, end;
-} Glide;
+} Period;
 
 typedef struct Motion {
-    Offset player, box; /* the box that glides with the player has a row of -1 if there is none */
+    Offset player;
+    uint32_t turns;
+    char path[MOTION_LONGEST_PATH + 1];
+    bool pulling; /* the path is one step, of an undo that brings a box back */
+    Period walk;
+    uint32_t *cells; /* of a board part of the way along the path */
+
     Grid grid;
-    Glide step, pan;
+    Shift pan_from;
+    Period pan;
 } Motion;
+
+/* How things stand at one moment. */
+typedef struct Pose {
+    SokobanBoard board;
+    uint32_t facing;
+    Offset box; /* the one that moves with the player, or a row of -1 */
+    Shift step, pan;
+} Pose;
 
 /* Notes what has moved since the last view. */
 void motion_update(Motion *motion, const SokobanView *view, Grid grid, int64_t now);
-/* `square`, moved by what is left of the glide. */
-Area motion_apply(Glide glide, Area square, int64_t now);
+/* Lasts as long as the view, and until the next call. */
+Pose motion_pose(Motion *motion, const SokobanView *view, int64_t now);
 bool motion_goes_on(const Motion *motion, int64_t now);
+void motion_free(Motion *motion);
 
 #endif

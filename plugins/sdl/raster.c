@@ -40,7 +40,7 @@ static Rgb rgb_of(Paint paint, Colour material)
 {
     if (paint > PAINT_DARK)
         return palette_rgb(paint == PAINT_WHITE ? COLOUR_WHITE : COLOUR_BLACK);
-    return palette_rgb((Colour)(material + (int)paint));
+    return palette_rgb((Colour)((int)material + (int)paint));
 }
 
 static void lay_over(uint8_t pixel[4], Rgb rgb, float cover)

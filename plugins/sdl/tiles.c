@@ -1,5 +1,7 @@
 #include "sdl/tiles.h"
 
+#include <math.h>
+
 enum { SMALLEST_DRAWN = 8, SMALLEST_DOT = 2 };
 
 static const Sprite MARKS[MARK_COUNT] = {
@@ -16,9 +18,16 @@ static bool same(Offset a, Offset b)
     return a.rows == b.rows && a.columns == b.columns;
 }
 
+static Area shifted(Area square, Shift shift)
+{
+    square.x += (int)lroundf(shift.columns * (float)square.width);
+    square.y += (int)lroundf(shift.rows * (float)square.height);
+    return square;
+}
+
 static void draw_ground(Painter *painter, const Shot *shot, Offset at, Area square)
 {
-    Tile tile = tile_at(shot->board, at.rows, at.columns);
+    Tile tile = tile_at(&shot->pose.board, at.rows, at.columns);
     if (tile.piece == PIECE_WALL) {
         painter_sprite(painter, square, SPRITE_WALL, COLOUR_WALL);
         if (!tile.wall_below)
@@ -56,12 +65,12 @@ static void draw_player(Painter *painter, Area square, uint32_t facing)
 
 static void draw_piece(Painter *painter, const Shot *shot, Offset at, Area square)
 {
-    Tile tile = tile_at(shot->board, at.rows, at.columns);
-    Area gliding = motion_apply(shot->motion.step, square, shot->now);
+    Tile tile = tile_at(&shot->pose.board, at.rows, at.columns);
+    Area gliding = shifted(square, shot->pose.step);
     if (tile_has_box(tile))
-        draw_box(painter, same(at, shot->motion.box) ? gliding : square, tile);
+        draw_box(painter, same(at, shot->pose.box) ? gliding : square, tile);
     else if (tile_has_player(tile))
-        draw_player(painter, gliding, shot->facing);
+        draw_player(painter, gliding, shot->pose.facing);
     if (!same(at, shot->hover) || tile.piece == PIECE_WALL || tile.piece == PIECE_OUTSIDE)
         return;
     painter_sprite(painter, square, SPRITE_HOVER, COLOUR_WHITE);
@@ -72,10 +81,9 @@ static void draw_piece(Painter *painter, const Shot *shot, Offset at, Area squar
 /* While the camera glides, squares beyond the grid's own come into sight. */
 static void draw_layer(Painter *painter, const Shot *shot, Layer *layer)
 {
-    Grid grid = shot->motion.grid;
+    Grid grid = shot->grid;
     int side = grid.cell_width;
-    Area first =
-        motion_apply(shot->motion.pan, (Area){grid.area.x, grid.area.y, side, side}, shot->now);
+    Area first = shifted((Area){grid.area.x, grid.area.y, side, side}, shot->pose.pan);
     int top = (grid.area.y - first.y) / side - 1;
     int left = (grid.area.x - first.x) / side - 1;
     for (int row = top; row <= top + grid.area.height / side + 1; row++)
@@ -86,7 +94,7 @@ static void draw_layer(Painter *painter, const Shot *shot, Layer *layer)
 
 void tiles_draw(Painter *painter, const Shot *shot)
 {
-    SDL_Rect clip = rect_of(shot->motion.grid.area);
+    SDL_Rect clip = rect_of(shot->grid.area);
     SDL_RenderSetClipRect(painter->textures.renderer, &clip);
     draw_layer(painter, shot, draw_ground);
     draw_layer(painter, shot, draw_piece);
@@ -119,5 +127,5 @@ void tiles_preview(Surface *surface, Area area, const SokobanBoard *board)
         return;
     }
     Grid grid = {area_centred(area, side * board->width, side * board->height), side, side, 0, 0};
-    tiles_draw(painter, &(Shot){.board = board, .motion.grid = grid, .hover = {-1, -1}});
+    tiles_draw(painter, &(Shot){.pose.board = *board, .grid = grid, .hover = {-1, -1}});
 }

@@ -7,10 +7,8 @@
 
 /* One moment of a board. */
 typedef struct Shot {
-    const SokobanBoard *board;
-    uint32_t facing;
-    Motion motion; /* holds the grid */
-    int64_t now;
+    Grid grid;
+    Pose pose;
     Offset hover; /* the square under the pointer, or a row of -1 */
 } Shot;
 

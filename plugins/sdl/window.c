@@ -101,6 +101,7 @@ void window_close(Window *window)
         SDL_DestroyRenderer(window->painter.textures.renderer);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
+    motion_free(&window->motion);
     SDL_free(window->pasted);
     SDL_Quit();
     free(window);
@@ -147,9 +148,14 @@ void window_draw(Window *window, const SokobanView *view)
     begin_frame(window);
     place_board(window, view);
     motion_update(&window->motion, view, window->scene.board, now);
-    Offset hover = view->panel ? (Offset){-1, -1} : window->hover;
-    tiles_draw(&window->painter, &(Shot){view->board, view->facing, window->motion, now, hover});
-    scene_draw(&window->scene, &window->painter.surface, view);
+    Shot shot = {window->scene.board, motion_pose(&window->motion, view, now),
+                 view->panel ? (Offset){-1, -1} : window->hover};
+    tiles_draw(&window->painter, &shot);
+    /* The clear screen waits for the last box to arrive. */
+    SokobanView shown = *view;
+    if ((view->flags & SOKOBAN_VIEW_CLEARED) && now < window->motion.walk.end)
+        shown.panel = NULL;
+    scene_draw(&window->scene, &window->painter.surface, &shown);
     SDL_RenderPresent(window->painter.textures.renderer);
     set_title(window->handle, view);
     window->next_frame = motion_goes_on(&window->motion, now) ? now + FRAME_MS : NEVER;
