@@ -93,11 +93,11 @@ static bool reports_keys(Trial *trial)
 static bool quits_at_end(Trial *trial)
 {
     test_terminal_hang_up(&trial->terminal);
-    for (double start = platform_seconds(); milliseconds_since(start) < PATIENCE_MS;)
-        if (next_event(trial, WAIT_MS).kind == SOKOBAN_EVENT_QUIT &&
-            next_event(trial, WAIT_MS).kind == SOKOBAN_EVENT_QUIT)
-            return true;
-    return error_set(trial->error, MSG_CHECK_NO_QUIT);
+    bool ended = false;
+    for (double start = platform_seconds(); !ended && milliseconds_since(start) < PATIENCE_MS;)
+        ended = next_event(trial, WAIT_MS).kind == SOKOBAN_EVENT_QUIT;
+    return (ended && next_event(trial, WAIT_MS).kind == SOKOBAN_EVENT_QUIT) ||
+           error_set(trial->error, MSG_CHECK_NO_QUIT);
 }
 
 static bool draws_tiny(Trial *trial)
@@ -154,16 +154,16 @@ static bool restores_terminal(Trial *trial)
 
 typedef struct Point {
     MessageId name;
-    bool (*holds)(Trial *trial); /* of a plugin that is open and has drawn a usual view */
     bool types;                  /* so it says nothing of a window */
+    bool (*holds)(Trial *trial); /* of a plugin that is open and has drawn a usual view */
 } Point;
 
 static const Point POINTS[] = {
-    {MSG_POINT_OPEN, opens_again, false},        {MSG_POINT_TIMEOUTS, keeps_time, false},
-    {MSG_POINT_KEYS, reports_keys, true},        {MSG_POINT_END, quits_at_end, true},
-    {MSG_POINT_TINY, draws_tiny, false},         {MSG_POINT_HUGE, draws_huge, false},
-    {MSG_POINT_PANELS, draws_panels, false},     {MSG_POINT_TEXT, draws_long_text, false},
-    {MSG_POINT_SIZES, fits_any_terminal, false}, {MSG_POINT_RESTORED, restores_terminal, false},
+    {MSG_POINT_OPEN, false, opens_again},        {MSG_POINT_TIMEOUTS, false, keeps_time},
+    {MSG_POINT_KEYS, true, reports_keys},        {MSG_POINT_END, true, quits_at_end},
+    {MSG_POINT_TINY, false, draws_tiny},         {MSG_POINT_HUGE, false, draws_huge},
+    {MSG_POINT_PANELS, false, draws_panels},     {MSG_POINT_TEXT, false, draws_long_text},
+    {MSG_POINT_SIZES, false, fits_any_terminal}, {MSG_POINT_RESTORED, false, restores_terminal},
 };
 
 typedef struct Task {

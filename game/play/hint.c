@@ -7,7 +7,9 @@
 
 #define SEARCH_SECONDS 60.0
 #define SCRIPT_SEARCH_SECONDS 10.0
-#define QUICK_ANSWER 0.03 /* worth waiting for, so that a spinner does not flash */
+/* Answers worth waiting for, so that a spinner does not flash or a line is not printed in vain. */
+#define QUICK_ON_SCREEN 0.03
+#define QUICK_IN_DIALOGUE 1.0
 #define SPINNER_STEP 0.1
 
 static void show_first_push(Game *game, Span moves)
@@ -123,6 +125,7 @@ static Span known_solution(const Game *game)
 static void start_search(Game *game, bool play_out)
 {
     bool script = game->settings.script;
+    bool dialogue = game->settings.dialogue;
     game->hint.play_out = play_out;
     game->hint.adviser = adviser_start(&game->stage.history, known_solution(game),
                                        script ? SCRIPT_SEARCH_SECONDS : SEARCH_SECONDS,
@@ -134,11 +137,11 @@ static void start_search(Game *game, bool play_out)
     game_set_mode(game, &SEARCH_MODE);
     if (script) {
         hint_await(game);
-    } else if (adviser_wait(game->hint.adviser, QUICK_ANSWER)) {
+    } else if (adviser_wait(game->hint.adviser, dialogue ? QUICK_IN_DIALOGUE : QUICK_ON_SCREEN)) {
         deliver(game);
     } else {
-        say(game, game->settings.dialogue ? MSG_HINT_THINKING_LINE : MSG_HINT_THINKING);
-        game->changes.flags |= game->settings.dialogue ? SOKOBAN_VIEW_NO_BOARD : 0;
+        say(game, dialogue ? MSG_HINT_THINKING_LINE : MSG_HINT_THINKING);
+        game->changes.flags |= dialogue ? SOKOBAN_VIEW_NO_BOARD : 0;
         game->alarm_at = platform_seconds() + SPINNER_STEP;
     }
 }

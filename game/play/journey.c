@@ -96,9 +96,13 @@ void journey_add_cleared(Journey *journey, const Journey *other)
 bool journey_merge(Journey *journey, const Journey *other)
 {
     journey_add_cleared(journey, other);
-    for (size_t i = 0; i < journey->count; i++)
-        if (!journey->positions[i].ours && !journey_position(other, journey->positions[i].stage))
-            journey_keep(journey, &(Position){.stage = journey->positions[i].stage});
+    for (size_t i = 0; i < journey->count; i++) {
+        Position *position = &journey->positions[i];
+        if (!position->ours) {
+            buffer_free(&position->log);
+            *position = (Position){.stage = position->stage};
+        }
+    }
     for (size_t i = 0; i < other->count; i++) {
         const Position *own = journey_position(journey, other->positions[i].stage);
         if (!(own && own->ours) && !journey_keep(journey, &other->positions[i]))

@@ -7,7 +7,7 @@
 enum { SLOT_COUNT = 5 };
 
 /* Slots count from 1. */
-void slots_choose(Game *game, int slot);
+void slots_choose(Game *game, int number);
 void slots_save(Game *game);
 void slots_load(Game *game);
 

@@ -16,7 +16,7 @@ test_a_slot_outlives_the_process_with_its_history() {
     has out 'Save slot 3: empty'
     has out 'Save slot 2: Stage 2, turns 2, 20'
     has out 'Loading progress from slot 2.'
-    has out 'on to turn 4'
+    has out 'on to turn 3'
     has out 'Turns: 3'
     has out 'Congratulations!'
 }
