@@ -77,6 +77,25 @@ static void build(const Search *search, Extent extent)
     block_build(search->reader, search->source, search->block, extent, NULL);
 }
 
+/* Builds the board from its first row on. Plain rows, as nearly all are, are read only once. */
+static void take_core(const Search *search, Extent *core)
+{
+    Block *block = search->block;
+    grid_clear(&block->grid, search->source->format);
+    for (; line_is_row(&core->after); take_line(search->source, core))
+        block_add_line(search->reader, &block->grid, &core->after);
+    bool bridged = block->grid.count > 0 && take_bridge(search->source, core);
+    if (bridged)
+        take_rows(search->source, core);
+    if (bridged || core->seen & SYMBOL_RUN) {
+        build(search, *core);
+        return;
+    }
+    block->extent = *core;
+    block->remark.made = block->coded = false;
+    grid_build(search->reader, &block->grid);
+}
+
 /* The rows of an open level need not have a wall. `above` is the loose lines over the core. */
 static bool try_loose_edges(const Search *search, Extent above, Extent core)
 {
@@ -200,9 +219,7 @@ static bool settle(const Search *search, Extent loose, const Line *above)
 {
     Block *block = search->block;
     Extent core = {loose.after, loose.after, 0, false};
-    if (line_is_row(&core.first))
-        take_rows(search->source, &core);
-    build(search, core);
+    take_core(search, &core);
     if (grid_is_clean(&block->grid) || search->reader->stopped)
         return true;
     if (try_loose_edges(search, loose, core))

@@ -6,7 +6,8 @@
 
 static bool is_move(char c)
 {
-    return move_direction(c) != DIRECTION_COUNT;
+    int letter = c | 0x20;
+    return letter == 'l' || letter == 'u' || letter == 'r' || letter == 'd';
 }
 
 static bool is_code(char c)

@@ -40,6 +40,11 @@ static bool is_letter(char c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+static bool is_dash(char c)
+{
+    return c == '-' || c == '_';
+}
+
 static Span skip_digits(Span text)
 {
     size_t size = 0;
@@ -65,11 +70,13 @@ static PhraseKind numbering_kind(Span text)
         return skip_digits(text).size == 0 ? PHRASE_NUMBER : PHRASE_PLAIN;
     size_t word = leading_word(text, STAGE_WORDS, COUNT_OF(STAGE_WORDS)) +
                   leading_word(text, LEVEL_WORDS, COUNT_OF(LEVEL_WORDS));
+    if (word == 0)
+        return PHRASE_PLAIN;
     Span number = span_trim(span_skip(text, word));
     if (span_starts_with(number, "#") || span_starts_with(number, ":"))
         number = span_trim(span_skip(number, 1));
     Span rest = skip_digits(number);
-    if (word == 0 || rest.size == number.size)
+    if (rest.size == number.size)
         return PHRASE_PLAIN;
     rest = span_trim(rest);
     if (rest.size <= 1)
@@ -99,7 +106,8 @@ static PhraseKind key_kind(Span key)
     if (starts_with_folded(key, "solution"))
         return PHRASE_SOLUTION;
     for (size_t i = 0; i < key.size; i++)
-        if (!is_letter(key.data[i]) && !strchr(" -_/", key.data[i]))
+        if (!is_letter(key.data[i]) && !is_dash(key.data[i]) && key.data[i] != ' ' &&
+            key.data[i] != '/')
             return PHRASE_PLAIN;
     return key.size > 0 && key.size <= MAX_KEY_SIZE ? PHRASE_OTHER_KEY : PHRASE_PLAIN;
 }
@@ -121,7 +129,7 @@ static void parse_key(Phrase *phrase)
 static bool is_ornament(Span text)
 {
     for (size_t i = 0; i < text.size; i++)
-        if (!strchr("=-_~", text.data[i]))
+        if (!is_dash(text.data[i]) && text.data[i] != '=' && text.data[i] != '~')
             return false;
     return true;
 }
@@ -150,15 +158,16 @@ Phrase phrase_parse(Span text)
 static Span after_comment_word(const Line *line)
 {
     static const char WORD[] = "comment";
-    Span text = line->kind == LINE_TEXT ? span_trim(line->text) : span_of(NULL);
-    if (!starts_with_folded(text, WORD))
+    Span text = line->text;
+    if (line->kind != LINE_TEXT || (text.data[0] > ' ' && (text.data[0] | 0x20) != WORD[0]))
         return (Span){0};
-    return span_trim(span_skip(text, sizeof WORD - 1));
+    text = span_trim(text);
+    return starts_with_folded(text, WORD) ? span_trim(span_skip(text, sizeof WORD - 1)) : (Span){0};
 }
 
 static bool closes_block(Span rest)
 {
-    if (span_starts_with(rest, "-") || span_starts_with(rest, "_"))
+    if (rest.size > 0 && is_dash(rest.data[0]))
         rest = span_skip(rest, 1);
     return equals_folded(rest, "end") || starts_with_folded(rest, "end:");
 }
@@ -168,11 +177,11 @@ static bool closes_block(Span rest)
 bool phrase_pass_block(const Source *source, Line *line)
 {
     Span opening = after_comment_word(line);
-    if (!span_starts_with(opening, ":"))
+    if (opening.size == 0 || opening.data[0] != ':')
         return false;
     for (Line end = line_after(source, *line); end.kind != LINE_END; line_advance(source, &end)) {
         Span rest = after_comment_word(&end);
-        if (span_starts_with(rest, ":") || (opening.size > 1 && line_is_row(&end)))
+        if ((rest.size > 0 && rest.data[0] == ':') || (opening.size > 1 && line_is_row(&end)))
             return false;
         if (closes_block(rest)) {
             *line = end;

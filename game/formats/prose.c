@@ -73,23 +73,6 @@ void prose_add_notes(Buffer *notes, Span text, bool apart)
     }
 }
 
-bool starts_with_folded(Span text, const char *prefix)
-{
-    for (size_t i = 0; prefix[i]; i++) {
-        if (i == text.size)
-            return false;
-        char c = text.data[i];
-        if ((c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != prefix[i])
-            return false;
-    }
-    return true;
-}
-
-bool equals_folded(Span text, const char *word)
-{
-    return starts_with_folded(text, word) && text.size == strlen(word);
-}
-
 void prose_add_row(Buffer *out, Span text)
 {
     Span trimmed = span_trim(text);

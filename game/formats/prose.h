@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 
+#include <string.h>
+
 /* Adds a title or a name: one printable line, with no space at its ends. */
 void prose_add_line(Buffer *out, Span text);
 /* Appends to notes: printable lines with no space at their ends, and at most one empty line
@@ -19,7 +21,21 @@ bool is_fixed_space(uint32_t character);
 bool is_invisible(uint32_t character);
 
 /* ASCII letters match in either case; `prefix` and `word` are in lower case. */
-bool starts_with_folded(Span text, const char *prefix);
-bool equals_folded(Span text, const char *word);
+static inline bool starts_with_folded(Span text, const char *prefix)
+{
+    for (size_t i = 0; prefix[i]; i++) {
+        if (i == text.size)
+            return false;
+        char c = text.data[i];
+        if ((c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != prefix[i])
+            return false;
+    }
+    return true;
+}
+
+static inline bool equals_folded(Span text, const char *word)
+{
+    return starts_with_folded(text, word) && text.size == strlen(word);
+}
 
 #endif

@@ -1,17 +1,11 @@
 #include "job.h"
+#include "lost.h"
 
 #include "formats/prose.h"
-#include "solver/deadlock.h"
+
 #include "text/program.h"
 
 #include <string.h>
-
-static bool is_lost(const Board *board, Square *square, MessageId *message)
-{
-    DeadlockKind kind = deadlock_at_start(board, square);
-    *message = kind == DEADLOCK_DEAD_SQUARE ? MSG_STARTS_DEAD : MSG_STARTS_FROZEN;
-    return kind != DEADLOCK_NONE;
-}
 
 bool job_begin_copy(const Job *job, Collection *copy, const Collection *from)
 {
@@ -49,7 +43,7 @@ bool job_read(const Job *job, const char *path, bool inspect, Pack *pack)
                            .faults = stderr,
                            .warn = true,
                            .skip_invalid = option_given(job->line, "skip-invalid"),
-                           .inspect = inspect ? is_lost : NULL};
+                           .inspect = inspect ? starts_lost : NULL};
     if (!pack_load(pack, job->keyring, &options, job->error))
         return false;
     if (pack->protection.mode == MODE_PLAIN || validate_pack(job, path, &pack->levels))
