@@ -11,6 +11,11 @@ test_the_published_examples() {
     equal "$(ladders - <five)" 5
 }
 
+test_a_file_saved_as_utf16() {
+    printf '\377\3761\0 \0000\0\r\0\n\0002\0 \0009\0009\0' >board
+    equal "$(ladders board)" 2
+}
+
 test_six_snakes_in_a_row_cannot_be_passed() {
     echo '0 6  8 2  9 2  10 2  11 2  12 2  13 2' >board
     run 0 ladders --path board

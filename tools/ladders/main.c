@@ -1,11 +1,14 @@
 #include "base/file.h"
+#include "formats/collection.h"
+#include "formats/diagnostic.h"
+#include "formats/encoding.h"
 #include "reader.h"
 #include "text/program.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-enum { DEFAULT_SQUARES = 100, DEFAULT_FACES = 6, MAX_INPUT_MIB = 512, MAX_FAULTS_SHOWN = 1000 };
+enum { DEFAULT_SQUARES = 100, DEFAULT_FACES = 6, MAX_FAULTS_SHOWN = 1000 };
 
 static const Option OPTIONS[] = {
     {"path", OPTION_FLAG}, {"squares", OPTION_VALUE}, {"faces", OPTION_VALUE}, {0}};
@@ -14,6 +17,7 @@ typedef struct Input {
     const char *name;
     Language language;
     size_t faults;
+    bool untold; /* memory ran out while a fault was printed */
 } Input;
 
 static void print_fault(void *context, TextPlace place, const Message *message)
@@ -21,17 +25,15 @@ static void print_fault(void *context, TextPlace place, const Message *message)
     Input *input = context;
     if (++input->faults > MAX_FAULTS_SHOWN)
         return;
-    Error where = {.language = input->language};
-    Error fault = {.language = input->language};
-    error_set(&where, MSG_LADDERS_PLACE, input->name, NUMBER(place.line), NUMBER(place.column));
-    message_store(&fault, message);
-    program_report(where.text, MSG_ERROR, &fault);
+    Diagnostic fault = {
+        input->name, {.line = place.line, .column = place.column}, MSG_ERROR, .message = message};
+    input->untold |= !diagnostic_print(&fault, stderr, input->language);
 }
 
 static bool parse(Course *course, Span text, Input *input, Error *error)
 {
     CourseRead result = course_read(course, text, (FaultSink){print_fault, input});
-    if (result == COURSE_NO_MEMORY)
+    if (result == COURSE_NO_MEMORY || input->untold)
         return error_set(error, MSG_NO_MEMORY);
     if (input->faults > MAX_FAULTS_SHOWN)
         return error_set(error, MSG_LADDERS_MORE_FAULTS, NUMBER(input->faults - MAX_FAULTS_SHOWN));
@@ -40,14 +42,15 @@ static bool parse(Course *course, Span text, Input *input, Error *error)
 
 static bool load(Course *course, const char *path, Error *error)
 {
-    Input input = {file_is_standard(path) ? "<stdin>" : path, error->language, 0};
+    Input input = {file_is_standard(path) ? "<stdin>" : path, error->language, 0, false};
     Buffer bytes = {0};
-    int fault = file_read(path, (size_t)MAX_INPUT_MIB << 20, &bytes);
+    int fault = file_read(path, MAX_FILE_SIZE, &bytes);
     if (fault == EFBIG)
-        error_set(error, MSG_LADDERS_TOO_LARGE, input.name, NUMBER(MAX_INPUT_MIB));
+        error_set(error, MSG_LADDERS_TOO_LARGE, input.name, NUMBER(MAX_FILE_MIB));
     else if (fault)
         error_set(error, MSG_CANNOT_READ, input.name, system_reason(error->language, fault));
-    bool loaded = !fault && parse(course, buffer_span(&bytes), &input, error);
+    bool loaded = !fault && encoding_narrow(&bytes, error) &&
+                  parse(course, buffer_span(&bytes), &input, error);
     buffer_free(&bytes);
     return loaded;
 }
