@@ -1,0 +1,18 @@
+/* Gathering generated levels into a file, with progress on stderr. */
+#ifndef MAPGEN_OUTPUT_H
+#define MAPGEN_OUTPUT_H
+
+#include "formats/collection.h"
+#include "generator/generator.h"
+
+typedef struct Destination {
+    const char *path;
+    Format format;
+    bool with_solutions; /* and a note of the options; without them, boards alone */
+    bool quiet;
+} Destination;
+
+/* Writes all of a settled request's levels, or leaves the file as it was. */
+bool generate_file(Request request, const Destination *destination, Error *error);
+
+#endif
