@@ -1,0 +1,125 @@
+/* Verdicts and optimal solutions against brute force. SOLVER_LEVELS=N runs more of them. */
+#include "solver/portfolio.h"
+#include "support/brute_force.h"
+#include "unit/unit.h"
+
+#include <stdlib.h>
+
+static int level_count(int usual)
+{
+    const char *wanted = getenv("SOLVER_LEVELS");
+    return wanted ? (int)strtol(wanted, NULL, 10) : usual;
+}
+
+/* Frees the result, and returns its score. */
+static Score check_result(const Board *board, SolveResult result, bool solvable)
+{
+    assert_int_equal(result.verdict, solvable ? VERDICT_SOLVED : VERDICT_UNSOLVABLE);
+    Board copy;
+    assert_true(board_copy(&copy, board));
+    Replay replay = replay_moves(&copy, buffer_span(&result.moves), NULL);
+    assert_int_equal(replay.cleared, solvable);
+    assert_int_equal(replay.score.moves, result.moves.size);
+    assert_int_equal(replay.score.pushes, score_of(buffer_span(&result.moves)).pushes);
+    assert_memory_equal(&replay.score, &result.score, sizeof(Score));
+    board_free(&copy);
+    solve_result_free(&result);
+    return replay.score;
+}
+
+static void check_optimal(const Board *board, SolveGoal goal, int *tally)
+{
+    int fewest = brute_force(board, goal == SOLVE_FEWEST_MOVES);
+    bool solvable = fewest != BRUTE_UNSOLVABLE;
+    Score score = check_result(board, solver_solve(board, &(SolveOptions){.goal = goal}), solvable);
+    if (solvable)
+        assert_int_equal(goal == SOLVE_FEWEST_MOVES ? score.moves : score.pushes, fewest);
+    tally[solvable]++;
+}
+
+TEST(optimal_solutions_and_proofs_match_brute_force)
+{
+    Random random = {1};
+    int tally[2] = {0};
+    for (int i = level_count(3000); i > 0; i--) {
+        Board board = brute_level(&random, 5);
+        check_optimal(&board, i % 2 ? SOLVE_FEWEST_PUSHES : SOLVE_FEWEST_MOVES, tally);
+        board_free(&board);
+    }
+    assert_true(tally[false] > 500 && tally[true] > 500);
+}
+
+TEST(goals_to_spare_may_stay_empty)
+{
+    Random random = {2};
+    int tally[2] = {0};
+    for (int i = level_count(500); i > 0; i--) {
+        Board board = brute_level(&random, 4);
+        Square square = random_below(&random, board_size(&board));
+        if (!(board.cells[square] & CELL_WALL))
+            board.cells[square] |= CELL_GOAL;
+        board_recount(&board);
+        check_optimal(&board, SOLVE_FEWEST_PUSHES, tally);
+        board_free(&board);
+    }
+    assert_true(tally[false] > 50 && tally[true] > 50);
+}
+
+static SolveResult solve_by(const Board *board, const Strategy *strategy)
+{
+    SolveOptions options = {.effort_limit = 300000};
+    Portfolio *portfolio =
+        portfolio_open(board, &options, solve_memory(&options), (Strategies){strategy, 1});
+    assert_true(portfolio_work(portfolio, UINT64_MAX));
+    return portfolio_close(portfolio);
+}
+
+/* In a portfolio the exact search would answer first, and hide a fault in the others. */
+TEST(each_strategy_alone_matches_brute_force)
+{
+    Random random = {3};
+    Strategies all = strategies_standard();
+    int count = level_count(800);
+    int undecided = 0;
+    for (int i = 0; i < count; i++) {
+        Board board = brute_level(&random, 6);
+        bool solvable = brute_force(&board, false) != BRUTE_UNSOLVABLE;
+        for (int strategy = 0; strategy < all.count && board.loose_boxes > 0; strategy++) {
+            SolveResult result = solve_by(&board, &all.items[strategy]);
+            /* A scouted search proves nothing until its scout does. */
+            if (result.limit == LIMIT_EFFORT && all.items[strategy].method == METHOD_SCOUTED)
+                undecided++;
+            else
+                check_result(&board, result, solvable);
+        }
+        board_free(&board);
+    }
+    assert_true(undecided < count / 100);
+}
+
+TEST(optimizing_a_small_level_ends_at_the_fewest_pushes)
+{
+    Random random = {4};
+    for (int i = level_count(300); i > 0; i--) {
+        Board board = brute_level(&random, 4);
+        int fewest = brute_force(&board, false);
+        bool solvable = fewest != BRUTE_UNSOLVABLE;
+        Score plain = check_result(&board, solver_solve(&board, &(SolveOptions){0}), solvable);
+        Score short_one =
+            check_result(&board, solver_solve(&board, &(SolveOptions){.optimize = true}), solvable);
+        assert_true(short_one.moves <= plain.moves);
+        assert_int_equal(short_one.pushes, solvable ? fewest : 0);
+        board_free(&board);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(optimal_solutions_and_proofs_match_brute_force),
+        cmocka_unit_test(goals_to_spare_may_stay_empty),
+        cmocka_unit_test(each_strategy_alone_matches_brute_force),
+        cmocka_unit_test(optimizing_a_small_level_ends_at_the_fewest_pushes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
