@@ -1,7 +1,5 @@
 #include "ansi/line_art.h"
 
-#include "ansi/pixel_art.h"
-
 /* At sizes 1, 2 and 3, row after row. */
 typedef const uint_least32_t *Sprite[LINE_ART_LARGEST];
 
@@ -9,10 +7,10 @@ typedef const uint_least32_t *Sprite[LINE_ART_LARGEST];
 static const Sprite PIECES[PIECE_COUNT] = {
     [PIECE_OUTSIDE]        = {U"  ", U"    " "    ", U"      " "      " "      "},
     [PIECE_FLOOR]          = {U"  ", U"    " "    ", U"      " "      " "      "},
-    [PIECE_GOAL]           = {U"()", U" ╱╲ " " ╲╱ ", U" ╭──╮ " " │  │ " " ╰──╯ "},
+    [PIECE_GOAL]           = {U"()", U" ▄▄ " " ▀▀ ", U" ╭──╮ " " │  │ " " ╰──╯ "},
     [PIECE_BOX]            = {U"[]", U"┏━━┓" "┗━━┛", U"┏━━━━┓" "┃    ┃" "┗━━━━┛"},
-    [PIECE_BOX_ON_GOAL]    = {U"{}", U"┏╱╲┓" "┗╲╱┛", U"┏━━━━┓" "┃ () ┃" "┗━━━━┛"},
-    [PIECE_PLAYER]         = {U"••", U"▟••▙" "▜──▛", U"▟    ▙" " •  • " "▜ ── ▛"},
+    [PIECE_BOX_ON_GOAL]    = {U"{}", U"┏▄▄┓" "┗▀▀┛", U"┏━━━━┓" "┃ () ┃" "┗━━━━┛"},
+    [PIECE_PLAYER]         = {U"••", U"▟••▙" "▜▛▜▛", U"▟    ▙" " •  • " "▜ ── ▛"},
     [PIECE_PLAYER_ON_GOAL] = {U"◦◦", U"▟••▙" "▜()▛", U"▟    ▙" " •  • " "▜ () ▛"},
 };
 
@@ -28,8 +26,8 @@ static const Sprite MARKS[MARK_COUNT] = {
 };
 
 static const Sprite MARKED_GOALS[] = {
-    [MARK_REACHABLE]       = {U"<>", U"·╱╲·" "·╲╱·", U" ╭──╮ " " │::│ " " ╰──╯ "},
-    [MARK_DESTINATION]     = {U"?)", U"?╱╲?" "?╲╱?", U" ╭──╮ " " │??│ " " ╰──╯ "},
+    [MARK_REACHABLE]       = {U"<>", U"·▄▄·" "·▀▀·", U" ╭──╮ " " │::│ " " ╰──╯ "},
+    [MARK_DESTINATION]     = {U"?)", U"?▄▄?" "?▀▀?", U" ╭──╮ " " │??│ " " ╰──╯ "},
 };
 // clang-format on
 
@@ -56,12 +54,14 @@ static void draw_wall(Canvas *canvas, Area area, Tile tile)
         canvas_fill(canvas, area, U'▒', style_of(COLOUR_WALL_LIGHT, COLOUR_FLOOR));
         return;
     }
-    bool has_face = !tile.wall_below && area.height > 1 && abilities.depth >= DEPTH_256;
+    bool jointed = area.height > 1 && abilities.depth >= DEPTH_256;
     for (int y = 0; y < area.height; y++) {
-        bool face = has_face && y == area.height - 1;
+        bool face = jointed && !tile.wall_below && y == area.height - 1;
+        uint32_t block = face ? U'▀' : jointed ? U'▇' : U'█';
         for (int x = 0; x < area.width; x++) {
             Colour brick = brick_at(area, tile, x, y);
-            pixel_art_put(canvas, area.x + x, area.y + y, brick, face ? COLOUR_WALL_DARK : brick);
+            canvas_put(canvas, area.x + x, area.y + y, block,
+                       style_of(brick, jointed ? COLOUR_WALL_DARK : brick));
         }
     }
 }
@@ -74,7 +74,7 @@ static bool is_corner(uint32_t character)
 static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
 {
     bool player = tile_has_player(tile);
-    if (is_corner(character) && canvas->abilities.drawing)
+    if (player && is_corner(character) && canvas->abilities.drawing)
         return style_of(tile.material, tile_has_goal(tile) ? COLOUR_GOAL : tile.ground);
     if (player && canvas->abilities.depth == DEPTH_NONE)
         return (Style){COLOUR_TEXT, COLOUR_BACKDROP, EFFECT_REVERSED};
@@ -86,8 +86,18 @@ static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
         return (Style){COLOUR_BLACK, (uint8_t)tile.material, EFFECT_BOLD};
     if (tile_has_box(tile))
         return (Style){(uint8_t)palette_dark(tile.material), (uint8_t)tile.material, EFFECT_BOLD};
-    Colour ink = tile.mark == MARK_NONE ? COLOUR_GOAL : tile_mark_colour(tile.mark);
+    Colour ink =
+        tile.mark == MARK_NONE || character >= U'─' ? COLOUR_GOAL : tile_mark_colour(tile.mark);
     return (Style){(uint8_t)ink, (uint8_t)tile.ground, EFFECT_BOLD};
+}
+
+/* ASCII cannot draw a goal's little square, so it has a diamond. */
+static uint32_t character_at(const Canvas *canvas, const uint_least32_t *sprite, int index)
+{
+    bool upper = sprite[index] == U'▄';
+    if (canvas->abilities.drawing || (!upper && sprite[index] != U'▀'))
+        return sprite[index];
+    return upper == (index % 2 == 1) ? '/' : '\\';
 }
 
 void line_art_draw(Canvas *canvas, Area area, Tile tile)
@@ -102,6 +112,7 @@ void line_art_draw(Canvas *canvas, Area area, Tile tile)
         /* Terminals show bold black as grey. */
         if (canvas->abilities.depth == DEPTH_16 && style.paper != tile.ground)
             style.effects = 0;
-        canvas_put(canvas, area.x + i % area.width, area.y + i / area.width, sprite[i], style);
+        canvas_put(canvas, area.x + i % area.width, area.y + i / area.width,
+                   character_at(canvas, sprite, i), style);
     }
 }

@@ -114,6 +114,16 @@ static Row key_row(Surface *surface, const SokobanItem *keys, int count)
     return fill_row(surface, keys, count, key_width, KEY_GAP * surface->space);
 }
 
+/* The first of two lines keeps only its half, if the second has room for the rest. */
+static Row balanced_row(Surface *surface, const SokobanItem *keys, int count, bool shares)
+{
+    Row full = key_row(surface, keys, count);
+    for (int kept = (count + 1) / 2; shares && kept < full.count; kept++)
+        if (key_row(surface, keys + kept, count - kept).count == count - kept)
+            return key_row(surface, keys, kept);
+    return full;
+}
+
 int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int lines)
 {
     scene->button_count = 0;
@@ -123,7 +133,8 @@ int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int 
     surface->shape(surface, SHAPE_BAR, (Area){0, y, surface->width, surface->height - y},
                    COLOUR_BAR);
     for (int next = 0; y < surface->height && next < view->key_count; y += surface->line) {
-        Row row = key_row(surface, view->keys + next, view->key_count - next);
+        Row row = balanced_row(surface, view->keys + next, view->key_count - next,
+                               lines > 1 && next == 0);
         for (int i = 0; i < row.count; i++, next++) {
             int width = least(key_width(surface, &view->keys[next]), row.width);
             draw_key(scene, surface, &view->keys[next], (Area){row.x, y, width, surface->line});

@@ -3,7 +3,7 @@
 #include "common/text.h"
 
 /* Widths are in spaces. */
-enum { PADDING = 2, COLUMN_GAP = 2, ICON_WIDTH = 2, NARROWEST = 30, WIDEST = 120 };
+enum { PADDING = 2, COLUMN_GAP = 2, ICON_WIDTH = 2, NARROWEST = 40, WIDEST = 120 };
 enum { WIDTH_FOR_PREVIEW = 60, FEWEST_MENU_ROWS = 14 };
 
 static const Pen LABEL = {COLOUR_TEXT, true};
@@ -129,7 +129,6 @@ static void draw_text_row(const Table *table, const SokobanItem *row, Area area)
     bool festive = table->panel->tone == SOKOBAN_TONE_SUCCESS;
     Pen pen = row->flags & SOKOBAN_ITEM_DONE ? (Pen){COLOUR_BOX_LIGHT, true} : PLAIN;
     if (spans(row)) {
-        pen.bold = pen.bold || *row->label;
         text_flow(surface, area, span_text(row), pen, festive);
         return;
     }
@@ -191,11 +190,12 @@ static void draw_thumb(const Table *table, Area frame)
 static int frame_width(const Table *table, Area room)
 {
     Surface *surface = table->surface;
-    int widest = least(room.width, WIDEST * surface->space);
+    /* Where a space can be divided, there is room for a margin. */
+    int widest = least(room.width - surface->space / 2 * 4, WIDEST * surface->space);
     int captions = most(text_width(surface, table->panel->title, LABEL),
                         text_width(surface, table->panel->footer, QUIET));
-    int content = most(most(columns_width(table), table->widest_span),
-                       most(captions + 2 * surface->space, NARROWEST * surface->space));
+    int content = most(most(columns_width(table), table->widest_span), captions);
+    content = most(content + PADDING * surface->space, NARROWEST * surface->space);
     return table->menu ? widest : least(content + 2 * PADDING * surface->space, widest);
 }
 
@@ -205,7 +205,7 @@ static void draw_preview(const Table *table, Area *list, int height)
     Surface *surface = table->surface;
     if (!table->panel->preview || list->width < WIDTH_FOR_PREVIEW * surface->space)
         return;
-    int width = list->width * 2 / 5;
+    int width = list->width / 2;
     Area area = {list->x + list->width - width, list->y, width, height};
     surface->preview(surface, area, table->panel->preview);
     list->width -= width + PADDING * surface->space;

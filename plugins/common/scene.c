@@ -53,6 +53,7 @@ static void draw_edge_arrows(const Scene *scene, Surface *surface)
         Area arrow = {0, 0, 2 * surface->space, surface->line};
         arrow.x = board.x + (board.width - arrow.width) * (1 + step.columns) / 2;
         arrow.y = board.y + (board.height - arrow.height) * (1 + step.rows) / 2;
+        arrow.x -= step.columns ? 0 : (arrow.x - board.x) % scene->board.cell_width;
         if (arrow.width * 8 <= board.width && arrow.height * 8 <= board.height)
             surface->shape(surface, (Shape)(SHAPE_MORE_LEFT + direction - SOKOBAN_LEFT), arrow,
                            COLOUR_TEXT);
