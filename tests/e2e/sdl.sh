@@ -1,0 +1,150 @@
+#!/bin/sh
+# The window front end, on a display of its own.
+# shellcheck source=tests/support/e2e.sh
+. tests/support/e2e.sh
+# shellcheck source=tests/support/idle.sh
+. tests/support/idle.sh
+
+unset SDL_VIDEODRIVER
+# SDL, Xlib and the graphics drivers keep memory for good.
+export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0" SDL_RENDER_DRIVER=software
+
+need_plugin() {
+    [ -f "$BUILD/lib/sokoban/sdl.so" ] || skip 'built without SDL2'
+}
+
+open_display() {
+    need_plugin
+    command -v Xvfb >/dev/null || skip 'no Xvfb'
+    command -v xdotool >/dev/null || skip 'no xdotool'
+    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1024x800x24 3>display 2>/dev/null &
+    at_exit "kill $!"
+    eventually test -s display
+    DISPLAY=:$(cat display)
+    export DISPLAY
+}
+
+has_title() {
+    window=$(xdotool search --name "^$1 - Sokoban\$" 2>/dev/null)
+}
+
+title_is() {
+    eventually has_title "$1" || fail "no window '$1': $(cat err)"
+}
+
+# play TITLE ARGUMENT...: without a window manager, keys go to the window under the pointer.
+play() {
+    title=$1
+    shift
+    sokoban --ui=sdl "$@" >out 2>err &
+    game=$!
+    at_exit "kill $game 2>/dev/null"
+    title_is "$title"
+    xdotool mousemove --window "$window" 5 5 windowfocus --sync "$window"
+}
+
+# In a window of 800 x 600, squares are 90 pixels wide and the middle one is at (400, 285).
+play_corridor() {
+    open_display
+    printf '#######\n#     #\n#@ $ .#\n#     #\n#######\n' >corridor.xsb
+    play 'Stage 1' corridor.xsb
+}
+
+point_at() {
+    xdotool mousemove --window "$window" $((400 + ($2 - 3) * 90)) $((285 + ($1 - 2) * 90))
+}
+
+# Leaves the moves made in moves.sok.
+quit_and_export() {
+    xdotool type ':export moves.sok'
+    xdotool key Return q
+    wait "$game"
+    has out 'Bye~'
+}
+
+test_five_stages_by_keys() {
+    open_display
+    play 'Stage 1'
+    stage=0
+    while read -r keys; do
+        stage=$((stage + 1))
+        title_is "Stage $stage.*"
+        xdotool type --delay 2 "$keys"
+        title_is "Ta-da! Stage $stage cleared!"
+        xdotool key Return
+    done <"$ROOT/tests/support/stages.txt"
+    title_is 'The end'
+    xdotool key Return
+    wait "$game"
+    has out 'Congratulations!'
+}
+
+test_a_stage_by_clicks() {
+    play_corridor
+    point_at 2 3
+    xdotool click 1
+    point_at 2 5
+    xdotool click 1
+    title_is 'Ta-da! Stage 1 cleared!'
+}
+
+test_a_stage_by_a_drag() {
+    play_corridor
+    point_at 2 3
+    xdotool mousedown 1
+    point_at 2 5
+    xdotool mouseup 1
+    title_is 'Ta-da! Stage 1 cleared!'
+}
+
+test_arrows_a_walk_and_a_command() {
+    play_corridor
+    xdotool key Up Right
+    point_at 1 5
+    xdotool click 1
+    quit_and_export
+    has moves.sok urrrr
+}
+
+test_korean_panels_and_a_huge_board() {
+    need_shared
+    open_display
+    play 'Stage 1.*' --lang=ko "$SHARED/levels/collections/aeternus_200x200.xsb"
+    xdotool windowsize "$window" 60 40 key a b
+    xdotool windowsize "$window" 1000 780 key Escape question Escape a
+    xdotool mousemove --window "$window" 400 300 click 4 key shift+Left
+    quit_and_export
+    has moves.sok ll
+}
+
+test_an_idle_window_sleeps_even_after_a_signal() {
+    play_corridor
+    falls_idle "$game"
+    kill -s WINCH "$game"
+    falls_idle "$game"
+    kill "$game"
+    wait "$game" || equal $? 143
+}
+
+test_it_keeps_the_contract() {
+    need_plugin
+    run 0 sokoban --check-ui=sdl
+}
+
+test_no_display_suggests_the_terminal() {
+    need_plugin
+    run 1 sokoban --ui=sdl
+    has err 'no display'
+    has err '--ui=ansi'
+    run 1 sokoban --ui=sdl --lang=ko
+    has err '디스플레이가 없습니다'
+}
+
+test_no_font_is_explained() {
+    need_plugin
+    echo '<fontconfig><cachedir>cache</cachedir><dir>none</dir></fontconfig>' >fonts.conf
+    run 1 env SDL_VIDEODRIVER=dummy FONTCONFIG_FILE="$PWD/fonts.conf" sokoban --ui=sdl
+    has err 'no font'
+}
+
+run_tests

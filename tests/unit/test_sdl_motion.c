@@ -1,0 +1,91 @@
+#include "unit/unit.h"
+
+/* It needs nothing of SDL, so it is tested wherever the game builds. */
+#include "sdl/motion.c"
+
+enum { P = SOKOBAN_PLAYER, B = SOKOBAN_BOX, WIDTH = 4 };
+
+/* Two rows. */
+typedef struct Shown {
+    SokobanBoard board;
+    SokobanView view;
+} Shown;
+
+static void show(Motion *motion, Shown *shown, const uint32_t *cells, const char *path, int64_t now)
+{
+    int player = 0;
+    while (cells[player] != P)
+        player++;
+    shown->board = (SokobanBoard){0, WIDTH, 2, player / WIDTH, player % WIDTH, cells};
+    shown->view = (SokobanView){.board = &shown->board, .path = path};
+    shown->view.flags = now == 0 ? SOKOBAN_VIEW_NEW_STAGE : 0;
+    motion_update(motion, &shown->view, (Grid){0}, now);
+}
+
+static const uint32_t BEFORE[] = {P, 0, 0, 0, 0, B, 0, 0};
+static const uint32_t HALF_WAY[] = {0, 0, 0, 0, 0, P, B, 0};
+static const uint32_t AFTER[] = {0, 0, 0, 0, 0, 0, P, B};
+
+static float column_of(Pose pose)
+{
+    return (float)pose.board.player_column + pose.step.columns;
+}
+
+TEST(a_haul_is_shown_from_its_first_step_to_its_last)
+{
+    Motion motion = {0};
+    Shown shown;
+    show(&motion, &shown, BEFORE, "", 0);
+    assert_false(motion_goes_on(&motion, 0));
+    show(&motion, &shown, AFTER, "dRR", 1000);
+    Pose pose = motion_pose(&motion, &shown.view, 1000);
+    assert_true((float)pose.board.player_row + pose.step.rows == 0 && column_of(pose) == 0);
+    assert_int_equal(pose.board.cells[WIDTH + 1], B);
+
+    int64_t now = 1000;
+    bool passed_half_way = false;
+    for (float reached = 0; motion_goes_on(&motion, now); reached = column_of(pose)) {
+        show(&motion, &shown, AFTER, "", ++now);
+        pose = motion_pose(&motion, &shown.view, now);
+        assert_true(column_of(pose) >= reached && column_of(pose) < reached + 0.1F);
+        passed_half_way |=
+            !memcmp(pose.board.cells, HALF_WAY, sizeof HALF_WAY) && pose.box.columns == 2;
+    }
+    assert_true(passed_half_way);
+    assert_ptr_equal(pose.board.cells, AFTER);
+    assert_true(column_of(pose) == 2);
+    motion_free(&motion);
+}
+
+TEST(an_undo_pulls_the_box_back_and_a_restart_jumps)
+{
+    Motion motion = {0};
+    Shown shown;
+    show(&motion, &shown, AFTER, "", 0);
+    show(&motion, &shown, HALF_WAY, "", 1000);
+    Pose pose = motion_pose(&motion, &shown.view, 1000);
+    assert_true(column_of(pose) == 2);
+    assert_int_equal(pose.box.columns, 2);
+    show(&motion, &shown, BEFORE, "", 1001);
+    assert_false(motion_goes_on(&motion, 1001));
+}
+
+TEST(a_path_that_leaves_the_board_touches_nothing_beyond_it)
+{
+    Motion motion = {0};
+    Shown shown;
+    show(&motion, &shown, AFTER, "uUUUUx?RRRRRRRDDDDDDDD", 1);
+    Pose pose = motion_pose(&motion, &shown.view, 1);
+    assert_int_equal(pose.board.cells[2], P);
+    motion_free(&motion);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_haul_is_shown_from_its_first_step_to_its_last),
+        cmocka_unit_test(an_undo_pulls_the_box_back_and_a_restart_jumps),
+        cmocka_unit_test(a_path_that_leaves_the_board_touches_nothing_beyond_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
