@@ -14,6 +14,7 @@ all: ## build the programs, front ends and bundled packs
 
 include tools/build/product.mk
 include tools/build/checks.mk
+include tools/build/screenshot.mk
 -include tools/build/install.mk
 
 # A second make, here and for the tests, so that packages just installed are found.

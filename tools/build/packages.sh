@@ -9,16 +9,19 @@ set -u
 table() {
     cat <<'END'
 need         jobs                apt-get          dnf              pacman    apk            brew
-sodium       play,test,lint,fuzz,bench,deb libsodium-dev libsodium-devel libsodium libsodium-dev libsodium
+sodium       play,test,lint,fuzz,bench,deb,screenshot libsodium-dev libsodium-devel libsodium libsodium-dev libsodium
 pkg-config   test,lint,deb       pkg-config       pkgconf          pkgconf   pkgconf        pkgconf
 expat        test,lint,fuzz,deb  libexpat1-dev    expat-devel      expat     expat-dev      expat
 zlib         test,lint,fuzz,deb  zlib1g-dev       zlib-devel       zlib      zlib-dev       zlib
 cmocka       test,lint           libcmocka-dev    libcmocka-devel  cmocka    cmocka-dev     cmocka
-tmux         test,screenshot     tmux             tmux             tmux      tmux           tmux
+tmux         test                tmux             tmux             tmux      tmux           tmux
 sdl          test,lint,deb       libsdl2-dev,libsdl2-ttf-dev,libfontconfig-dev SDL2-devel,SDL2_ttf-devel,fontconfig-devel sdl2,sdl2_ttf,fontconfig sdl2-dev,sdl2_ttf-dev,fontconfig-dev sdl2,sdl2_ttf,fontconfig
 korean-font  test                fontconfig,fonts-nanum google-noto-sans-cjk-fonts noto-fonts-cjk font-noto-cjk -
-Xvfb         test                xvfb             xorg-x11-server-Xvfb xorg-server-xvfb xvfb -
-xdotool      test                xdotool          xdotool          xdotool   xdotool        -
+Xvfb         test,screenshot     xvfb             xorg-x11-server-Xvfb xorg-server-xvfb xvfb -
+xdotool      test,screenshot     xdotool          xdotool          xdotool   xdotool        -
+xterm        screenshot          xterm            xterm            xterm     xterm          -
+import       screenshot          imagemagick      ImageMagick      imagemagick imagemagick  -
+mono-font    screenshot          fontconfig,fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu font-dejavu -
 clang        lint,fuzz           clang            clang            clang     clang          llvm
 clang-format lint                clang-format     clang-tools-extra clang    clang-extra-tools clang-format
 clang-tidy   lint                clang-tidy       clang-tools-extra clang    clang-extra-tools llvm

@@ -35,6 +35,7 @@ have() {
     sdl) libs=$(${PKG_CONFIG:-pkg-config} --libs sdl2 SDL2_ttf fontconfig 2>/dev/null) &&
         library 'sdl2 SDL2_ttf fontconfig' '' SDL_ttf.h 'TTF_GlyphIsProvided32(0, 0)' ;;
     korean-font) [ -n "$(fc-list :lang=ko 2>/dev/null)" ] ;;
+    mono-font) [ -n "$(fc-list 'DejaVu Sans Mono' 2>/dev/null)" ] ;;
     libfuzzer) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize=fuzzer,address -x c - -o /dev/null 2>/dev/null ;;
     *) command -v "$1" >/dev/null ;;
