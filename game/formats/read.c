@@ -71,7 +71,7 @@ static bool conclude(Reader *reader)
     if (reader->invalid > 0 && !reader->options->skip_invalid)
         return error_set(error, MSG_INVALID_LEVELS, NUMBER(reader->invalid),
                          NUMBER(reader->levels));
-    if (reader->collection->count == 0)
+    if (reader->collection->count == 0 && !reader->options->may_skip_all)
         return error_set(error, MSG_NO_VALID_LEVEL);
     draft_describe(&reader->header, reader->collection);
     return true;

@@ -18,6 +18,7 @@ typedef struct ReadOptions {
     bool warn;            /* tell warnings too */
     bool skip_invalid;    /* an invalid level is then a warning, and is left out */
     Inspector *inspect;   /* may be NULL */
+    bool may_skip_all;    /* the collection may then come out empty */
 } ReadOptions;
 
 /* Fills an empty collection with at least one level, or leaves it empty and sums the faults up in

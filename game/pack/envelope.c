@@ -1,5 +1,7 @@
 #include "pack/envelope.h"
 
+#include "base/array.h"
+
 #include <sodium.h>
 #include <string.h>
 
@@ -146,6 +148,14 @@ bool envelope_seal(Envelope *envelope, const Keyring *keyring, Error *error)
     }
     sodium_memzero(signing_key, sizeof signing_key);
     return sealed;
+}
+
+void envelope_armour(const Envelope *envelope, ArmourSink *sink, void *target)
+{
+    const Span parts[] = {{(const char *)envelope->header, envelope->header_size},
+                          {(const char *)envelope->body, envelope->body_size},
+                          {(const char *)envelope->trailer, envelope->trailer_size}};
+    armour_encode(parts, COUNT_OF(parts), sink, target);
 }
 
 static bool check_cost(Cost cost, PackMode mode, Error *error)

@@ -2,6 +2,7 @@
 #ifndef PACK_ENVELOPE_H
 #define PACK_ENVELOPE_H
 
+#include "pack/armour.h"
 #include "pack/keyring.h"
 
 enum { MAX_PASSES = 8, LEAST_MEMORY_KIB = 8, MAX_MEMORY_KIB = 1024 * 1024 };
@@ -27,6 +28,9 @@ typedef struct Envelope {
 /* Encrypts the body in place. The caller sets the body, its size, the cost and `in_order`; a
  * passphrase must be in the keyring already. */
 bool envelope_seal(Envelope *envelope, const Keyring *keyring, Error *error);
+
+/* Gives a sealed envelope's text to the sink. */
+void envelope_armour(const Envelope *envelope, ArmourSink *sink, void *target);
 
 /* Opening takes these steps in order. The envelope's body lies in `bytes`. */
 bool envelope_parse(Envelope *envelope, Buffer *bytes, Error *error);

@@ -67,7 +67,8 @@ bool key_file_present(Span text)
     Span digits;
     if (text.size > sizeof ascii)
         return false;
-    bool present = find_key((Span){ascii, keep_ascii(ascii, text)}, &digits) != KEY_KIND_COUNT;
+    bool present = find_key((Span){ascii, keep_ascii(ascii, text)}, &digits) != KEY_KIND_COUNT &&
+                   digits.size >= KEY_SIZE;
     sodium_memzero(ascii, sizeof ascii);
     return present;
 }

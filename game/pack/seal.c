@@ -1,6 +1,5 @@
 #include "pack/seal.h"
 
-#include "base/array.h"
 #include "pack/body.h"
 
 /* libsodium's "moderate" setting. */
@@ -18,10 +17,7 @@ static bool seal_body(Collection *collection, const Keyring *keyring, const Seal
         return error_set(error, MSG_PACK_TOO_LARGE);
     if (!envelope_seal(&envelope, keyring, error))
         return false;
-    const Span parts[] = {{(const char *)envelope.header, envelope.header_size},
-                          {(const char *)envelope.body, envelope.body_size},
-                          {(const char *)envelope.trailer, envelope.trailer_size}};
-    armour_encode(parts, COUNT_OF(parts), options->sink, options->target);
+    envelope_armour(&envelope, options->sink, options->target);
     return true;
 }
 

@@ -3,7 +3,6 @@
 #define PACK_SEAL_H
 
 #include "formats/collection.h"
-#include "pack/armour.h"
 #include "pack/envelope.h"
 
 typedef struct SealOptions {

@@ -36,14 +36,15 @@ static bool validate_pack(const Job *job, const char *path, Collection *levels)
     return valid;
 }
 
-bool job_read(const Job *job, const char *path, bool inspect, Pack *pack)
+bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack)
 {
     ReadOptions options = {.name = path,
                            .encoding = option_value(job->line, "encoding"),
                            .faults = stderr,
                            .warn = true,
                            .skip_invalid = option_given(job->line, "skip-invalid"),
-                           .inspect = inspect ? starts_lost : NULL};
+                           .inspect = purpose >= READ_TO_CHECK ? starts_lost : NULL,
+                           .may_skip_all = purpose == READ_AS_PART};
     if (!pack_load(pack, job->keyring, &options, job->error))
         return false;
     if (pack->protection.mode == MODE_PLAIN || validate_pack(job, path, &pack->levels))
@@ -84,7 +85,8 @@ static bool read_all(const Job *job, size_t count, Collection *levels)
     bool whole = true;
     for (size_t i = 0; i < count; i++) {
         Pack pack;
-        bool read = job_read(job, job->line->operands[i], true, &pack);
+        bool read =
+            job_read(job, job->line->operands[i], count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack);
         if (read && i == 0)
             *levels = pack.levels;
         else if (read && whole)
@@ -96,7 +98,7 @@ static bool read_all(const Job *job, size_t count, Collection *levels)
         whole = whole && read;
     }
     job->error->text[0] = '\0';
-    return whole;
+    return whole && (levels->count > 0 || error_set(job->error, MSG_NO_VALID_LEVEL));
 }
 
 static bool strip_solutions(const Job *job, Collection *levels)

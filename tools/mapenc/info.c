@@ -178,7 +178,7 @@ bool run_info(const Job *job)
     static const Report JSON = {begin_json, add_json_stage, "\n]}\n"};
     const Report *report = option_given(job->line, "json") ? &JSON : &TEXT;
     Pack pack;
-    if (!job_read(job, job->line->operands[0], false, &pack))
+    if (!job_read(job, job->line->operands[0], READ_TO_SHOW, &pack))
         return false;
     bool told = !option_given(job->line, "verify") || job_verify(job, &pack.levels);
     Buffer out = {0};

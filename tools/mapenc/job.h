@@ -10,8 +10,11 @@ typedef struct Job {
     Error *error;
 } Job;
 
-/* Opens a level file or a pack, and validates all of it. `inspect` warns of lost levels. */
-bool job_read(const Job *job, const char *path, bool inspect, Pack *pack);
+/* From READ_TO_CHECK on, lost levels are warned of. One part of several may be skipped whole. */
+typedef enum Purpose { READ_TO_SHOW, READ_TO_CHECK, READ_AS_PART } Purpose;
+
+/* Opens a level file or a pack, and validates all of it. */
+bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack);
 /* Reads the first `count` operands as one collection, and applies --title, --author, --verify and
  * --strip-solutions. */
 bool job_gather(const Job *job, size_t count, Collection *levels);

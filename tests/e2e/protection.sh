@@ -1,0 +1,125 @@
+#!/bin/sh
+# Keys, passphrases and signatures, and the frozen sample packs.
+. tests/support/e2e.sh
+. tests/support/terminal.sh
+
+SAMPLES=$ROOT/tests/frozen/packs
+
+samples() {
+    cp "$SAMPLES"/* .
+}
+
+# refused TEXT ARGUMENT...: both programs say so, and show nothing.
+refused() {
+    why=$1
+    shift
+    for program in 'mapenc --info' 'sokoban --ui=plain'; do
+        # shellcheck disable=SC2086
+        run 1 $program "$@"
+        has err "$why"
+        equal "$(cat out)" ''
+    done
+}
+
+# opens PACK SECRET OPTION...: with the product, and with the decoder that follows the document.
+opens() {
+    pack=$1 secret=$2
+    shift 2
+    mapenc --decrypt "$@" "$pack" - <passphrase | cmp - levels.sok
+    pack_decoder "$pack" "$secret" | sed '/^mode:/d; /^flags:/d; /^signer:/d' | cmp - decoded
+}
+
+test_the_frozen_packs_open() {
+    samples
+    opens built-in.txt ''
+    opens key.txt secret.key --key=secret.key
+    opens passphrase.txt "$(cat passphrase)" --passphrase-fd=0
+    opens signed.txt '' --signer=signing.key.pub
+    opens key-signed-in-order.txt secret.key --key=secret.key --signer=signing.key.pub
+    run 0 mapenc --info --key=secret.key key-signed-in-order.txt
+    has out 'Protection: key file, signed (signer not checked), in order'
+    has out "Signer: $(sed -n 's/^SOKOBAN-PUBLIC-KEY-1 //p' signing.key.pub)"
+}
+
+test_new_keys_make_packs_that_follow_the_document() {
+    samples
+    mapenc --keygen new.key && mapenc --keygen-sign me
+    equal "$(find new.key me -perm 600 | tr '\n' ' ')" 'new.key me '
+    mapenc --key=new.key --sign=me levels.sok pack.txt
+    sed 's/$/\r/' new.key | iconv -t UTF-16 >notepad.key
+    opens pack.txt new.key --key=notepad.key --signer=me.pub
+    printf 'words\r\nmore' | mapenc --passphrase-fd=0 levels.sok pack.txt
+    pack_decoder pack.txt words >/dev/null
+    rm me
+    run 1 mapenc --keygen-sign me
+    [ ! -e me ] || fail 'half a pair was left'
+}
+
+test_wrong_secrets_are_told_apart() {
+    samples
+    mapenc --keygen other.key && mapenc --keygen-sign other
+    refused 'wrong key' --key=other.key key.txt
+    refused 'wrong signer' --signer=other.pub signed.txt
+    refused 'give --key=FILE' key.txt
+    refused 'give --passphrase or' passphrase.txt
+    refused 'is a signing key' --key=other key.txt
+    refused 'is not a key file' --key=levels.sok key.txt
+    refused 'this is a key file' other.key
+    refused 'the passphrase is empty' --passphrase-fd=0 passphrase.txt
+    refused 'cannot read the passphrase' --passphrase-fd=99 passphrase.txt
+    sed 's/.$//' other.key >cut.key
+    refused 'is damaged' --key=cut.key key.txt
+    echo wrong | run 1 mapenc --lang=ko --check --passphrase-fd=0 passphrase.txt
+    has err '암호 문구가 틀렸습니다'
+}
+
+test_no_downgrade() {
+    samples
+    refused 'only the built-in key' --key=secret.key built-in.txt
+    refused 'has no protection' --key=secret.key levels.sok
+    refused 'has no protection' --passphrase levels.sok
+    refused 'is not signed' --signer=signing.key.pub built-in.txt
+    refused 'is not signed' --signer=signing.key.pub levels.sok
+    run 0 mapenc --key=secret.key built-in.txt key.txt both.txt
+    has err '4 levels (key file)'
+}
+
+test_the_game_reads_its_commands_after_the_passphrase() {
+    samples
+    { cat passphrase && echo dd; } | run 0 sokoban --ui=plain --passphrase-fd=0 passphrase.txt
+    has out 'Turns: 2'
+}
+
+test_a_passphrase_is_asked_for_unseen() {
+    samples
+    terminal_open
+    enter 'mapenc --passphrase levels.sok pack.txt'
+    screen_shows 'New passphrase for pack.txt:' && enter hidden
+    screen_shows 'again:' && enter other
+    screen_shows 'do not match'
+    enter 'clear; mapenc --passphrase levels.sok pack.txt'
+    screen_hides 'do not match' && screen_shows 'New passphrase' && enter hidden
+    screen_shows 'again:' && enter hidden
+    screen_shows '2 levels (passphrase)'
+    enter 'sokoban --ui=plain pack.txt'
+    screen_shows 'Passphrase for pack.txt:' && enter hidden
+    screen_shows 'SOKOBAN>'
+    screen -S - >all
+    lacks all hidden
+}
+
+test_an_interrupted_prompt_restores_the_echo() {
+    samples
+    terminal_open
+    enter 'mapenc --info passphrase.txt'
+    screen_shows 'Passphrase for' && press C-c
+    eventually prompts_are 2
+    type_text 'seen again'
+    screen_shows 'seen again'
+}
+
+prompts_are() {
+    [ "$(screen | grep -c '^ready>')" = "$1" ]
+}
+
+run_tests

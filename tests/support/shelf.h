@@ -1,0 +1,26 @@
+/* Collections and packs in memory, for tests and fuzz targets. */
+#ifndef SUPPORT_SHELF_H
+#define SUPPORT_SHELF_H
+
+#include "pack/load.h"
+#include "pack/seal.h"
+
+/* The least that a pack may ask for. */
+extern const Cost SHELF_COST;
+
+bool shelf_read(Collection *collection, Span text, const ReadOptions *options, Error *error);
+/* An ArmourSink that adds to a Buffer. */
+void shelf_collect(void *out, Span text);
+/* Adds the text of a pack to `out`, and empties the collection. */
+bool shelf_seal(Collection *collection, const Keyring *keyring, Buffer *out, Error *error);
+/* The same for any bytes as the body, under the built-in key. */
+void shelf_seal_body(Span body, Buffer *out);
+bool shelf_open(Pack *pack, Span text, Keyring *keyring, Error *error);
+
+/* Adds each level as "TITLE{ROW|ROW}" in XSB symbols, with " by AUTHOR", " [NOTES]", " =MOVES" and
+ * " par M/P" where it has them; before them "<...> " for the collection's own text. */
+void shelf_describe(Buffer *out, const Collection *collection);
+/* Whether the collection comes back the same from each format that this build reads. */
+bool shelf_survives_formats(const Collection *collection);
+
+#endif

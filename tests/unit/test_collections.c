@@ -1,0 +1,202 @@
+/* Seeded properties of collections and their files, and the reading of moves. */
+#include "unit/unit.h"
+
+#include "base/array.h"
+#include "formats/lurd.h"
+#include "formats/prose.h"
+#include "formats/write.h"
+#include "mapenc/lost.h"
+#include "solver/deadlock.h"
+#include "support/shelf.h"
+#include "support/sketch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* clang-format off */
+static const char *const HOSTILE[] = {
+    "", "", "#####", "#@$.#", "#PoO#", "5#|#@$.#|5#", "<", "&amp;", "\"", "'a'", "]]>", "\n", "\n\n",
+    "\r", "\t", " ", ";", "; ", "::", "//", "=====", "-", "Stage 1", "Level 2", "7", "Title:",
+    "Author: x", "Collection: y", "Comment:", "Comment-End:", "Solution:", "Par: 1 move, 1 push",
+    "rR", "...", "\033[2J", "\xC2\xA0", "\xEF\xBB\xBF", "\xFF", "창고", "words", "<?xml",
+    "-----BEGIN SOKOBAN PACK-----", "SOKOBAN-SECRET-KEY-1"};
+/* clang-format on */
+
+static Span hostile_text(Random *random, Buffer *text)
+{
+    buffer_clear(text);
+    for (int count = random_below(random, 4); count > 0; count--)
+        buffer_add_text(text, HOSTILE[random_below(random, COUNT_OF(HOSTILE))]);
+    return buffer_span(text);
+}
+
+static Board any_board(Random *random, int side)
+{
+    int width = 1 + random_below(random, side);
+    int height = (width < 4 ? 4 : 1) + random_below(random, side);
+    return sketch_random(random, width, height, 1 + random_below(random, 1 + width * height / 12));
+}
+
+static void add_hostile_level(Collection *collection, Random *random)
+{
+    Buffer texts[3] = {0};
+    Level level = {hostile_text(random, &texts[0]), hostile_text(random, &texts[1]),
+                   hostile_text(random, &texts[2]), .par = {(uint32_t)random_below(random, 3), 1}};
+    bool solved = random_below(random, 4) == 0;
+    level.solution = span_of(solved ? "rr" : NULL);
+    for (bool added = false; !added;) {
+        Board board = solved ? sketch("######|#@ $.#|######") : any_board(random, 6);
+        added = collection_add(collection, &level, &board, &(Error){0});
+        board_free(&board);
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        buffer_free(&texts[i]);
+}
+
+TEST(what_is_written_reads_back_the_same)
+{
+    Random random = {1};
+    Buffer text = {0};
+    for (int round = 0; round < 4000; round++) {
+        Collection collection = {0};
+        prose_add_line(&collection.title, hostile_text(&random, &text));
+        prose_add_line(&collection.author, hostile_text(&random, &text));
+        prose_add_notes(&collection.notes, hostile_text(&random, &text), false);
+        for (int count = 1 + random_below(&random, 3); count > 0; count--)
+            add_hostile_level(&collection, &random);
+        assert_true(shelf_survives_formats(&collection));
+        collection_free(&collection);
+    }
+    buffer_free(&text);
+}
+
+/* The file is refused at the typo, and skipping loses that level alone. */
+static void assert_typo_found(Span text, size_t line, size_t column)
+{
+    char *output = NULL;
+    size_t size = 0;
+    char place[64];
+    snprintf(place, sizeof place, "file:%zu:%zu: warning: Stage 2", line, column);
+    ReadOptions options = {.name = "file",
+                           .faults = open_memstream(&output, &size),
+                           .warn = true,
+                           .skip_invalid = true};
+    Collection collection;
+    shelf_read(&collection, text, &options, &(Error){0});
+    fclose(options.faults);
+    if (collection.count != 2 || !span_starts_with(span_of(output), place))
+        fail_msg("for:\n%s\n%zu levels, and:\n%s", text.data, collection.count, output);
+    collection_free(&collection);
+    free(output);
+}
+
+static void try_every_typo(const char *before, const char *board, const char *after, char typo)
+{
+    Buffer text = {0};
+    size_t line = 1;
+    size_t column = 1;
+    buffer_printf(&text, "%s%s%s", before, board, after);
+    for (size_t i = 0; i < strlen(before) + strlen(board); i++, column++) {
+        char right = text.data[i];
+        if (right == '\n') {
+            line++;
+            column = 0;
+        } else if (i >= strlen(before)) {
+            text.data[i] = typo;
+            assert_typo_found(buffer_span(&text), line, column);
+            text.data[i] = right;
+        }
+    }
+    buffer_free(&text);
+}
+
+TEST(a_typo_is_found_wherever_it_is)
+{
+    for (const char *typo = "xlZ!;/'=:%"; *typo; typo++) {
+        try_every_typo("#####\n#@$.#\n#####\n\n", "###\n#.####\n# $ @#\n#*  ##\n#####\n",
+                       "\n#####\n#@$.#\n#####\n", *typo);
+        try_every_typo("Stage 1\n#####\n#PoO#\n#####\n=====\nStage 2\n",
+                       "  ###\n###O##\n#P  o#\n#0   #\n######\n", "Stage 3\n#####\n#PoO#\n#####\n",
+                       *typo);
+    }
+}
+
+TEST(only_valid_levels_are_added)
+{
+    static const struct {
+        const char *rows;
+        const char *solution;
+        const char *error;
+    } CASES[] = {{"#$.#", "", "the board is malformed"},
+                 {"#@ #", "", "no box"},
+                 {"#@$$.#", "", "unequal"},
+                 {"#@#$.#", "", "the player can never reach"},
+                 {"#@ $.#", "r", "a stored solution does not"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Collection collection = {0};
+        Error error = {0};
+        Board board = sketch(CASES[i].rows);
+        Level level = {.solution = span_of(CASES[i].solution)};
+        assert_false(collection_add(&collection, &level, &board, &error));
+        assert_true(span_starts_with(span_of(error.text), CASES[i].error));
+        assert_int_equal(collection.count, 0);
+        board_free(&board);
+        collection_free(&collection);
+    }
+}
+
+TEST(the_quick_screen_agrees_with_the_solver)
+{
+    Random random = {2};
+    int sound = 0;
+    for (int round = 0; round < 20000; round++) {
+        int width = 4 + random_below(&random, round % 20 ? 8 : 53);
+        Board board = sketch_random(&random, width, 4 + random_below(&random, 8), 1 + round % 4);
+        assert_int_equal(starts_sound(&board), deadlock_at_start(&board, NULL) == DEADLOCK_NONE);
+        sound += starts_sound(&board);
+        board_free(&board);
+    }
+    assert_in_range(sound, 2000, 18000);
+}
+
+#define DEEP "(((((((((((((((((((((((((((((((("
+#define BACK "))))))))))))))))))))))))))))))))"
+
+TEST(moves_are_expanded_or_refused)
+{
+    static const char *const CASES[][2] = {
+        {"lU r\n\tD", "lUrD"},
+        {"3r2(u2L)", "rrruLLuLL"},
+        {"1\n2r", "rrrrrrrrrrrr"},
+        {"9999999999999999999999()\xC2\xA0u", "u"},
+        {DEEP "u" BACK, "u"},
+        {DEEP "(u)" BACK, "character 33: run-length groups are nested beyond the limit of 32"},
+        {"9999(9999(u))", "character 13: more moves than the limit of 10,000,000"},
+        {"u한x", "character 2: '한' is not a move; use l, u, r and d"},
+        {"u0r", "character 2: a count cannot start with 0"},
+        {"u2", "character 2: a count with nothing after it to repeat"},
+        {"u)", "character 2: ')' with no '(' before it"},
+        {"(u", "character 2: a '(' is never closed"},
+        {" ", "no moves given; use the letters l, u, r and d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Buffer moves = {0};
+        Error error = {0};
+        bool parsed = lurd_parse(span_of(CASES[i][0]), &moves, &error);
+        assert_string_equal(parsed ? buffer_text(&moves) : error.text, CASES[i][1]);
+        assert_true(parsed || moves.size == 0);
+        buffer_free(&moves);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_written_reads_back_the_same),
+        cmocka_unit_test(a_typo_is_found_wherever_it_is),
+        cmocka_unit_test(only_valid_levels_are_added),
+        cmocka_unit_test(the_quick_screen_agrees_with_the_solver),
+        cmocka_unit_test(moves_are_expanded_or_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

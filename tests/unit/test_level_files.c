@@ -1,0 +1,265 @@
+/* What level files mean. For the notation of the results, see shelf_describe. */
+#include "unit/unit.h"
+
+#include "base/array.h"
+#include "support/shelf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define A "#####\n#@$.#\n#####\n"
+#define B "######\n#@ $.#\n######\n"
+#define STAGE_A "#####\n#PoO#\n#####\n"
+#define STAGE_B "######\n#P oO#\n######\n"
+#define IS_A "{#####|#@$.#|#####}"
+#define IS_B "{######|#@ $.#|######}"
+
+typedef struct Case {
+    const char *text;
+    const char *levels; /* "" if the file is refused */
+    const char *told;   /* how each diagnostic starts, a line each, after "file:" */
+} Case;
+
+static void assert_told(const char *output, const Case *example)
+{
+    Span wanted = span_of(example->told);
+    for (Span rest = span_of(output); rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        if (!span_starts_with(line, "file:"))
+            continue;
+        Span start = span_split(&wanted, '\n');
+        if (start.size == 0 || strncmp(line.data + strlen("file:"), start.data, start.size) != 0)
+            fail_msg("for:\n%s\ntold:\n%s", example->text, output);
+    }
+    if (wanted.size > 0)
+        fail_msg("for:\n%s\nnot told: %s", example->text, wanted.data);
+}
+
+static void assert_case(const Case *example, Span text, ReadOptions options)
+{
+    char *output = NULL;
+    size_t size = 0;
+    options.name = "file";
+    options.warn = true;
+    options.faults = open_memstream(&output, &size);
+    Collection collection;
+    Buffer got = {0};
+    bool read = shelf_read(&collection, text, &options, &(Error){0});
+    fclose(options.faults);
+    shelf_describe(&got, &collection);
+    if (strcmp(buffer_text(&got), example->levels) != 0)
+        fail_msg("for:\n%s\ngot: %s\n%s", example->text, buffer_text(&got), output);
+    assert_told(output, example);
+    assert_true(!read || shelf_survives_formats(&collection));
+    collection_free(&collection);
+    buffer_free(&got);
+    free(output);
+}
+
+#define ASSERT_CASES(options, ...)                                                                 \
+    const Case cases[] = {__VA_ARGS__};                                                            \
+    for (size_t i = 0; i < COUNT_OF(cases); i++)                                                   \
+    assert_case(&cases[i], span_of(cases[i].text), options)
+
+static const ReadOptions USUAL = {0};
+
+/* clang-format off */
+TEST(stages_are_parted_as_people_part_them)
+{
+    ASSERT_CASES(USUAL,
+        {"Stage 1\n" STAGE_A "=====\nStage 2\n" STAGE_B, "Stage 1" IS_A " Stage 2" IS_B, ""},
+        {"\n\nstage 1\n" STAGE_A "STAGE2\n" STAGE_B "=\n", "stage 1" IS_A " STAGE2" IS_B, ""},
+        {STAGE_A "==========\n" STAGE_B, IS_A " " IS_B, ""},
+        {STAGE_A "\n" STAGE_A "-----\n" STAGE_B, IS_A " " IS_A " " IS_B, ""},
+        {"Stage 1\n\n" STAGE_A "\n===\n\nStage 2\n\n" STAGE_B, "Stage 1" IS_A " Stage 2" IS_B, ""},
+        {"Stage 1\n===\n" STAGE_A "Stage 2\n===\n" STAGE_B, "Stage 1" IS_A " Stage 2" IS_B, ""},
+        {"My maps\nStage 1: Up\n" STAGE_A, "<My maps> Stage 1: Up" IS_A, ""},
+        {"스테이지 1\n" STAGE_A, "스테이지 1" IS_A, ""},
+        {"######\n#Qo 0#\n######", "{######|#+$ *#|######}", ""},
+        {"  #####  \n  #P0 #\n  #####\n", "{#####|#@* #|#####}", ""},
+        {" ###\n#PoO#\n ###\n", "{ ###|#@$.#| ###}", ""},
+        {"Stage 1\nTitle: Up\nAuthor: Me\n" STAGE_A "; easy\nSolution: r\n=====\nStage 2\n" STAGE_B,
+         "Up" IS_A " by Me [easy] =R par 1/1 Stage 2" IS_B, ""});
+}
+
+TEST(xsb_and_sok_have_many_spellings)
+{
+    ASSERT_CASES(USUAL,
+        {"_#####_\n_#@$.#_\n_#####_\n", IS_A, ""},
+        {"######\n#p-b.#\n######\n", IS_B, ""},
+        {"######\n#PbB-#\n######\n", "{######|#+$* #|######}", ""},
+        {"5#|#@$.#|5#\n\n|2(3#)|#@-$.#|6#|\n", IS_A " " IS_B, ""},
+        {"5#\n#@$.#\n5#\n", IS_A, ""},
+        {"#######\n#@2-$.#\n#######\n", "{#######|#@  $.#|#######}", "2:3: warning"},
+        {A "-\n * *\n", "{#####|#@$.#|#####|| * *}", ""},
+        {"\t#####\n\t#@$.#\t\n\t#####\n", IS_A, ""},
+        {"\n#####\n\n#@$.#\n\n#####\n\n\n\n######\n\n#@ $.#\n\n######\n", IS_A " " IS_B, ""},
+        {"#####\n#@$.#\n#   #\n#**##\n", "{#####|#@$.#|#   #|#**##}", ""},
+        {"#####\n#@$.#\n## ##\n", "{#####|#@$.#|## ##}", "3:3: warning: Stage 1: the walls"},
+        {"@ $\n# .\n", "{@ $|# .}", "1:1: warning"},
+        {"@$.\n", "{@$.}", "1:1: warning"});
+}
+
+TEST(titles_find_their_boards)
+{
+    ASSERT_CASES(USUAL,
+        {"; Set\n\n; 1\n\n" A "\n; 2\n\n" B, "<Set> 1" IS_A " 2" IS_B, ""},
+        {"; Set\n\n" A "; 1\n\n" B "; 2\n", "<Set> 1" IS_A " 2" IS_B, ""},
+        {";1\n" A ";2\n" B, "1" IS_A " 2" IS_B, ""},
+        {"Title: Set\n\n" A "title: One\n\n" B "\nTITLE: Two\n", "<Set> One" IS_A " Two" IS_B, ""},
+        {"Title: Set\n" A "Title: One\n" B "Title: Two\n", "<Set> One" IS_A " Two" IS_B, ""},
+        {"Set\n\nTitle: One\n" A "\nTitle: Two\n" B, "<Set> One" IS_A " Two" IS_B, ""},
+        {"Title: One\n\n" A "\nTitle: Two\n\n" B, "<One> One" IS_A " Two" IS_B, ""},
+        {"Level 1\n;Author: Me\n'One'\n" A "\n; 2\n\"Two\"\n\n" B, "One" IS_A " by Me Two" IS_B, ""},
+        {"one\n" A "Title: One\nDate: May\n\ntwo\n" B, "One" IS_A " [one\nDate: May] two" IS_B, ""},
+        {A "first\nsecond\n\n" B, IS_A " [first\nsecond] " IS_B, ""},
+        {";LEVEL 1\n" A ";LEVEL 2\n;odd\n" B, "LEVEL 1" IS_A " LEVEL 2" IS_B " [odd]", ""},
+        {":: legend\nCollection: Set\nAuthor: Us\n\nDull\n" A "\nLull\n" B,
+         "<Set by Us> Dull" IS_A " Lull" IS_B, ""},
+        {A "Title: \033[2J #####\n", "\xEF\xBF\xBD[2J #####" IS_A, ""});
+}
+
+TEST(prose_is_never_a_board)
+{
+    ASSERT_CASES(USUAL,
+        {"# Level one\n" A "\n#2\n" B, "# Level one" IS_A " #2" IS_B, ""},
+        {"## 1\n" A "\n...\n" B, "## 1" IS_A " ..." IS_B, ""},
+        {"B\n" A "1.\n" B, "B" IS_A " 1." IS_B, ""},
+        {"One\n-----\n" A, "One" IS_A, ""},
+        {"##########\n# Levels #\n##########\n\n" A, "< [##########\n# Levels #\n##########]> " IS_A, ""},
+        {"1\n" A "\n* * *\n\n#########\n\n2\n" B, "1" IS_A " [* * *\n\n#########] 2" IS_B, ""},
+        {A "Comment:\n" B "Comment-End:\n", IS_A " [######\n#@ $.#\n######]", ""},
+        {A "Comment:\n\n" B "Comment:\nx\nComment-End:\n", IS_A " [Comment:] " IS_B " [x]", ""},
+        {A "; ####\n; #@$#\n", IS_A " [####\n#@$#]", ""},
+        {"###\n# #\n###\n\n" A, "< [###\n# #\n###]> " IS_A, "1:1: warning: walls with no"});
+}
+
+TEST(moves_are_replayed_before_they_count)
+{
+    ASSERT_CASES(USUAL,
+        {B "\nLong\nrl\nRr\n\nShort\n2r\n", IS_B " =rlrR =rR par 2/1", ""},
+        {B "Solution: 2(rl\n)r r\nAuthor: Me\n", IS_B " by Me =rlrlrR par 6/1", ""},
+        {B "\nSolution\nrr\nAuthor: You\n", IS_B " [Author: You] =rR par 2/1", ""},
+        {B "\nrr\n\n" A, IS_B " =rR par 2/1 " IS_A, ""},
+        {B "\nSaved\nr\n", IS_B " [Saved\nr]", ""},
+        {B "Solution: r2\n", IS_B " [Solution: r2]", ""},
+        {B "Solution: r\n", IS_B " [Solution: r]", "4:1: warning: Stage 1: not a solution"},
+        {B "Solution: ru\n", IS_B " [Solution: ru]", "4:1: warning: Stage 1: not a solution, since move 2"},
+        {B "Par: 7 moves, 1 push\n", IS_B " par 7/1", ""},
+        {B "Par: 1 move, 7 pushes\n", IS_B " [Par: 1 move, 7 pushes]", ""},
+        {B "Solution: 10000001r\n", "", "4:1: error: Stage 1: more moves than the limit"});
+}
+
+TEST(faults_name_their_place_and_cause)
+{
+    ASSERT_CASES(USUAL,
+        {"; Up\n######\n#@x$.#\n######\n", "", "3:3: error: Stage 1 (Up): unknown symbol 'x'"},
+        {"######\n#@\xED\x95\x9C$x#\n######\n", "", "2:3: error: Stage 1: unknown symbol '한' (U+D55C)\n2:5:"},
+        {"######\n#@\t$.#\n######\n", "", "2:3: error: Stage 1: a tab"},
+        {"#######\n#@ 3$.#\n#######\n", "", "2:4: error: Stage 1: unknown symbol '3'"},
+        {"#####\n#@$.#\n; 1 #\n#####\n", "", "3:1: error: Stage 1: unknown symbol ';'\n3:3:"},
+        {"#####\n#@$.#\n;####\n", "", "3:1: error: Stage 1: unknown symbol ';'"},
+        {"#####\n#@$.#\nhello\n#####\n", "", "3:1: error: Stage 1: text in the middle"},
+        {"#####\n#@$.#\n\n#####\n", IS_A, "3:1: warning: Stage 1: blank line inside"},
+        {"#####\n# $.#\n#####\n", "", "1:1: error: Stage 1: no player; add one '@'"},
+        {"Stage 1\n###\n#P#\n###\n", "", "2:1: error: Stage 1: no box"},
+        {"######\n#@$$.#\n######\n", "", "1:1: error: Stage 1: unequal"},
+        {A A, "", "5:2: error: Stage 1: more than one player (the first is at 2:2)"},
+        {"######\n#@#$.#\n######\n", "", "2:4: error: Stage 1: the player can never\n2:5:"},
+        {"Stage 1\n=====\nStage 2\n" STAGE_A, "", "1:1: error: Stage 1: no board"},
+        {"Stage 1\n" STAGE_A "Stage 2\n" A, "", "7:2: error: Stage 2: unknown symbol '@'"},
+        {"513#|#@$.#|5#\n", "", "1:1: error: Stage 1: the board is larger"},
+        {"Maps\n\n11111\n12341\n", "", "3:1: error: no level found: unknown symbol '1'"},
+        {"", "", "1:1: error: no level found"});
+}
+
+TEST(skipping_keeps_the_valid_levels_whole)
+{
+    ASSERT_CASES((ReadOptions){.skip_invalid = true},
+        {A "\n#####\n#@$.#\nx   #\n#####\n\n" B, IS_A " " IS_B, "7:1: warning: Stage 2: unknown"},
+        {"#####\n# $.#\n#####\n\n" B, IS_B, "1:1: warning: Stage 1: no player"},
+        {"#####\n# $.#\n#####\n", "", "1:1: warning"});
+}
+
+TEST(line_ends_and_spaces_do_not_matter)
+{
+    ASSERT_CASES(USUAL,
+        {"\xEF\xBB\xBF#####\r\n#@$.#\r\n#####\r\n\x1A", IS_A, ""},
+        {"#####\r#@$.#\r#####\r\r######\r#@x$.#\r######", "", "6:3: error"},
+        {"#####\r\r\n#@$.#\r\r\n#####\r\r\n", IS_A, ""},
+        {"######\n#@\xC2\xA0$.#\n######\n", IS_B, ""},
+        {"Caf\xE9\n######\n#@\xA0$.#\n######\n", "Café" IS_B, "1:4: warning: the text is not UTF-8"},
+        {"é Caf\xE9\n" A, "é Café" IS_A, "1:1: warning"});
+}
+
+#ifdef HAVE_ICONV
+TEST(old_encodings_are_guessed_or_given)
+{
+    ASSERT_CASES(USUAL,
+        {"\xC3\xA2\xB0\xED\n" A, "창고" IS_A, "1:1: warning: the text is not UTF-8, and was read as CP949"},
+        {"\x91\x71\x8C\xC9\x82\xCC\n" A, "倉庫の" IS_A, "1:1: warning"});
+    Case russian = {"\xF1\xEA\xEB\xE0\xE4\n" A, "склад" IS_A, ""};
+    assert_case(&russian, span_of(russian.text), (ReadOptions){.encoding = "CP1251"});
+}
+#endif
+
+#ifdef HAVE_EXPAT
+#define SLC(levels) "<SokobanLevels><LevelCollection>" levels "</LevelCollection></SokobanLevels>"
+#define SLC_A "<L>#####</L><L>#@$.#</L><L>#####</L>"
+
+TEST(slc_is_read_with_care)
+{
+    ASSERT_CASES(USUAL,
+        {"\n<?xml version='1.0' encoding='ISO-8859-1'?>\n<!DOCTYPE SokobanLevels SYSTEM 'x.dtd'>"
+         "<SokobanLevels><Title>Caf\xE9&nbsp;&x;</Title><Url>u</Url><LevelCollection Copyright='Us'>"
+         "<Level Id='a&#10;&lt;b' Copyright='Me'>" SLC_A "</Level></LevelCollection></SokobanLevels>",
+         "<Café &x; by Us [Url: u]> a <b" IS_A " by Me", ""},
+        {SLC("<Level>" SLC_A "<Solution>l</Solution><Solution>r</Solution></Level>"),
+         IS_A " [l] =R par 1/1", "1:86: warning"},
+        {SLC("<Level Id='x'>\n <L>#@x$.#</L></Level>"), "", "2:7: error: Stage 1 (x): unknown symbol"},
+        {SLC("<Level/>"), "", "1:33: error: Stage 1: no board"},
+        {SLC("<L>#@$.#</L>"), "", "1:41: error: a <L> element"},
+        {SLC("<Level><Level/></Level>"), "", "1:40: error: a <Level> element"},
+        {SLC(""), "", "1:1: error: no level found"},
+        {SLC("<Level>"), "", "1:42: error: malformed XML"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]>" SLC(""), "", "1:13: error: XML entity"});
+}
+#endif
+/* clang-format on */
+
+TEST(wide_encodings_need_no_mark)
+{
+    static const uint16_t TITLE[] = {0xFEFF, 0xCC3D, 0xD83D, 0xDCE6, '\n'};
+    for (int form = 0; form < 4; form++) {
+        Buffer bytes = {0};
+        for (size_t i = form < 2; i < COUNT_OF(TITLE) + strlen(A); i++) {
+            unsigned unit = i < COUNT_OF(TITLE) ? TITLE[i] : (uint8_t)A[i - COUNT_OF(TITLE)];
+            buffer_add_char(&bytes, (char)(form % 2 ? unit >> 8 : unit));
+            buffer_add_char(&bytes, (char)(form % 2 ? unit : unit >> 8));
+        }
+        assert_case(&(Case){"UTF-16", "창📦" IS_A, ""}, buffer_span(&bytes), USUAL);
+        buffer_free(&bytes);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stages_are_parted_as_people_part_them),
+        cmocka_unit_test(xsb_and_sok_have_many_spellings),
+        cmocka_unit_test(titles_find_their_boards),
+        cmocka_unit_test(prose_is_never_a_board),
+        cmocka_unit_test(moves_are_replayed_before_they_count),
+        cmocka_unit_test(faults_name_their_place_and_cause),
+        cmocka_unit_test(skipping_keeps_the_valid_levels_whole),
+        cmocka_unit_test(line_ends_and_spaces_do_not_matter),
+        cmocka_unit_test(wide_encodings_need_no_mark),
+#ifdef HAVE_ICONV
+        cmocka_unit_test(old_encodings_are_guessed_or_given),
+#endif
+#ifdef HAVE_EXPAT
+        cmocka_unit_test(slc_is_read_with_care),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,288 @@
+#include "unit/unit.h"
+
+#include "base/array.h"
+#include "formats/write.h"
+#include "support/shelf.h"
+#include "support/sketch.h"
+
+#include <string.h>
+
+static const char LEVELS[] = "Collection: Set\nAuthor: Us\n\n; Caf\xE9\n#####\n#@$.#\n#####\n"
+                             "Solution: r\nComment: easy\n\n5#|#+$ #|2# 2#\n";
+static const char SMALL[] = "#####\n#@$.#\n#####\n";
+
+static Keyring keyring_for(PackMode mode, bool signs)
+{
+    assert_true(crypto_start(&(Error){0}));
+    return (Keyring){.mode = mode, .key = {1}, .passphrase = {4, "open"}, .signs = signs};
+}
+
+static Buffer sealed(const char *levels, const Keyring *keyring)
+{
+    Collection collection;
+    Buffer text = {0};
+    assert_true(shelf_read(&collection, span_of(levels), NULL, &(Error){0}));
+    assert_true(shelf_seal(&collection, keyring, &text, &(Error){0}));
+    return text;
+}
+
+static void assert_refused(Span text, Keyring *keyring, const char *why)
+{
+    Pack pack;
+    Error error = {0};
+    assert_false(shelf_open(&pack, text, keyring, &error));
+    if (!strstr(error.text, why))
+        fail_msg("'%s' lacks '%s'", error.text, why);
+}
+
+TEST(every_mode_gives_back_what_was_sealed)
+{
+    for (int i = 2 * MODE_BUILT_IN; i < 2 * MODE_COUNT; i++) {
+        Keyring keyring = keyring_for((PackMode)(i / 2), i % 2);
+        Buffer text = sealed(LEVELS, &keyring);
+        Buffer got = {0};
+        Pack pack;
+        assert_true(shelf_open(&pack, buffer_span(&text), &keyring, &(Error){0}));
+        shelf_describe(&got, &pack.levels);
+        assert_string_equal(got.data, "<Set by Us> Café{#####|#@$.#|#####} [Comment: easy] =R "
+                                      "par 1/1 {#####|#+$ #|## ##}");
+        assert_int_equal(pack.protection.mode, keyring.mode);
+        assert_int_equal(pack.protection.is_signed, keyring.signs);
+        assert_int_equal(pack.levels.format, FORMAT_SOK);
+        pack_free(&pack);
+        buffer_free(&got);
+        buffer_free(&text);
+    }
+}
+
+static bool is_space(int c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+/* One kind of white space may stand for another, and the last line need not end. */
+TEST(every_change_and_cut_of_the_text_is_refused)
+{
+    Keyring keyring = keyring_for(MODE_BUILT_IN, false);
+    Buffer text = sealed(SMALL, &keyring);
+    for (size_t i = 0; i < text.size; i++) {
+        char right = text.data[i];
+        for (int wrong = 0; wrong <= UINT8_MAX; wrong++) {
+            text.data[i] = (char)wrong;
+            if ((char)wrong != right && !(is_space(right) && is_space(wrong)))
+                assert_refused(buffer_span(&text), &keyring, "pack");
+        }
+        text.data[i] = right;
+        if (i + 1 < text.size)
+            assert_refused((Span){text.data, i}, &keyring, "");
+    }
+    buffer_free(&text);
+}
+
+static void assert_bytes_refused(Span bytes, Keyring *keyring, const char *why)
+{
+    Buffer text = {0};
+    armour_encode(&bytes, 1, shelf_collect, &text);
+    assert_int_equal(text.size, armour_size(bytes.size));
+    assert_refused(buffer_span(&text), keyring, why);
+    buffer_free(&text);
+}
+
+static Buffer sealed_bytes(const Keyring *keyring)
+{
+    Buffer bytes = sealed(SMALL, keyring);
+    assert_true(armour_decode(&bytes, &(Error){0}));
+    return bytes;
+}
+
+TEST(every_change_and_cut_of_the_bytes_is_refused)
+{
+    for (int signs = 0; signs < 2; signs++) {
+        Keyring keyring = keyring_for(MODE_KEY, signs);
+        Buffer bytes = sealed_bytes(&keyring);
+        for (size_t i = 0; i < bytes.size; i++) {
+            assert_bytes_refused((Span){bytes.data, i}, &keyring, "pack");
+            bytes.data[i] ^= 2;
+            assert_bytes_refused(buffer_span(&bytes), &keyring, "pack");
+            bytes.data[i] ^= 2;
+        }
+        buffer_free(&bytes);
+    }
+}
+
+TEST(each_attack_has_its_own_message)
+{
+    enum { AT_FLAGS = 10, AT_PASSES = 12, AT_MEMORY_TOP = 19, SIGNATURE_SIZE = 64 };
+    Keyring keyring = keyring_for(MODE_PASSPHRASE, true);
+    Buffer bytes = sealed_bytes(&keyring);
+    assert_bytes_refused((Span){bytes.data, bytes.size - SIGNATURE_SIZE}, &keyring,
+                         "has been removed");
+    bytes.data[AT_FLAGS] ^= 2;
+    assert_bytes_refused(buffer_span(&bytes), &keyring, "signature does not match");
+    bytes.data[AT_FLAGS] ^= 6;
+    assert_bytes_refused(buffer_span(&bytes), &keyring, "newer version");
+    bytes.data[AT_FLAGS] ^= 4;
+    bytes.data[AT_PASSES] = 9;
+    assert_bytes_refused(buffer_span(&bytes), &keyring, "Argon2 cost (passes: 9,");
+    bytes.data[AT_PASSES] = 1;
+    bytes.data[AT_MEMORY_TOP] = 1;
+    assert_bytes_refused(buffer_span(&bytes), &keyring, "over the limit of 8 passes and 1 GiB");
+    bytes.data[AT_MEMORY_TOP] = 0;
+    keyring.passphrase.size--;
+    assert_bytes_refused(buffer_span(&bytes), &keyring, "wrong passphrase");
+    buffer_free(&bytes);
+}
+
+#define BYTES(text) ((Span){text, sizeof(text) - 1})
+#define IDENTITY                                                                                   \
+    "\x0A\x10"                                                                                     \
+    "0123456789abcdef"
+
+static void assert_body_gives(Span body, const char *wanted)
+{
+    Keyring keyring = keyring_for(MODE_BUILT_IN, false);
+    Buffer text = {0};
+    Error error = {0};
+    Pack pack;
+    Collection copy = {0};
+    shelf_seal_body(body, &text);
+    bool valid = shelf_open(&pack, buffer_span(&text), &keyring, &error) &&
+                 collection_copy_level(&copy, &pack.levels, 0, NULL, &error);
+    buffer_clear(&text);
+    shelf_describe(&text, &copy);
+    assert_string_equal(valid ? text.data : error.text, wanted);
+    collection_free(&copy);
+    pack_free(&pack);
+    buffer_free(&text);
+}
+
+TEST(a_body_is_not_trusted)
+{
+    static const char MALFORMED[] = "Stage 1: the board is malformed";
+    static const char NO_LIST[] = "file: the pack decrypts, but its list of levels is malformed";
+    assert_body_gives(BYTES("\x7F\1?\1\x0D\x7F\1?\2\5\3\1\0\x40\2\3\1\033" IDENTITY),
+                      "\xEF\xBF\xBD{@$.}");
+    assert_body_gives(BYTES(IDENTITY), NO_LIST);
+    assert_body_gives(BYTES("\1\7\2\5\3\1\0\x40\2"), NO_LIST);
+    assert_body_gives(BYTES(IDENTITY "\1\xFF\xFF\xFF\xFF\xFF\1"), NO_LIST);
+    assert_body_gives(BYTES("\1\0" IDENTITY), MALFORMED);
+    assert_body_gives(BYTES("\1\7\2\5\3\1\3\x40\2" IDENTITY), MALFORMED);
+    assert_body_gives(BYTES("\1\7\2\5\3\1\1\x40\2" IDENTITY), MALFORMED);
+    assert_body_gives(BYTES("\1\7\2\5\3\1\0\x50\2" IDENTITY), MALFORMED);
+    assert_body_gives(BYTES("\1\7\2\5\4\1\0\x40\2" IDENTITY), MALFORMED);
+    assert_body_gives(BYTES("\1\x0C\2\5\3\1\0\x40\2\7\3\x08\1L" IDENTITY),
+                      "Stage 1: a stored solution does not clear the level");
+}
+
+static Identity identity_of(const char *levels)
+{
+    Keyring keyring = keyring_for(MODE_BUILT_IN, false);
+    Buffer text = sealed(levels, &keyring);
+    Pack pack;
+    assert_true(shelf_open(&pack, buffer_span(&text), &keyring, &(Error){0}));
+    Identity identity = pack.identity;
+    pack_free(&pack);
+    buffer_free(&text);
+    return identity;
+}
+
+TEST(identity_is_of_the_boards_alone)
+{
+    Board padded = sketch("       |  #####|  #@$.#|  #####| ");
+    Identity level = level_identity(&padded);
+    Identity same = identity_of("Stage 9\n#####\n#PoO#\n#####\n");
+    Identity other = identity_of("#####\n#.$@#\n#####\n");
+    assert_string_equal(identity_text(&level, (char[IDENTITY_TEXT_SIZE]){0}),
+                        "0cdc46a159f678e6146b050ce150b118");
+    assert_memory_equal(&level, &same, sizeof level);
+    assert_memory_not_equal(&level, &other, sizeof level);
+    board_free(&padded);
+}
+
+TEST(a_stored_level_has_its_boards_identity)
+{
+    Random random = {3};
+    Collection collection = {0};
+    while (collection.count < 200) {
+        Board board = sketch_random(&random, 3 + random_below(&random, 30), 5, 2);
+        if (collection_add(&collection, &(Level){0}, &board, &(Error){0})) {
+            Identity stored = level_identity_at(&collection, collection.count - 1);
+            Identity direct = level_identity(&board);
+            assert_memory_equal(&stored, &direct, sizeof stored);
+        }
+        board_free(&board);
+    }
+    collection_free(&collection);
+}
+
+/* From a level file to a pack and back to a file, with warnings on the way. */
+static bool go_round(Span levels, Format format, Buffer *out, Error *error)
+{
+    Keyring keyring = keyring_for(MODE_KEY, true);
+    ReadOptions options = {
+        .name = "file", .faults = fopen("/dev/null", "w"), .warn = true, .skip_invalid = true};
+    Collection collection;
+    Buffer text = {0};
+    Pack pack = {0};
+    bool done = shelf_read(&collection, levels, &options, error) &&
+                shelf_seal(&collection, &keyring, &text, error) &&
+                shelf_open(&pack, buffer_span(&text), &keyring, error) &&
+                collection_write(&pack.levels, format, out, error);
+    fclose(options.faults);
+    pack_free(&pack);
+    buffer_free(&text);
+    return done;
+}
+
+static void fail_each_allocation(Span levels, Format format)
+{
+    Buffer wanted = {0};
+    assert_true(go_round(levels, format, &wanted, &(Error){0}));
+    bool reached = true;
+    for (long index = 0; reached; index++) {
+        Buffer out = {0};
+        Error error = {0};
+        allocation_fail_at(index);
+        bool done = go_round(levels, format, &out, &error);
+        reached = allocation_failed();
+        if (done)
+            assert_string_equal(out.data, wanted.data);
+        else
+            assert_non_null(strstr(error.text, "out of memory"));
+        buffer_free(&out);
+    }
+    buffer_free(&wanted);
+}
+
+TEST(every_allocation_may_fail)
+{
+    fail_each_allocation(span_of(LEVELS), FORMAT_SLC);
+    fail_each_allocation(span_of("Stage 1\n#x#\n=\nStage 2\nTitle: T\n####\n\nPoO#\n####\n\nA\nr"),
+                         FORMAT_SOK);
+    fail_each_allocation(BYTES("\xFF\xFE@\0$\0.\0"), FORMAT_STAGE);
+#ifdef HAVE_EXPAT
+    fail_each_allocation(
+        span_of("<SokobanLevels><Url>u</Url><Level Id='a'><L>@$.</L><Notes>n</Notes>"
+                "<Solution Title='t'>r</Solution></Level></SokobanLevels>"),
+        FORMAT_XSB);
+#endif
+#ifdef HAVE_ZLIB
+    fail_each_allocation(BYTES("\37\213\10\0\0\0\0\0\2\3\163\120\321\3\0\273\270\345\242\3\0\0\0"),
+                         FORMAT_XSB);
+#endif
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_mode_gives_back_what_was_sealed),
+        cmocka_unit_test(every_change_and_cut_of_the_text_is_refused),
+        cmocka_unit_test(every_change_and_cut_of_the_bytes_is_refused),
+        cmocka_unit_test(each_attack_has_its_own_message),
+        cmocka_unit_test(a_body_is_not_trusted),
+        cmocka_unit_test(identity_is_of_the_boards_alone),
+        cmocka_unit_test(a_stored_level_has_its_boards_identity),
+        cmocka_unit_test(every_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
