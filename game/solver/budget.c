@@ -43,7 +43,8 @@ void *budget_allocate(Budget *budget, size_t count, size_t item_size)
     if (count > SIZE_MAX / 4 / item_size)
         return NULL;
     size_t size = sizeof(Header) + count * item_size;
-    Header *header = (budget->memory_used += size) <= budget->memory_limit ? malloc(size) : NULL;
+    size_t used = atomic_fetch_add(&budget->memory_used, size) + size;
+    Header *header = used <= budget->memory_limit ? malloc(size) : NULL;
     if (!header) {
         budget->memory_used -= size;
         return NULL;
