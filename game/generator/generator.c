@@ -9,9 +9,11 @@
 enum {
     WORK_AN_EFFORT = 10000000,
     ROOMS_AN_EFFORT = 400,
-    USUAL_BULK = 9 * 9 * 6, /* squares times boxes; a larger request gets more work in step */
-    MOST_BULK = 30 * USUAL_BULK,
-    RETRY_WORK = 8, /* for all further attempts at one level, in first attempts at the default */
+    USUAL_BULK = 9 * 9 * 6,     /* squares times boxes */
+    BULK_STEP = 3 * USUAL_BULK, /* each so much more gets the usual work again */
+    MOST_BULK_STEPS = 9,
+    RETRY_WORK = 80 * WORK_AN_EFFORT, /* for the further attempts at one level, beside... */
+    RETRY_SHARES = 5,                 /* ...this many times the work of the first */
     MOST_ATTEMPTS = 5000,
     THREAD_STACK = 1 << 20,
 };
@@ -28,12 +30,12 @@ typedef struct Run {
     uint64_t *fingerprints; /* of those delivered */
 } Run;
 
-static uint64_t work_for(const Request *request, int effort)
+static uint64_t work_for(const Request *request)
 {
-    int bulk = request->width * request->height * request->boxes;
-    bulk = bulk < USUAL_BULK ? USUAL_BULK : bulk;
-    bulk = bulk > MOST_BULK ? MOST_BULK : bulk;
-    return (uint64_t)effort * WORK_AN_EFFORT * (uint64_t)bulk / USUAL_BULK;
+    int extra = request->width * request->height * request->boxes - USUAL_BULK;
+    extra = extra < 0 ? 0 : extra;
+    extra = extra > MOST_BULK_STEPS * BULK_STEP ? MOST_BULK_STEPS * BULK_STEP : extra;
+    return (uint64_t)request->effort * WORK_AN_EFFORT * (uint64_t)(BULK_STEP + extra) / BULK_STEP;
 }
 
 static Brief brief_for(const Request *request, int index)
@@ -44,7 +46,7 @@ static Brief brief_for(const Request *request, int index)
                    .width = request->width,
                    .height = request->height,
                    .boxes = request->boxes,
-                   .work = work_for(request, request->effort),
+                   .work = work_for(request),
                    .rooms = request->effort * ROOMS_AN_EFFORT};
 }
 
@@ -62,7 +64,8 @@ static bool is_new(const Run *run, const Design *design)
 static bool secure_level(Run *run, Brief brief, DesignerResult result, Design *design)
 {
     const Request *request = run->request;
-    uint64_t allowed = RETRY_WORK * work_for(request, GENERATOR_DEFAULT_EFFORT) + 2 * brief.work;
+    uint64_t allowed = RETRY_WORK + RETRY_SHARES * brief.work;
+    MessageId reason = MSG_GENERATOR_NONE;
     uint64_t spent = 0;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         if (result == DESIGNER_NO_MEMORY)
@@ -71,16 +74,17 @@ static bool secure_level(Run *run, Brief brief, DesignerResult result, Design *d
             return true;
         if (spent > allowed)
             break;
-        if (result == DESIGNER_DONE)
+        if (result == DESIGNER_DONE) {
+            reason = MSG_GENERATOR_NO_MORE;
             brief.rooms = brief.rooms / 2 + 1;
-        else if (brief.work < allowed / 4)
+        } else if (brief.work < allowed / 4) {
             brief.work *= 2;
+        }
         brief.seed = random_next(&(Random){brief.seed});
         result = designer_run(&brief, design, &spent);
     }
-    return error_set(run->error, run->delivered ? MSG_GENERATOR_NO_MORE : MSG_GENERATOR_NONE,
-                     NUMBER(request->width), NUMBER(request->height), NUMBER(request->boxes),
-                     NUMBER(run->delivered));
+    return error_set(run->error, reason, NUMBER(request->width), NUMBER(request->height),
+                     NUMBER(request->boxes), NUMBER(run->delivered + 1));
 }
 
 static bool deliver(Run *run, Design *design)

@@ -12,7 +12,7 @@ test_any_number_of_threads_gives_the_same_file() {
 
 test_a_failure_stops_every_thread() {
     run 1 mapgen --seed=5 --count=1000 --size=5x3 --effort=1 --threads=4 levels
-    has err 'after making 1'
+    has err 'cannot make level 2'
 }
 
 run_tests
