@@ -7,7 +7,7 @@
 static const Pen STRONG = {COLOUR_TEXT, true};
 static const Pen QUIET = {COLOUR_MUTED, false};
 
-enum { STATUS_GAP = 3, KEY_GAP = 2, SHORTEST_PACK = 12 };
+enum { STATUS_GAP = 2, KEY_GAP = 2, SHORTEST_PACK = 12 };
 
 /* Draws at the left of `place`, and takes what it drew off it. */
 static void append(Surface *surface, Area *place, const char *text, Pen pen)
@@ -47,10 +47,13 @@ static const char *colon(const SokobanItem *item)
     return *item->label && *item->text ? ": " : "";
 }
 
+/* A value gets room three digits at a time, so that the line seldom shifts as counters grow. */
 static int status_width(Surface *surface, const SokobanItem *item)
 {
+    int unit = most(text_width(surface, "000", STRONG), 1);
+    int value = (text_width(surface, item->text, STRONG) + unit - 1) / unit * unit;
     return text_width(surface, item->label, QUIET) + text_width(surface, colon(item), QUIET) +
-           text_width(surface, item->text, STRONG);
+           value;
 }
 
 typedef int Measure(Surface *surface, const SokobanItem *item);
@@ -80,9 +83,10 @@ void bars_draw_status(Surface *surface, const SokobanView *view)
 {
     int gap = STATUS_GAP * surface->space;
     Row row = fill_row(surface, view->status, view->status_count, status_width, gap);
-    Area place = {row.x, surface->line, row.width, surface->line};
-    for (int i = 0; i < row.count; i++, place.x += gap) {
+    for (int i = 0; i < row.count; i++) {
         const SokobanItem *item = &view->status[i];
+        Area place = {row.x, surface->line, surface->width - row.x, surface->line};
+        row.x += status_width(surface, item) + gap;
         bool done = item->flags & SOKOBAN_ITEM_DONE;
         append(surface, &place, item->label, QUIET);
         append(surface, &place, colon(item), QUIET);

@@ -2,12 +2,12 @@
 
 enum { WIDEST_MARGIN = 4 };
 
-static Offset focus_of(const SokobanBoard *board)
+static Offset find_hint(const SokobanBoard *board)
 {
     for (int i = 0; i < board->width * board->height; i++)
         if (board->cells[i] & SOKOBAN_HINTED)
             return (Offset){i / board->width, i % board->width};
-    return (Offset){board->player_row, board->player_column};
+    return NOWHERE;
 }
 
 static int follow(int start, int length, int focus, bool centre)
@@ -32,11 +32,15 @@ void camera_follow(Camera *camera, const SokobanView *view, int columns, int row
     int height = clamp(rows, 1, board->height);
     bool centre =
         (view->flags & SOKOBAN_VIEW_NEW_STAGE) || width != sight->width || height != sight->height;
-    Offset focus = width < board->width || height < board->height ? focus_of(board) : camera->focus;
-    if (centre || focus.rows != camera->focus.rows || focus.columns != camera->focus.columns)
+    Offset player = {board->player_row, board->player_column};
+    Offset hint = width < board->width || height < board->height ? find_hint(board) : NOWHERE;
+    bool hint_changed = !offset_equal(hint, camera->hint);
+    Offset focus = hint_changed && hint.rows >= 0 ? hint : player;
+    if (centre || hint_changed || !offset_equal(player, camera->player))
         *sight = (Area){follow(sight->x, width, focus.columns, centre),
                         follow(sight->y, height, focus.rows, centre), width, height};
-    camera->focus = focus;
+    camera->player = player;
+    camera->hint = hint;
     camera->board = (Offset){board->height, board->width};
     keep_on_board(camera);
 }

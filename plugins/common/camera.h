@@ -6,13 +6,14 @@
 #include "common/tile.h"
 
 typedef struct Camera {
-    Area sight;   /* in squares: x is a column, y a row */
-    Offset board; /* its size */
-    Offset focus; /* the square last followed */
+    Area sight;          /* in squares: x is a column, y a row */
+    Offset board;        /* its size */
+    Offset player, hint; /* as last seen; NOWHERE for no hint */
 } Camera;
 
-/* Keeps the player, or a hint, in a sight of at most this many squares. The sight jumps when they
- * near its edge rather than creep with each step, which would redraw everything each time. */
+/* Brings a player who has moved, or a new hint, into a sight of at most this many squares. It jumps
+ * when they near its edge rather than creep with each step, which would redraw everything each
+ * time. */
 void camera_follow(Camera *camera, const SokobanView *view, int columns, int rows);
 /* Looks a quarter of the sight further that way, until the player next moves. */
 void camera_pan(Camera *camera, uint32_t direction);

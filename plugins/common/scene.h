@@ -44,7 +44,7 @@ void scene_draw(Scene *scene, Surface *surface, const SokobanView *view);
 bool scene_report_room(Scene *scene, SokobanEvent *event);
 /* Fills in the event, if any, for a SOKOBAN_POINTER_PRESS or _RELEASE at that place. */
 void scene_point(Scene *scene, uint32_t action, int x, int y, SokobanEvent *event);
-/* The square at that place, or a row of -1. */
+/* The square at that place, or NOWHERE. */
 Offset scene_square_at(const Scene *scene, int x, int y);
 /* Fills in the event for the wheel: it looks around a large board, or else goes to the game. */
 void scene_scroll(Scene *scene, uint32_t direction, SokobanEvent *event);

@@ -13,14 +13,14 @@ bool scene_report_room(Scene *scene, SokobanEvent *event)
 static Offset locate(const Grid *grid, int x, int y)
 {
     if (!area_holds(grid->area, x, y))
-        return (Offset){-1, -1};
+        return NOWHERE;
     return (Offset){grid->row + (y - grid->area.y) / grid->cell_height,
                     grid->column + (x - grid->area.x) / grid->cell_width};
 }
 
 Offset scene_square_at(const Scene *scene, int x, int y)
 {
-    return scene->panel.width > 0 ? (Offset){-1, -1} : locate(&scene->board, x, y);
+    return scene->panel.width > 0 ? NOWHERE : locate(&scene->board, x, y);
 }
 
 static uint32_t key_at(const Scene *scene, int x, int y)

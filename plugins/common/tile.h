@@ -45,6 +45,13 @@ typedef struct Offset {
     int rows, columns;
 } Offset;
 
+#define NOWHERE ((Offset){-1, -1})
+
+static inline bool offset_equal(Offset a, Offset b)
+{
+    return a.rows == b.rows && a.columns == b.columns;
+}
+
 /* The cell's bits; SOKOBAN_OUTSIDE beyond the edge. */
 uint32_t tile_bits(const SokobanBoard *board, int row, int column);
 Tile tile_at(const SokobanBoard *board, int row, int column);

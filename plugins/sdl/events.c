@@ -89,7 +89,7 @@ static SDL_Point in_pixels(const Window *window, int x, int y)
 static void hover_at(Window *window, SDL_Point point, SokobanEvent *event)
 {
     Offset square = scene_square_at(&window->scene, point.x, point.y);
-    if (square.rows != window->hover.rows || square.columns != window->hover.columns)
+    if (!offset_equal(square, window->hover))
         event->kind = SOKOBAN_EVENT_REDRAW;
     window->hover = square;
 }

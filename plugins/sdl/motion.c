@@ -76,8 +76,8 @@ static void follow_camera(Motion *motion, const SokobanView *view, Grid grid, in
 void motion_update(Motion *motion, const SokobanView *view, Grid grid, int64_t now)
 {
     Offset player = {view->board->player_row, view->board->player_column};
-    if (player.rows != motion->player.rows || player.columns != motion->player.columns ||
-        view->turns != motion->turns || (view->flags & SOKOBAN_VIEW_NEW_STAGE))
+    if (!offset_equal(player, motion->player) || view->turns != motion->turns ||
+        (view->flags & SOKOBAN_VIEW_NEW_STAGE))
         begin_walk(motion, view, now);
     motion->player = player;
     motion->turns = view->turns;
@@ -122,7 +122,7 @@ static void rewind_steps(Motion *motion, SokobanBoard *board, int count)
 
 Pose motion_pose(Motion *motion, const SokobanView *view, int64_t now)
 {
-    Pose pose = {*view->board, view->facing, {-1, -1}, {0, 0}, pan_at(motion, now)};
+    Pose pose = {*view->board, view->facing, NOWHERE, {0, 0}, pan_at(motion, now)};
     if (now >= motion->walk.end)
         return pose;
     int steps = (int)strlen(motion->path);

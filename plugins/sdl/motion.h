@@ -33,7 +33,7 @@ typedef struct Motion {
 typedef struct Pose {
     SokobanBoard board;
     uint32_t facing;
-    Offset box; /* the one that moves with the player, or a row of -1 */
+    Offset box; /* the one that moves with the player, or NOWHERE */
     Shift step, pan;
 } Pose;
 

@@ -13,11 +13,6 @@ static const Sprite MARKS[MARK_COUNT] = {
 
 typedef void Layer(Painter *painter, const Shot *shot, Offset at, Area square);
 
-static bool same(Offset a, Offset b)
-{
-    return a.rows == b.rows && a.columns == b.columns;
-}
-
 static Area shifted(Area square, Shift shift)
 {
     square.x += (int)lroundf(shift.columns * (float)square.width);
@@ -68,10 +63,10 @@ static void draw_piece(Painter *painter, const Shot *shot, Offset at, Area squar
     Tile tile = tile_at(&shot->pose.board, at.rows, at.columns);
     Area gliding = shifted(square, shot->pose.step);
     if (tile_has_box(tile))
-        draw_box(painter, same(at, shot->pose.box) ? gliding : square, tile);
+        draw_box(painter, offset_equal(at, shot->pose.box) ? gliding : square, tile);
     else if (tile_has_player(tile))
         draw_player(painter, gliding, shot->pose.facing);
-    if (!same(at, shot->hover) || tile.piece == PIECE_WALL || tile.piece == PIECE_OUTSIDE)
+    if (!offset_equal(at, shot->hover) || tile.piece == PIECE_WALL || tile.piece == PIECE_OUTSIDE)
         return;
     painter_sprite(painter, square, SPRITE_HOVER, COLOUR_WHITE);
     if (tile.mark == MARK_REACHABLE)
@@ -127,5 +122,5 @@ void tiles_preview(Surface *surface, Area area, const SokobanBoard *board)
         return;
     }
     Grid grid = {area_centred(area, side * board->width, side * board->height), side, side, 0, 0};
-    tiles_draw(painter, &(Shot){.pose.board = *board, .grid = grid, .hover = {-1, -1}});
+    tiles_draw(painter, &(Shot){.pose.board = *board, .grid = grid, .hover = NOWHERE});
 }

@@ -9,7 +9,7 @@
 typedef struct Shot {
     Grid grid;
     Pose pose;
-    Offset hover; /* the square under the pointer, or a row of -1 */
+    Offset hover; /* the square under the pointer, or NOWHERE */
 } Shot;
 
 void tiles_draw(Painter *painter, const Shot *shot);

@@ -66,6 +66,18 @@ test_a_large_board_scrolls_with_the_player() {
     screen_shows '@@[]()'
 }
 
+test_a_far_hint_is_shown_and_the_player_is_not_lost() {
+    awk 'BEGIN { wall = sprintf("%70s", ""); gsub(/ /, "#", wall)
+        printf "%s\n#@%65s$.#\n%s\n", wall, "", wall }' >long.xsb
+    terminal_open
+    start long.xsb
+    screen_shows '##@@'
+    press H
+    screen_shows '>>?)'
+    press d
+    screen_shows '##  @@'
+}
+
 test_looking_around_moves_nothing() {
     write_hall
     terminal_open
@@ -154,14 +166,18 @@ test_a_title_cannot_steer_the_terminal() {
     [ "$(state '#{pane_title}')" != owned ]
 }
 
+# The tenth turn and a box that reaches its goal change the counters most.
 test_a_push_sends_under_300_bytes() {
     LOOK='TERM=xterm-256color COLORTERM=truecolor'
-    play_rooms
-    type_text sd
-    turns_are 2
+    printf '########\n#@ $.  #\n# $  . #\n#      #\n#      #\n########\n' >two.xsb
+    terminal_open 80 12
+    start two.xsb
+    screen_shows 'Stage 1'
+    type_text dadadadad
+    turns_are 9
     record
     press d
-    screen_shows 'Pushes: 1 '
+    screen_shows '1/2'
     end_recording
     bytes=$(grep -abo "$ESC\[?2004l" log | cut -d: -f1)
     if [ "$bytes" -lt 30 ] || [ "$bytes" -ge 300 ]; then fail "$bytes bytes"; fi
