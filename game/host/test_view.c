@@ -82,7 +82,8 @@ static void fill_view(Mapping *mapping, const Scene *scene)
                                   .message = mapping->lines,
                                   .message_count = scene->long_text ? COUNT_OF(mapping->lines) : 0,
                                   .prompt = scene->long_text ? text : "",
-                                  .path = ""};
+                                  .path = "",
+                                  .clipboard = ""};
 }
 
 SokobanView *test_view_new(const Scene *scene)

@@ -29,6 +29,10 @@ static void show(Game *game, Span moves, size_t stage)
                                  NUMBER(score.pushes)));
     if (game->settings.dialogue)
         say(game, MSG_AS_IS, buffer_text(&game->sheet.title));
+    else
+        say(game, MSG_EXPORT_COPIED);
+    buffer_clear(&game->clipboard);
+    buffer_add_span(&game->clipboard, moves);
     size_t row = game->settings.dialogue ? moves.size : ROW_SIZE;
     for (; moves.size > 0; moves = span_skip(moves, row)) {
         buffer_add(&game->sheet.lines, moves.data, moves.size < row ? moves.size : row);

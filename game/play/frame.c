@@ -169,7 +169,8 @@ void frame_show(Game *game)
                                 .flags = game->changes.flags,
                                 .status = frame->status,
                                 .keys = frame->keys,
-                                .prompt = ""};
+                                .prompt = "",
+                                .clipboard = buffer_text(&game->clipboard)};
     bool playing_back = game->playback.stage.picture.cells != NULL;
     draw_stage(game, playing_back ? &game->playback.stage : &game->stage, frame);
     draw_message(game, frame);
@@ -180,6 +181,7 @@ void frame_show(Game *game)
         !game->front_end->render(game->front_end->context, &frame->view, &game->failure))
         game->outcome = OUTCOME_FAILED;
     game->changes = (Changes){0};
+    buffer_free(&game->clipboard);
     if (game->settings.dialogue)
         game_forget_message(game);
 }

@@ -49,7 +49,8 @@ void game_close(Game *game)
     free(game->browser.matches);
     Buffer *buffers[] = {&game->command,     &game->prompt,        &game->sheet.title,
                          &game->sheet.lines, &game->browser.query, &game->playback.moves,
-                         &game->clear.moves, &game->hint.plan,     &game->message};
+                         &game->clear.moves, &game->hint.plan,     &game->message,
+                         &game->clipboard};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
     free(game);

@@ -111,6 +111,7 @@ struct Game {
     Buffer message; /* lines, each ended by '\n' */
     uint32_t tone;
     Changes changes;
+    Buffer clipboard; /* for the next view */
     int32_t panel_rows;
     Frame *frame;
 };

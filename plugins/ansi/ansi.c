@@ -10,10 +10,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-/* The alternate screen, no cursor, no wrapping, clicks in SGR form, and bracketed paste. */
+/* The alternate screen, no cursor, no wrapping, clicks in SGR form, and bracketed paste.
+ * Leaving goes to the last line first, for terminals that have only one screen. */
 static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 static const char LEAVE[] =
-    "\033[?2026l\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[m\033[?25h\033[?1049l";
+    "\033[?2026l\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[m\033[999H\033[K\033[?25h\033[?1049l";
 
 enum { CONTROL_D = 4, CONTROL_L = 12, LARGEST_SIDE = 1000 };
 
@@ -68,6 +69,7 @@ static int ansi_render(void *instance, const SokobanView *view)
     Ansi *ansi = instance;
     if (view->flags & SOKOBAN_VIEW_REPAINT)
         output_forget(&ansi->output);
+    output_copy(&ansi->output, view->clipboard);
     if (begin_frame(&ansi->canvas)) {
         squares_draw_view(&ansi->canvas, &ansi->scene, view);
         if (output_show(&ansi->output, &ansi->canvas))

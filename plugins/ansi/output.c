@@ -13,7 +13,7 @@
 /* Between these, a terminal that knows them shows nothing half drawn. */
 static const char HOLD[] = "\033[?2026h";
 static const char RELEASE[] = "\033[?2026l";
-enum { GLYPHS_WORTH_HOLDING = 64 };
+enum { GLYPHS_WORTH_HOLDING = 64, LONGEST_COPY = 72000 };
 
 static void flush(Output *output)
 {
@@ -132,6 +132,28 @@ bool output_show(Output *output, const Canvas *canvas)
     add_text(output, changes == GLYPHS_WORTH_HOLDING ? RELEASE : "");
     flush(output);
     return true;
+}
+
+static void add_base64(Output *output, const uint8_t *bytes, size_t size)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < size ? bytes[i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            add_bytes(output, at + i <= size ? &DIGITS[group >> (18 - 6 * i) & 63] : "=", 1);
+    }
+}
+
+void output_copy(Output *output, const char *text)
+{
+    size_t size = strlen(text);
+    if (size == 0 || size > LONGEST_COPY)
+        return;
+    add_text(output, "\033]52;c;");
+    add_base64(output, (const uint8_t *)text, size);
+    add_text(output, "\a");
 }
 
 void output_forget(Output *output)

@@ -22,6 +22,9 @@ typedef struct Output {
 
 /* Returns false when memory runs out. */
 bool output_show(Output *output, const Canvas *canvas);
+/* Offers the text to the terminal's clipboard (OSC 52), with the next frame. Too long a text, which
+ * terminals would cut or print, is left out. */
+void output_copy(Output *output, const char *text);
 /* Makes the next frame a whole one. */
 void output_forget(Output *output);
 void output_free(Output *output);

@@ -84,7 +84,7 @@ Window *window_open(const SokobanHost *host)
     }
     window->host = host;
     window->painter.surface = (Surface){.shape = ornaments_draw, .preview = tiles_preview};
-    window->hover = (Offset){-1, -1};
+    window->hover = NOWHERE;
     window->next_frame = NEVER;
     if (start(window))
         return window;
@@ -149,7 +149,7 @@ void window_draw(Window *window, const SokobanView *view)
     place_board(window, view);
     motion_update(&window->motion, view, window->scene.board, now);
     Shot shot = {window->scene.board, motion_pose(&window->motion, view, now),
-                 view->panel ? (Offset){-1, -1} : window->hover};
+                 view->panel ? NOWHERE : window->hover};
     tiles_draw(&window->painter, &shot);
     /* The clear screen waits for the last box to arrive. */
     SokobanView shown = *view;
@@ -158,5 +158,7 @@ void window_draw(Window *window, const SokobanView *view)
     scene_draw(&window->scene, &window->painter.surface, &shown);
     SDL_RenderPresent(window->painter.textures.renderer);
     set_title(window->handle, view);
+    if (*view->clipboard)
+        SDL_SetClipboardText(view->clipboard);
     window->next_frame = motion_goes_on(&window->motion, now) ? now + FRAME_MS : NEVER;
 }

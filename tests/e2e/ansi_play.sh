@@ -171,6 +171,18 @@ r'
     screen_shows 'Pushes: 2 '
 }
 
+test_exported_moves_reach_the_clipboard() {
+    play_rooms
+    terminal set-option -g set-clipboard on
+    for moves in drR drRR drRRu; do
+        enter "r:lurd $moves"
+        enter :export
+        screen_shows "turns ${#moves},"
+        equal "$(terminal show-buffer)" $moves
+        press Escape
+    done
+}
+
 test_the_browser_previews_searches_and_marks() {
     play_rooms 80 24
     type_text nd

@@ -106,6 +106,20 @@ test_arrows_a_walk_and_a_command() {
     has moves.sok urrrr
 }
 
+clipboard_is() {
+    [ "$(xclip -o -selection clipboard 2>/dev/null)" = "$1" ]
+}
+
+test_moves_come_from_and_go_to_the_clipboard() {
+    command -v xclip >/dev/null || skip 'no xclip'
+    play_corridor
+    printf ud2r | xclip -selection clipboard 2>/dev/null
+    eventually clipboard_is ud2r
+    xdotool key ctrl+v type ':export'
+    xdotool key Return
+    eventually clipboard_is udrR
+}
+
 test_korean_panels_and_a_huge_board() {
     need_shared
     open_display

@@ -19,6 +19,7 @@ sdl          test,lint,deb       libsdl2-dev,libsdl2-ttf-dev,libfontconfig-dev S
 korean-font  test                fontconfig,fonts-nanum google-noto-sans-cjk-fonts noto-fonts-cjk font-noto-cjk -
 Xvfb         test,screenshot     xvfb             xorg-x11-server-Xvfb xorg-server-xvfb xvfb -
 xdotool      test,screenshot     xdotool          xdotool          xdotool   xdotool        -
+xclip        test                xclip            xclip            xclip     xclip          -
 xterm        screenshot          xterm            xterm            xterm     xterm          -
 import       screenshot          imagemagick      ImageMagick      imagemagick imagemagick  -
 mono-font    screenshot          fontconfig,fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu font-dejavu -

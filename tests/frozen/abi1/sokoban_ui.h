@@ -127,6 +127,9 @@ typedef struct SokobanView {
      * square, as the letters l u r d, in upper case for a push. "" if it came about another way,
      * or by more steps than are worth showing. */
     const char *path;
+    /* Text that the player has just asked for, such as exported moves: put it on the clipboard if
+     * you have one. Given in one view only. */
+    const char *clipboard;
 } SokobanView;
 
 /* ---- What happened ---- */

@@ -21,6 +21,8 @@ static const Step STEPS[] = {
     {SOKOBAN_EVENT_KEY, SOKOBAN_KEY_ESCAPE, 0, 0, 0, 0, NULL},
     {SOKOBAN_EVENT_REDRAW, 0, 0, 0, 0, 0, NULL},
     {SOKOBAN_EVENT_LINE, 0, 0, 0, 0, 0, "d"},
+    {SOKOBAN_EVENT_LINE, 0, 0, 0, 0, 0, ":export"},
+    {SOKOBAN_EVENT_KEY, SOKOBAN_KEY_ESCAPE, 0, 0, 0, 0, NULL},
     {SOKOBAN_EVENT_PASTE, 0, 0, 0, 0, 0, "urD"},
     {SOKOBAN_EVENT_QUIT, 0, 0, 0, 0, 0, NULL},
 };
@@ -88,6 +90,7 @@ static int witness_render(void *instance, const SokobanView *view)
            view->size >= sizeof *view, view->flags & 0x7F, view->stage, view->stage_count,
            view->turns, view->pushes, view->facing, view->last_move, view->path);
     printf("titles %s|%s\nprompt '%s'\n", view->pack, view->title, view->prompt);
+    printf("clipboard '%s'\n", view->clipboard);
     print_board("board", view->board);
     print_items("status", view->status, view->status_count);
     print_items("key", view->keys, view->key_count);
