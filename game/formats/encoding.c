@@ -151,7 +151,7 @@ static void mend_line_ends(Buffer *text)
             *end++ = '\n';
     }
     keep(&end, &rest, rest.size);
-    while (end > text->data && (end[-1] == DOS_END_OF_FILE || end[-1] == '\0'))
+    while (end > text->data && (end[-1] == DOS_END_OF_FILE || end[-1] == '\0' || end[-1] == '\n'))
         end--;
     buffer_set_size(text, (size_t)(end - text->data));
 }

@@ -8,6 +8,7 @@
 
 /* Three foreign letters make a word, or two characters of another script. */
 enum { LETTER_WEIGHT = 2, SCRIPT_WEIGHT = 3, WORD_WEIGHT = 6 };
+enum { LONG_BLANK_RUN = 8 };
 
 Source source_of(Span text, Format format)
 {
@@ -173,8 +174,20 @@ Line line_at(const Source *source, const char *start, uint32_t number)
     return line;
 }
 
+/* A long run of them means no more than a short one, and could take seconds. Pairs keep the step of
+ * a double-spaced text. */
+static void pass_empty_lines(Line *line)
+{
+    size_t count = strspn(line->next, "\n");
+    size_t extra = count > LONG_BLANK_RUN ? (count - LONG_BLANK_RUN) / 2 * 2 : 0;
+    line->next += extra;
+    line->number += (uint32_t)extra;
+}
+
 void line_advance(const Source *source, Line *line)
 {
+    if (line->kind == LINE_BLANK && line->next[0] == '\n' && line->next[1] == '\n')
+        pass_empty_lines(line);
     load(source, line, line->next);
     line->number++;
     if (source->double_spaced && line->kind == LINE_BLANK) {

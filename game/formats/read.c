@@ -80,7 +80,8 @@ static bool conclude(Reader *reader)
 bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *options,
                      Error *error)
 {
-    Reader reader = {.options = options, .collection = collection, .error = error};
+    Reader reader = {
+        .options = options, .collection = collection, .error = error, .allowance = MAX_FILE_SIZE};
     bool read = decode(&reader, bytes);
     if (read) {
         Span text = buffer_span(bytes);

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 /* Looks at each valid level. Returns true, with a square and a message that takes no arguments,
- * to have a warning given. */
+ * to have a warning given. Several threads may call it at once. */
 typedef bool Inspector(const Board *board, Square *square, MessageId *message);
 
 typedef struct ReadOptions {
@@ -18,6 +18,7 @@ typedef struct ReadOptions {
     bool warn;            /* tell warnings too */
     bool skip_invalid;    /* an invalid level is then a warning, and is left out */
     Inspector *inspect;   /* may be NULL */
+    int threads;          /* for a large file; 0 means 1 */
     bool may_skip_all;    /* the collection may then come out empty */
 } ReadOptions;
 

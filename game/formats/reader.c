@@ -1,9 +1,15 @@
 #include "formats/reader.h"
 
+#include "formats/habits.h"
+
+/* Once this much is expanded, the whole text is measured, to refuse a blow-up before making it. */
+enum { MEASURE_AFTER = 16 << 20 };
+
 static void tell(Reader *reader, MessageId kind, Subject subject, Place place,
                  const Message *message)
 {
     const ReadOptions *options = reader->options;
+    reader->stopped |= reader->mute;
     if (reader->stopped || !options->faults || (kind == MSG_WARNING && !options->warn))
         return;
     Span title = subject.draft ? buffer_span(&subject.draft->title) : span_of(NULL);
@@ -19,7 +25,8 @@ void reader_fault(Reader *reader, Subject subject, Place place, const Message *m
 
 void reader_warn(Reader *reader, Subject subject, Place place, const Message *message)
 {
-    tell(reader, MSG_WARNING, subject, place, message);
+    if (reader->options->warn)
+        tell(reader, MSG_WARNING, subject, place, message);
 }
 
 void reader_stop(Reader *reader, Subject subject, Place place, const Message *message)
@@ -45,8 +52,14 @@ bool reader_allocated(Reader *reader, bool allocated)
 
 bool reader_spend(Reader *reader, size_t bytes)
 {
-    reader->expanded += bytes;
-    if (reader->expanded > MAX_FILE_SIZE)
+    const Source *source = reader->unmeasured;
+    size_t foreseen = reader->expanded += bytes;
+    if (source && reader->expanded > MEASURE_AFTER + 2 * source->text.size) {
+        size_t whole = source->text.size + expansion_of(source);
+        foreseen = whole > foreseen ? whole : foreseen;
+        reader->unmeasured = NULL;
+    }
+    if (foreseen > reader->allowance)
         reader_fail(reader, MESSAGE_OF(MSG_CONTENT_TOO_LARGE));
     return !reader->stopped;
 }

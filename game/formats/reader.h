@@ -4,6 +4,7 @@
 
 #include "formats/diagnostic.h"
 #include "formats/draft.h"
+#include "formats/line.h"
 #include "formats/read.h"
 
 typedef struct Reader {
@@ -11,10 +12,13 @@ typedef struct Reader {
     Collection *collection;
     Error *error;
     Draft header;
-    size_t levels;   /* met so far, valid or not */
-    size_t invalid;  /* of those */
-    size_t expanded; /* bytes made so far from run lengths and short rows */
-    bool stopped;    /* nothing more is read, and `error` says why */
+    size_t levels;            /* met so far, valid or not */
+    size_t invalid;           /* of those */
+    size_t expanded;          /* bytes made so far from run lengths and short rows */
+    size_t allowance;         /* for `expanded` */
+    const Source *unmeasured; /* a text whose whole expansion is not known yet; may be NULL */
+    bool mute;                /* it stops where it would have something to tell */
+    bool stopped;             /* nothing more is read, and `error` says why */
 } Reader;
 
 /* The level that a fault lies in. */

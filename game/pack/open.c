@@ -1,5 +1,6 @@
 #include "pack/open.h"
 
+#include "base/platform.h"
 #include "formats/encoding.h"
 #include "pack/load.h"
 
@@ -12,8 +13,10 @@ bool pack_options_check(const CommandLine *line, Error *error)
 bool pack_open(Pack *pack, const char *path, const CommandLine *line, Error *error)
 {
     *pack = (Pack){0};
-    ReadOptions options = {
-        .name = path, .encoding = option_value(line, "encoding"), .faults = stderr};
+    ReadOptions options = {.name = path,
+                           .encoding = option_value(line, "encoding"),
+                           .faults = stderr,
+                           .threads = platform_core_count()};
     Keyring *keyring = keyring_from_options(line, error);
     bool opened = keyring && pack_load(pack, keyring, &options, error);
     keyring_free(keyring);

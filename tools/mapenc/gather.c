@@ -1,6 +1,7 @@
 #include "job.h"
 #include "lost.h"
 
+#include "base/platform.h"
 #include "formats/prose.h"
 
 #include "text/program.h"
@@ -42,6 +43,7 @@ bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack)
                            .encoding = option_value(job->line, "encoding"),
                            .faults = stderr,
                            .warn = true,
+                           .threads = platform_core_count(),
                            .skip_invalid = option_given(job->line, "skip-invalid"),
                            .inspect = purpose >= READ_TO_CHECK ? starts_lost : NULL,
                            .may_skip_all = purpose == READ_AS_PART};

@@ -1,26 +1,26 @@
 #include "lost.h"
 
-#include "formats/bit_rows.h"
+#include "bit_rows.h"
 #include "solver/deadlock.h"
 
-/* Pulls a lone box back from the goals: `live` becomes the squares from which it can reach one. */
-static void find_live(const BitRows *rows, RowBits *live)
+#include <string.h>
+
+/* Pulls a lone box further back from the goals: `live` grows towards all the squares from which it
+ * can reach one. Returns 0 if it did not grow. */
+static RowBits sweep(const BitRows *rows, RowBits *live, bool upwards, RowBits *stranded)
 {
     const RowBits *floor = rows->floor;
-    for (int row = 0; row <= rows->height + 1; row++)
-        live[row] = rows->goals[row];
-    RowBits grown = 1;
-    for (int sweep = 0; grown; sweep++) {
-        grown = 0;
-        for (int i = 1; i <= rows->height; i++) {
-            int row = sweep % 2 ? rows->height + 1 - i : i;
-            RowBits pulled = (live[row - 1] & floor[row + 1]) | (live[row + 1] & floor[row - 1]);
-            RowBits now = live[row] | (pulled & floor[row]);
-            now = bits_spread(now, floor[row] & floor[row] << 1, floor[row] & floor[row] >> 1);
-            grown |= now ^ live[row];
-            live[row] = now;
-        }
+    RowBits grown = 0;
+    for (int i = 1; i <= rows->height; i++) {
+        int row = upwards ? rows->height + 1 - i : i;
+        RowBits pulled = (live[row - 1] & floor[row + 1]) | (live[row + 1] & floor[row - 1]);
+        RowBits now = bits_spread(live[row] | (pulled & floor[row]), floor[row] & floor[row] << 1,
+                                  floor[row] & floor[row] >> 1);
+        grown |= now ^ live[row];
+        *stranded |= rows->boxes[row] & ~now;
+        live[row] = now;
     }
+    return grown;
 }
 
 /* Takes away each box with room on both sides, one of them live, until no loose box is left. */
@@ -44,15 +44,22 @@ static bool loose_boxes_can_move(BitRows *rows, const RowBits *live)
     return !loose;
 }
 
-/* A box that can be pushed to a live square stands on one, so dead squares need no test. */
+/* Part of the live squares is often enough for the proof. */
 bool starts_sound(const Board *board)
 {
     BitRows rows;
     RowBits live[BIT_ROWS_SIDE + 2];
     if (!bit_rows_load(&rows, board))
         return false;
-    find_live(&rows, live);
-    return loose_boxes_can_move(&rows, live);
+    memcpy(live, rows.goals, (size_t)(rows.height + 2) * sizeof *live);
+    for (bool upwards = false;; upwards = !upwards) {
+        RowBits stranded = 0;
+        RowBits grown = sweep(&rows, live, upwards, &stranded);
+        if (!stranded && loose_boxes_can_move(&rows, live))
+            return true;
+        if (!grown)
+            return false;
+    }
 }
 
 bool starts_lost(const Board *board, Square *square, MessageId *message)

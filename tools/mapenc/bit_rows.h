@@ -1,6 +1,6 @@
-/* A board of common size with each row in one word, for checks that run on every level. */
-#ifndef FORMATS_BIT_ROWS_H
-#define FORMATS_BIT_ROWS_H
+/* A board of common size with each row in one word, for a check that runs on every level. */
+#ifndef MAPENC_BIT_ROWS_H
+#define MAPENC_BIT_ROWS_H
 
 #include "rules/board.h"
 
@@ -25,6 +25,7 @@ static inline RowBits bits_spread(RowBits bits, RowBits left, RowBits right)
 {
     RowBits entering = bits << 1 & right;
     bits |= (((right + entering) ^ right) & right) | entering;
+#pragma GCC unroll 6
     for (int distance = 1; distance < BIT_ROWS_SIDE; distance *= 2) {
         bits |= bits >> distance & left;
         left &= left >> distance;

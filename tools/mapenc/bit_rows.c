@@ -1,4 +1,4 @@
-#include "formats/bit_rows.h"
+#include "bit_rows.h"
 
 #include <string.h>
 
