@@ -165,7 +165,8 @@ static bool looks_like_wall(const Source *source, const Line *line)
     if (!may_be_row(line))
         return false;
     Mix mix = line_mix(source, line->text);
-    return mix.symbols > mix.foreign || span_starts_with(span_trim(line->text), "###");
+    size_t indented = line->text.data[0] == ' ';
+    return mix.symbols + indented > mix.foreign || span_starts_with(span_trim(line->text), "###");
 }
 
 /* Where the walls are open towards a line that is mostly wall, that line is a spoilt row. */

@@ -66,7 +66,8 @@ static bool is_marked_heading(Span text, const uint8_t *meanings)
 static void judge_mixed(const Source *source, Line *line, Span text)
 {
     Mix mix = line_mix(source, text);
-    bool walled = mix.walls > 1 && text.data[0] == '#' && text.data[text.size - 1] == '#';
+    bool starts = text.data[0] == '#' || (mix.foreign == 1 && text.size > 2);
+    bool walled = starts && text.data[text.size - 1] == '#';
     bool mostly = mix.symbols >= 2 * mix.foreign && !is_marked_heading(text, source->meanings);
     bool prose = mix.wordy || phrase_is_comment(text) || phrase_is_quoted(text);
     line->kind = !prose && (walled || mostly) ? LINE_FLAWED : LINE_TEXT;

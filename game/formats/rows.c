@@ -104,18 +104,27 @@ static Line lone_coded_line(const Walk *walk)
     return coded == 1 && plain >= FEWEST_PLAIN_ROWS ? found : (Line){0};
 }
 
+/* No encoder writes "3##" or "#3#", or parts one row from nothing; but 3 and # share a key. */
+static bool is_slip(const Line *line, const char *code)
+{
+    const char *start = line->text.data;
+    const char *counted = code + strspn(code, "0123456789");
+    if (*code == '|')
+        return code + 1 == start + line->text.size;
+    return *counted != '(' && (counted[1] == *counted || (code > start && code[-1] == *counted));
+}
+
 static void doubt_lone_code(const Walk *walk)
 {
     Block *block = walk->block;
     Line line = lone_coded_line(walk);
     if (line.kind == LINE_END || block->remark.made || block->grid.too_large)
         return;
-    if (grid_is_clean(&block->grid)) {
-        const char *code = line.text.data + strcspn(line.text.data, "123456789(|");
+    const char *code = line.text.data + strcspn(line.text.data, "123456789(|");
+    if (grid_is_clean(&block->grid) && !is_slip(&line, code))
         block->remark = (Remark){true, false, line_place(&line, code), MSG_LONE_RUN};
-    } else {
+    else
         add_plain_rows(walk);
-    }
 }
 
 void block_build(Reader *reader, const Source *source, Block *block, Extent extent,
