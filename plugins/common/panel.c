@@ -15,8 +15,8 @@ typedef struct Table {
     const SokobanPanel *panel;
     const SokobanItem *rows; /* those in sight */
     int count, first;
-    bool menu;  /* has a choice, so keeps its size as the rows change */
-    bool wraps; /* a row may take several lines */
+    bool menu; /* has a choice, so has one line a row; the others wrap theirs */
+    int room;  /* in lines */
     int icon_width, label_width, text_width;
     int widest_span; /* of the rows that have no second column */
 } Table;
@@ -45,6 +45,7 @@ static Table rows_in_sight(Surface *surface, const SokobanPanel *panel, int room
                    .panel = panel,
                    .rows = count ? panel->rows + skipped : NULL,
                    .count = count,
+                   .room = room,
                    .first = panel->first + skipped};
 }
 
@@ -80,23 +81,23 @@ static void fit_columns(Table *table, int width)
 
 static int row_lines(const Table *table, const SokobanItem *row, int width)
 {
-    enum { MOST_LINES = 8 };
-    if (!table->wraps)
+    if (table->menu)
         return 1;
     if (spans(row))
-        return text_lines(table->surface, span_text(row), width, MOST_LINES, LABEL);
-    return text_lines(table->surface, row->text, table->text_width, MOST_LINES, LABEL);
+        return text_lines(table->surface, span_text(row), width, table->room, PLAIN);
+    return text_lines(table->surface, row->text, table->text_width, table->room, PLAIN);
 }
 
-/* Long rows are wrapped if all of them still fit, and cut short if not. */
-static int count_lines(Table *table, int width, int room)
+/* Leaves out the rows that wrapping has pushed off the end, and returns the lines to allow. */
+static int fit_rows(Table *table, int width)
 {
     int lines = 0;
-    table->wraps = !table->menu;
-    for (int i = 0; i < table->count; i++)
+    for (int i = 0; i < table->count; i++) {
         lines += row_lines(table, &table->rows[i], width);
-    table->wraps = table->wraps && lines <= room;
-    return least(table->wraps ? lines : table->count, room);
+        if (lines > table->room)
+            table->count = i;
+    }
+    return table->count < table->panel->total ? table->room : lines;
 }
 
 static void draw_icon(const Table *table, const SokobanItem *row, Area place)
@@ -127,7 +128,7 @@ static void draw_text_row(const Table *table, const SokobanItem *row, Area area)
 {
     Surface *surface = table->surface;
     bool festive = table->panel->tone == SOKOBAN_TONE_SUCCESS;
-    Pen pen = row->flags & SOKOBAN_ITEM_DONE ? (Pen){COLOUR_BOX_LIGHT, true} : PLAIN;
+    Pen pen = {row->flags & SOKOBAN_ITEM_DONE ? COLOUR_BOX_LIGHT : COLOUR_TEXT, false};
     if (spans(row)) {
         text_flow(surface, area, span_text(row), pen, festive);
         return;
@@ -222,8 +223,11 @@ void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area ro
     int inner = width - 2 * PADDING * surface->space;
     if (!table.menu)
         fit_columns(&table, inner);
-    int lines = table.menu ? least(most(table.count, FEWEST_MENU_ROWS), rows)
-                           : count_lines(&table, inner, rows);
+    int offered = table.count;
+    int lines = table.menu ? least(most(offered, FEWEST_MENU_ROWS), rows) : fit_rows(&table, inner);
+    /* Only ever lowered while the panel stays, or the game and the screen might never agree. */
+    if (table.menu || table.count < offered)
+        scene->panel_room = table.menu ? rows : table.count;
     int edge = (lines + 2 <= rows ? 2 : 1) * surface->line;
 
     scene->panel = area_centred(room, width, lines * surface->line + 2 * edge);

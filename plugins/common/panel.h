@@ -6,7 +6,7 @@
 
 /* The rows that a panel in `room` can show: at least one. */
 int panel_room(const Surface *surface, Area room);
-/* Draws view->panel, and notes its place in the scene. */
+/* Draws view->panel, and notes in the scene its place and how many of its rows fit. */
 void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area room);
 
 #endif

@@ -71,7 +71,9 @@ void scene_draw(Scene *scene, Surface *surface, const SokobanView *view)
     int key_lines = bars_draw_keys(scene, surface, view, bands.keys);
 
     Area room = between(surface, bands.title, bands.message + key_lines);
-    scene->panel_room = panel_room(surface, room);
+    if (!view->panel || room.width != scene->room.width || room.height != scene->room.height)
+        scene->panel_room = panel_room(surface, room);
+    scene->room = room;
     scene->panel = (Area){0};
     if (view->panel && view->panel->tone != SOKOBAN_TONE_SUCCESS)
         surface->shape(surface, SHAPE_VEIL, room, COLOUR_BACKDROP);

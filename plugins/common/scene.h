@@ -23,7 +23,7 @@ typedef struct Grid {
 typedef struct Scene {
     Camera camera;
     Grid board;
-    Area panel;
+    Area room, panel; /* what a panel may take, and what it did */
     Grid panel_list;
     int panel_room; /* in rows, whether or not a panel is up */
     int reported_room;

@@ -223,6 +223,18 @@ test_help_scrolls_on_a_low_terminal() {
     screen_shows 'q quit'
 }
 
+press_end_and_see() {
+    press End
+    screen_has "$1"
+}
+
+test_help_wraps_on_a_narrow_terminal() {
+    play_rooms 40 14
+    press '?'
+    screen_shows 'k h j l'
+    eventually press_end_and_see 'off or on'
+}
+
 test_the_clear_screen_shows_par_and_waits() {
     printf '#####\n#@$.#\n#####\nSolution\nR\n' >one.sok
     terminal_open
