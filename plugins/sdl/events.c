@@ -88,10 +88,10 @@ static SDL_Point in_pixels(const Window *window, int x, int y)
 
 static void hover_at(Window *window, SDL_Point point, SokobanEvent *event)
 {
-    Offset square = scene_square_at(&window->scene, point.x, point.y);
-    if (!offset_equal(square, window->hover))
+    Offset before = scene_square_at(&window->scene, window->pointer.x, window->pointer.y);
+    if (!offset_equal(scene_square_at(&window->scene, point.x, point.y), before))
         event->kind = SOKOBAN_EVENT_REDRAW;
-    window->hover = square;
+    window->pointer = point;
 }
 
 static void take_button(Window *window, const SDL_MouseButtonEvent *button, SokobanEvent *event)

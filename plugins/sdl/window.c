@@ -84,7 +84,7 @@ Window *window_open(const SokobanHost *host)
     }
     window->host = host;
     window->painter.surface = (Surface){.shape = ornaments_draw, .preview = tiles_preview};
-    window->hover = NOWHERE;
+    window->pointer = (SDL_Point){-1, -1};
     window->next_frame = NEVER;
     if (start(window))
         return window;
@@ -149,7 +149,7 @@ void window_draw(Window *window, const SokobanView *view)
     place_board(window, view);
     motion_update(&window->motion, view, window->scene.board, now);
     Shot shot = {window->scene.board, motion_pose(&window->motion, view, now),
-                 view->panel ? NOWHERE : window->hover};
+                 scene_square_at(&window->scene, window->pointer.x, window->pointer.y)};
     tiles_draw(&window->painter, &shot);
     /* The clear screen waits for the last box to arrive. */
     SokobanView shown = *view;

@@ -12,7 +12,7 @@ typedef struct Window {
     Painter painter;
     Scene scene;
     Motion motion;
-    Offset hover;
+    SDL_Point pointer;  /* in pixels; negative when it is outside */
     int64_t next_frame; /* NEVER while nothing moves */
 
     Waker waker;
