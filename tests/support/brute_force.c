@@ -17,7 +17,8 @@ typedef struct States {
 
 static void append(States *states, State state)
 {
-    states->items = array_reserve(states->items, &states->capacity, states->count + 1, sizeof state);
+    states->items =
+        array_reserve(states->items, &states->capacity, states->count + 1, sizeof state);
     if (!states->items)
         abort();
     states->items[states->count++] = state;
@@ -63,7 +64,8 @@ static void expand(Board *board, State state, States *after_walk, States *after_
 {
     board->player = (Square)(state >> BRUTE_MAX_SQUARES);
     for (Square square = 0; square < board_size(board); square++)
-        board->cells[square] = (Cell)((board->cells[square] & ~CELL_BOX) | (state >> square & 1 ? CELL_BOX : 0));
+        board->cells[square] =
+            (Cell)((board->cells[square] & ~CELL_BOX) | (state >> square & 1 ? CELL_BOX : 0));
     board_recount(board);
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
         Step step = board_step(board, direction);

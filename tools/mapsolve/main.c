@@ -1,0 +1,96 @@
+#include "base/array.h"
+#include "base/file.h"
+#include "pack/open.h"
+#include "run.h"
+#include "solved_file.h"
+#include "text/program.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+
+/* What the program takes before it searches: its code, libraries and each thread's stack. */
+enum { PROGRAM_BYTES = 3 << 20, THREAD_BYTES = 256 << 10 };
+
+static atomic_bool interrupted;
+
+static void interrupt(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
+static void catch_interrupts(void)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+    struct sigaction before;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        if (sigaction(SIGNALS[i], &action, &before) == 0 && SIGNALS[i] == SIGHUP &&
+            before.sa_handler == SIG_IGN)
+            sigaction(SIGHUP, &before, NULL); /* under nohup */
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return a && !file_is_standard(a) && stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* A plain SOK file may be given its own solutions. Any other input would be lost. */
+static bool check_output(const Request *request, const CommandLine *line, const Pack *pack,
+                         Error *error)
+{
+    bool renewable = pack->levels.format == FORMAT_SOK && pack->protection.mode == MODE_PLAIN;
+    const char *inputs[] = {renewable ? NULL : request->input, option_value(line, "key"),
+                            option_value(line, "signer")};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++)
+        if (same_file(inputs[i], request->output))
+            return error_set(error, MSG_MAPSOLVE_OWN_INPUT, inputs[i]);
+    return solved_file_check(request->output, error);
+}
+
+/* --memory is for the whole process, so the search gets what the rest leaves. */
+static size_t search_memory(const Request *request, const Collection *levels)
+{
+    size_t whole = request->options.memory;
+    size_t taken = PROGRAM_BYTES + (size_t)request->options.threads * THREAD_BYTES +
+                   levels->records.size * (request->output ? 2 : 1);
+    return taken < whole - whole / 4 ? whole - taken : whole / 4;
+}
+
+static bool solve_pack(Request *request, const CommandLine *line, const Pack *pack, Error *error)
+{
+    size_t count = pack->levels.count;
+    if (request->last > count)
+        return error_set(error, MSG_MAPSOLVE_NO_LEVEL, NUMBER(request->last), request->input,
+                         NUMBER(count));
+    if (request->output && !check_output(request, line, pack, error))
+        return false;
+    request->last = request->last ? request->last : count;
+    request->options.memory = search_memory(request, &pack->levels);
+    request->options.cancel = &interrupted;
+    catch_interrupts();
+    return run_request(request, &pack->levels, error);
+}
+
+static ExitStatus run(const CommandLine *line, Error *error)
+{
+    Request request;
+    Pack pack;
+    if (!request_read(&request, line, error))
+        return STATUS_USAGE;
+    if (!pack_open(&pack, request.input, line, error))
+        return STATUS_FAILED;
+    bool solved = solve_pack(&request, line, &pack, error);
+    pack_free(&pack);
+    return solved ? STATUS_OK : STATUS_FAILED;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    return program_main(&(Program){"mapsolve", MSG_MAPSOLVE_HELP, MAPSOLVE_OPTIONS, run}, argv);
+}

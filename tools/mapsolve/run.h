@@ -1,0 +1,11 @@
+/* Solving the levels that were asked for, and telling of it. */
+#ifndef MAPSOLVE_RUN_H
+#define MAPSOLVE_RUN_H
+
+#include "formats/collection.h"
+#include "request.h"
+
+/* The request's range must lie within the levels. True if every one of them was solved. */
+bool run_request(const Request *request, const Collection *levels, Error *error);
+
+#endif

@@ -1,0 +1,63 @@
+#include "solved_file.h"
+
+#include "base/file.h"
+#include "formats/write.h"
+#include "text/message.h"
+
+#include <sys/stat.h>
+
+bool solved_file_check(const char *path, Error *error)
+{
+    struct stat status;
+    /* Opening a pipe only to close it would end its reader. */
+    if (file_is_standard(path) || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
+        return true;
+    Output output;
+    output_open(&output, path, S_IRUSR | S_IWUSR);
+    int fault = output.fault;
+    output_discard(&output);
+    return !fault ||
+           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+}
+
+static bool copy_next(SolvedFile *file, Span moves, Error *error)
+{
+    Board board;
+    Level level = collection_level(file->source, file->copy.count);
+    if (!collection_board(file->source, file->copy.count, &board, error))
+        return false;
+    if (moves.size > 0)
+        level.solution = moves;
+    bool added = collection_add(&file->copy, &level, &board, error);
+    board_free(&board);
+    return added;
+}
+
+static bool copy_until(SolvedFile *file, size_t end, Error *error)
+{
+    while (file->copy.count < end)
+        if (!copy_next(file, (Span){0}, error))
+            return false;
+    return true;
+}
+
+bool solved_file_add(SolvedFile *file, size_t index, Span moves, Error *error)
+{
+    return copy_until(file, index, error) && copy_next(file, moves, error);
+}
+
+bool solved_file_save(SolvedFile *file, const char *path, Error *error)
+{
+    if (!copy_until(file, file->source->count, error))
+        return false;
+    Collection whole = file->copy;
+    whole.title = file->source->title;
+    whole.author = file->source->author;
+    whole.notes = file->source->notes;
+    return collection_save(&whole, FORMAT_SOK, path, error);
+}
+
+void solved_file_free(SolvedFile *file)
+{
+    collection_free(&file->copy);
+}
