@@ -8,10 +8,14 @@
 
 enum { SURE_MARGIN = 400, MOST_VOTERS = 1000000 };
 
+/* A line with no wall says little, and one that may be a number says nothing. */
 static int vote(const Line *line)
 {
-    static const int VOTES[LINE_ROW + 1] = {[LINE_LOOSE] = 1, [LINE_FLAWED] = 2, [LINE_ROW] = 4};
-    return line->kind == LINE_LOOSE && line->seen & SYMBOL_RUN ? 0 : VOTES[line->kind];
+    if (line->kind < LINE_LOOSE)
+        return 0;
+    if (!(line->seen & CELL_WALL))
+        return !(line->seen & SYMBOL_RUN);
+    return line->kind == LINE_ROW ? 4 : 2;
 }
 
 /* The symbols under which more lines are rows. */

@@ -43,7 +43,7 @@ void reader_stop(Reader *reader, Subject subject, Place place, const Message *me
 void reader_fail(Reader *reader, const Message *message);
 
 /* Each reads UTF-8 whose lines end in '\n', and which is followed by a NUL. */
-void read_text(Reader *reader, Span text);
+void read_text(Reader *reader, Span bytes);
 void read_slc(Reader *reader, Span text);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct Walk {
     const Source *source;
     Block *block;
     const char *skip;
+    bool unindent; /* spaces before a coded line are not floor in its first row */
 } Walk;
 
 static bool is_within(const Walk *walk, const Line *line)
@@ -58,7 +59,7 @@ static void expand_lines(const Walk *walk)
     for (; is_within(walk, &line) && !block->remark.made; line_advance(walk->source, &line)) {
         if (!is_taken(walk, &line))
             continue;
-        Span rest = line.text;
+        Span rest = walk->unindent ? span_trim(line.text) : line.text;
         RunFault fault = is_coded(&line) ? runs_put_all(&runs, &rest) : RUN_FINE;
         if (fault)
             remark_on_code(block, &line, rest, fault);
@@ -86,6 +87,20 @@ static void add_coded_rows(const Walk *walk)
             grid_add_row(walk->reader, &block->grid, (Row){span_split(&rows, '|'), line.number, 0});
     }
     grid_build(walk->reader, &block->grid);
+}
+
+/* Indenting "5#|#@$.#|5#" moves its first row alone. */
+static void doubt_indentation(Walk walk)
+{
+    Span first = walk.block->extent.first.text;
+    if (grid_is_clean(&walk.block->grid) || walk.block->remark.made ||
+        span_trim(first).size == first.size || !memchr(first.data, '|', first.size))
+        return;
+    walk.unindent = true;
+    add_coded_rows(&walk);
+    walk.unindent = false;
+    if (!grid_is_clean(&walk.block->grid))
+        add_coded_rows(&walk);
 }
 
 /* The one coded line among plain rows, which may well be a typo; LINE_END if it is not so. */
@@ -130,12 +145,13 @@ static void doubt_lone_code(const Walk *walk)
 void block_build(Reader *reader, const Source *source, Block *block, Extent extent,
                  const char *skip)
 {
-    Walk walk = {reader, source, block, skip};
+    Walk walk = {reader, source, block, skip, false};
     block->extent = extent;
     block->remark.made = false;
     block->coded = extent.seen & SYMBOL_RUN;
     if (block->coded) {
         add_coded_rows(&walk);
+        doubt_indentation(walk);
         doubt_lone_code(&walk);
     } else {
         add_plain_rows(&walk);

@@ -66,7 +66,7 @@ static bool add_heading(Buffer *out, Format format, size_t number, Span title)
     Phrase phrase = phrase_parse(title);
     bool fits =
         format == FORMAT_STAGE ? phrase_starts_stage(&phrase) : phrase_only_numbers(&phrase);
-    if (fits && !phrase.comment && !memchr(title.data, '#', title.size)) {
+    if (fits && !phrase.comment && title.data[0] != '0' && !memchr(title.data, '#', title.size)) {
         add_line(out, format == FORMAT_XSB ? "; " : "", title, "");
         return true;
     }

@@ -20,7 +20,7 @@ static size_t space_at(Span text)
 {
     for (size_t size = 0;;) {
         Span rest = span_skip(text, size);
-        char c = rest.size > 0 ? rest.data[0] : (char)0;
+        int c = rest.size > 0 ? (uint8_t)rest.data[0] : 0;
         if (c == ' ' || c == '\t' || c == '\r' || c == '\n')
             size++;
         else if (c & 0x80 && span_starts_with(rest, "\xC2\xA0"))

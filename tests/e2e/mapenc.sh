@@ -33,6 +33,9 @@ test_a_pack_hides_the_levels_and_gives_them_back() {
     lacks pack.txt '#'
     run 0 mapenc --decrypt pack.txt back.txt
     equal "$(cat back.txt)" "$(cat "$MAP")"
+    equal "$(mapenc --info pack.txt)" "$(mapenc --info "$MAP")"
+    run 1 mapenc --decrypt "$MAP" -
+    has err 'is not a pack'
     run 0 mapenc --quiet "$MAP" again.txt
     equal "$(cat out err)" ''
     ! cmp -s pack.txt again.txt || fail 'the nonce was used twice'

@@ -37,8 +37,8 @@ test_the_frozen_packs_open() {
     opens signed.txt '' --signer=signing.key.pub
     opens key-signed-in-order.txt secret.key --key=secret.key --signer=signing.key.pub
     run 0 mapenc --info --key=secret.key key-signed-in-order.txt
-    has out 'Protection: key file, signed (signer not checked), in order'
-    has out "Signer: $(sed -n 's/^SOKOBAN-PUBLIC-KEY-1 //p' signing.key.pub)"
+    has err 'Protection: key file, signed (signer not checked), in order'
+    has err "Signer: $(sed -n 's/^SOKOBAN-PUBLIC-KEY-1 //p' signing.key.pub)"
 }
 
 test_new_keys_make_packs_that_follow_the_document() {

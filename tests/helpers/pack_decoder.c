@@ -43,9 +43,9 @@ static uint64_t little_endian(const uint8_t *bytes, int size)
 
 static void root_key(uint8_t root[32], const uint8_t *pack, const char *secret)
 {
-    static const uint8_t BUILT_IN[] = "sokoban built-in key, no secret!";
+    static const uint8_t BUILT_IN[32] = "sokoban built-in key, no secret!";
     if (pack[9] == 1)
-        memcpy(root, BUILT_IN, 32);
+        memcpy(root, &BUILT_IN, sizeof BUILT_IN);
     else if (pack[9] == 2)
         require(!sodium_hex2bin(root, 32, text_after(secret, "SOKOBAN-SECRET-KEY-1 "), 64, NULL,
                                 NULL, NULL),

@@ -16,7 +16,7 @@
 /* clang-format off */
 static const char *const HOSTILE[] = {
     "", "", "#####", "#@$.#", "#PoO#", "5#|#@$.#|5#", "<", "&amp;", "\"", "'a'", "]]>", "\n", "\n\n",
-    "\r", "\t", " ", ";", "; ", "::", "//", "=====", "-", "Stage 1", "Level 2", "7", "Title:",
+    "\r", "\t", " ", ";", "; ", "::", "//", "=====", "-", "Stage 1", "Level 2", "7", "0", "Title:",
     "Author: x", "Collection: y", "Comment:", "Comment-End:", "Solution:", "Par: 1 move, 1 push",
     "rR", "...", "\033[2J", "\xC2\xA0", "\xEF\xBB\xBF", "\xFF", "창고", "words", "<?xml",
     "-----BEGIN SOKOBAN PACK-----", "SOKOBAN-SECRET-KEY-1"};

@@ -37,6 +37,12 @@ static bool validate_pack(const Job *job, const char *path, Collection *levels)
     return valid;
 }
 
+static bool may_be_plain(const Job *job, const char *path)
+{
+    return !option_given(job->line, "decrypt") ||
+           error_set(job->error, MSG_NOTHING_TO_DECRYPT, path);
+}
+
 bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack)
 {
     ReadOptions options = {.name = path,
@@ -49,7 +55,8 @@ bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack)
                            .may_skip_all = purpose == READ_AS_PART};
     if (!pack_load(pack, job->keyring, &options, job->error))
         return false;
-    if (pack->protection.mode == MODE_PLAIN || validate_pack(job, path, &pack->levels))
+    if (pack->protection.mode != MODE_PLAIN ? validate_pack(job, path, &pack->levels)
+                                            : may_be_plain(job, path))
         return true;
     pack_free(pack);
     return false;

@@ -37,20 +37,27 @@ static void add_labelled(Buffer *out, Language language, MessageId label, Span t
     buffer_add_char(out, '\n');
 }
 
+/* On stderr, so that the report on a pack is the report on its levels. */
+static void tell_protection(const Protection *protection, Language language)
+{
+    Buffer text = {0};
+    char signer[SIGNER_TEXT_SIZE];
+    message_add(&text, language, MSG_INFO_PROTECTION);
+    protection_describe(&text, protection, language);
+    buffer_add_char(&text, '\n');
+    if (protection->is_signed)
+        add_labelled(&text, language, MSG_INFO_SIGNER,
+                     span_of(signer_text(protection->signer, signer)));
+    fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+}
+
 static void begin_text(Buffer *out, const Pack *pack, Language language)
 {
-    const Protection *protection = &pack->protection;
+    if (pack->protection.mode != MODE_PLAIN)
+        tell_protection(&pack->protection, language);
     add_labelled(out, language, MSG_INFO_COLLECTION, buffer_span(&pack->levels.title));
     add_labelled(out, language, MSG_INFO_AUTHOR, buffer_span(&pack->levels.author));
-    if (protection->mode != MODE_PLAIN) {
-        message_add(out, language, MSG_INFO_PROTECTION);
-        protection_describe(out, protection, language);
-        buffer_add_char(out, '\n');
-    }
-    char signer[SIGNER_TEXT_SIZE];
-    if (protection->is_signed)
-        add_labelled(out, language, MSG_INFO_SIGNER,
-                     span_of(signer_text(protection->signer, signer)));
     if (out->size > 0)
         buffer_add_char(out, '\n');
 }

@@ -43,7 +43,7 @@ static const Command COMMANDS[] = {
     {"keygen", 1, 1, "FILE", READING, run_keygen},
     {"keygen-sign", 1, 1, "FILE", READING, run_keygen},
     {"decrypt", 2, 2, "PACK OUTPUT", SEALING "|json", run_convert},
-    {"format", 2, SIZE_MAX, "INPUT OUTPUT", SEALING "|json", run_convert},
+    {"format", 2, 2, "INPUT OUTPUT", SEALING "|json", run_convert},
     {NULL, 2, SIZE_MAX, "INPUT... OUTPUT", "json", run_build},
 };
 
