@@ -2,7 +2,8 @@
  *
  * Levels are kept as the records of a pack's body and parsed on demand, so a million cost no more
  * to open than their bytes. What comes from a pack is untrusted: show its text only through
- * utf8_add_printable or as a message's argument. Threads may read one collection at once. */
+ * utf8_add_printable or as a message's argument, and replay its solutions before believing them.
+ * Threads may read one collection at once. */
 #ifndef FORMATS_COLLECTION_H
 #define FORMATS_COLLECTION_H
 
