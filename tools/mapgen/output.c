@@ -89,7 +89,7 @@ static void write_recipe(char recipe[RECIPE_SIZE], const Request *request)
 
 static void report(const Harvest *harvest, const char *recipe, Language language)
 {
-    uint64_t count = harvest->collection.count;
+    uint64_t count = (uint64_t)harvest->request->count;
     Error line = {.language = language};
     error_set(&line, MSG_MAPGEN_DONE, NUMBER(count), NUMBER((harvest->pushes + count / 2) / count),
               recipe);
