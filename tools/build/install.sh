@@ -1,0 +1,79 @@
+#!/bin/sh
+# install.sh install|uninstall FOLDER, with BUILD, VERSION, PROGRAMS and FRONT_ENDS set by make.
+# What is installed finds the rest from its own place, so the tree can be moved.
+set -eu
+umask 022
+action=$1
+case $2 in
+\~ | \~/*) root=$HOME${2#\~} ;; # not every shell expands it in PREFIX=~/.local
+*) root=$2 ;;
+esac
+
+pkg_config_file() {
+    cat <<END
+prefix=\${pcfiledir}/../..
+includedir=\${prefix}/include
+plugindir=\${prefix}/lib/sokoban
+
+Name: sokoban-ui
+Description: The interface between the Sokoban game and its front ends
+Version: $VERSION
+Cflags: -I\${includedir}
+END
+}
+
+# put MODE PATH COMMAND...: installs what COMMAND prints. It takes its name only when whole, and a
+# running game keeps the file that it has open.
+put() {
+    mode=$1 path=$root/$2
+    shift 2
+    if [ "$action" = uninstall ]; then
+        rm -f "$path"
+        return
+    fi
+    mkdir -p "${path%/*}"
+    if ! { "$@" >"$path.new" && chmod "$mode" "$path.new" && mv -f "$path.new" "$path"; }; then
+        rm -f "$path.new"
+        exit 1
+    fi
+}
+
+# built MODE PATH: the build has the installed tree's shape.
+built() {
+    put "$1" "$2" cat "$BUILD/$2"
+}
+
+# completion SHELL PROGRAM
+completion() {
+    sh tools/completions/generate.sh "$1" "$BUILD/bin/$2"
+}
+
+for name in $PROGRAMS; do
+    built 755 "bin/$name"
+    put 644 "share/man/man1/$name.1" cat "docs/man/$name.1"
+    put 644 "share/bash-completion/completions/$name" completion bash "$name"
+    put 644 "share/zsh/site-functions/_$name" completion zsh "$name"
+    put 644 "share/fish/vendor_completions.d/$name.fish" completion fish "$name"
+done
+for name in $FRONT_ENDS; do
+    built 644 "lib/sokoban/$name.so"
+done
+for map in maps/*.txt; do
+    built 644 "share/sokoban/$(basename "$map" .txt)_enc.txt"
+done
+put 644 include/sokoban_ui.h cat plugins/sokoban_ui.h
+put 644 lib/pkgconfig/sokoban-ui.pc pkg_config_file
+put 644 share/doc/sokoban/template.c cat plugins/template/template.c
+put 644 share/doc/sokoban/map.txt cat maps/map.txt
+for page in README.md docs/*.*; do
+    put 644 "share/doc/sokoban/$page" cat "$page"
+done
+
+if [ "$action" = install ]; then
+    echo "Installed in $root"
+else
+    # Folders that other programs share stay, and so does one that holds somebody's own front end.
+    for folder in lib/sokoban share/sokoban share/doc/sokoban/docs share/doc/sokoban; do
+        rmdir "$root/$folder" 2>/dev/null || :
+    done
+fi
