@@ -72,9 +72,22 @@ static void name_command(Game *game, uint32_t key)
                utf8_encode(key < 0x80 ? (uint32_t)toupper((int)key) : key, bytes));
 }
 
+/* With Hangul input switched on, letter keys arrive as the jamo of the two-set layout. */
+static uint32_t letter_of(uint32_t key)
+{
+    static const uint32_t JAMO[][2] = {{0x3148, 'w'}, {0x3141, 'a'}, {0x3134, 's'}, {0x3147, 'd'},
+                                       {0x3155, 'u'}, {0x3131, 'r'}, {0x3142, 'q'}, {0x315C, 'n'},
+                                       {0x3154, 'p'}, {0x3160, 'b'}};
+    for (size_t i = 0; i < COUNT_OF(JAMO); i++)
+        if (JAMO[i][0] == key)
+            return JAMO[i][1];
+    return key;
+}
+
 static void play_key(Game *game, uint32_t key)
 {
     game->key = key;
+    key = letter_of(key);
     if (key >= SOKOBAN_KEY_LEFT && key <= SOKOBAN_KEY_DOWN)
         key = (uint32_t)STEP_KEYS[key - SOKOBAN_KEY_LEFT][0];
     if (key == SOKOBAN_KEY_ESCAPE) {

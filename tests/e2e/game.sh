@@ -75,9 +75,9 @@ test_holes_show_again() {
 
 test_every_spelling_of_a_direction_moves() {
     levels "$ROOM"
-    play "Wk$(printf '\033[D\033OB')jDl hA"
+    play "Wk$(printf '\033[D\033OB')jDl hAㅈ"
     equal "$(grep -E 'Moving|Warning' out | cut -c1-4 | tr -d '\n')" \
-        'W: MK: (A: MS: MS: MD: MD: MA: MA: M'
+        'W: MK: (A: MS: MS: MD: MD: MA: MA: MW: M'
 }
 
 test_undo_redo_and_restart() {
@@ -162,7 +162,7 @@ test_replay_leaves_the_game_as_it_was() {
 test_a_stored_solution_gives_par_and_watching_it_is_help() {
     levels "$ROOM|Solution: udRR"
     play dd
-    has out 'Par: 4 turns, 2 pushes (2 under!)'
+    has out 'Par: turns 4, pushes 2 (2 under!)'
     play ':replay' dd
     has out 'Replay: turn 4 of 4.'
     has out 'sets no record'

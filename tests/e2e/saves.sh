@@ -87,7 +87,7 @@ test_new_starts_over_and_keeps_records() {
     lacks out 'Stage 2'
     options=''
     play_live wswsddd
-    has out 'Your best: 5 turns, 3 pushes'
+    has out 'Your best: turns 5, pushes 3'
     equal "$(last_board)" '###|#P#|#o#|# #|#O#|###'
 }
 
