@@ -1,12 +1,11 @@
 #include "output.h"
 
-#include "base/file.h"
 #include "base/platform.h"
+#include "base/writable.h"
 #include "formats/write.h"
 #include "text/message.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { BAR_WIDTH = 24, MINUTE = 60, RECIPE_SIZE = 128 };
@@ -62,18 +61,9 @@ static bool add_level(void *context, Design *design, Error *error)
     return true;
 }
 
-/* Finds a path that cannot be written before the long work rather than after it. A pipe or a
- * device is not tried, since its reader would take that for the end. */
 static bool check_path(const char *path, Error *error)
 {
-    struct stat status;
-    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
-    if (special || file_is_standard(path))
-        return true;
-    Output output;
-    output_open(&output, path, S_IRUSR | S_IWUSR);
-    int fault = output.fault;
-    output_discard(&output);
+    int fault = writable_check(path);
     return !fault ||
            error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
 }

@@ -1,21 +1,12 @@
 #include "solved_file.h"
 
-#include "base/file.h"
+#include "base/writable.h"
 #include "formats/write.h"
 #include "text/message.h"
 
-#include <sys/stat.h>
-
 bool solved_file_check(const char *path, Error *error)
 {
-    struct stat status;
-    /* Opening a pipe only to close it would end its reader. */
-    if (file_is_standard(path) || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
-        return true;
-    Output output;
-    output_open(&output, path, S_IRUSR | S_IWUSR);
-    int fault = output.fault;
-    output_discard(&output);
+    int fault = writable_check(path);
     return !fault ||
            error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
 }
