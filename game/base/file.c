@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/platform.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -198,7 +200,7 @@ int file_replace(const char *path, Span bytes)
 int file_replace_unsynced(const char *path, Span bytes)
 {
     Output output = written(path, bytes, 0666);
-    return finish(&output, rename, false);
+    return finish(&output, platform_rename_quickly, false);
 }
 
 /* link() never replaces. File systems without links get a check and a rename. */

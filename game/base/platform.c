@@ -1,6 +1,8 @@
 #include "base/platform.h"
 
+#include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -45,4 +47,13 @@ bool platform_program_path(Buffer *out)
         return false;
     buffer_add_text(out, path);
     return !out->failed;
+}
+
+int platform_rename_quickly(const char *from, const char *to)
+{
+#if defined(RENAME_EXCHANGE)
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_EXCHANGE) == 0)
+        return 0;
+#endif
+    return rename(from, to);
 }
