@@ -18,13 +18,23 @@ static const char *const QUIET[] = {
 static const char *const LOUD[] = {"#####\n#@x.#\n#####\n\n", "#####\n#@$. \n#####\n\n",
                                    "#####\n#$@.#\n#####\n\n", "###\n# #\n###\n\n"};
 
-static void add_reading(Buffer *out, Span text, int threads)
+static _Thread_local size_t inspected;
+
+static bool inspect(const Board *board, Square *square, MessageId *message)
+{
+    inspected++;
+    return starts_lost(board, square, message);
+}
+
+/* Returns how many levels this thread read itself. */
+static size_t add_reading(Buffer *out, Span text, int threads)
 {
     char *told = NULL;
     size_t size = 0;
     ReadOptions options = {.name = "file", .faults = open_memstream(&told, &size), .warn = true,
-                           .skip_invalid = true, .inspect = starts_lost, .threads = threads};
+                           .skip_invalid = true, .inspect = inspect, .threads = threads};
     Collection collection;
+    inspected = 0;
     assert_true(shelf_read(&collection, text, &options, &(Error){0}));
     fclose(options.faults);
     buffer_printf(out, "%s %d %zu ", told, (int)collection.format, collection.count);
@@ -32,11 +42,13 @@ static void add_reading(Buffer *out, Span text, int threads)
     buffer_add(out, collection.offsets, collection.count * sizeof *collection.offsets);
     collection_free(&collection);
     free(told);
+    return inspected;
 }
 
 TEST(threads_change_nothing)
 {
     Random random = {5};
+    int shared = 0;
     for (int round = 0; round < 6; round++) {
         Buffer text = {0};
         while (text.size < TEXT_SIZE) {
@@ -46,14 +58,16 @@ TEST(threads_change_nothing)
         }
         Buffer alone = {0};
         Buffer together = {0};
-        add_reading(&alone, buffer_span(&text), 1);
-        add_reading(&together, buffer_span(&text), 2 + round % 3);
+        size_t all = add_reading(&alone, buffer_span(&text), 1);
+        size_t own = add_reading(&together, buffer_span(&text), 2 + round % 3);
+        shared += own < all * 2 / 3;
         assert_int_equal(together.size, alone.size);
         assert_memory_equal(together.data, alone.data, alone.size);
         buffer_free(&together);
         buffer_free(&alone);
         buffer_free(&text);
     }
+    assert_true(shared > 0);
 }
 
 int main(void)
