@@ -12,9 +12,12 @@ enum { TEXT_SIZE = 1100 * 1024 };
 
 #define A "#####\n#@$.#\n#####\n"
 
-static const char *const QUIET[] = {
-    "; 7\n\n" A "\n", A "Title: Under\n\n", "\n'Over'\n" A "r\n\n", "5#|#@$.#|5#\n\n",
-    "Comment:\n" A "\n" A "\n" A "\n" A "Comment-End:\n", A "; note\n\n"};
+static const char *const QUIET[] = {"; 7\n\n" A "\n",
+                                    A "Title: Under\n\n",
+                                    "\n'Over'\n" A "r\n\n",
+                                    "5#|#@$.#|5#\n\n",
+                                    "Comment:\n" A "\n" A "\n" A "\n" A "Comment-End:\n",
+                                    A "; note\n\n"};
 static const char *const LOUD[] = {"#####\n#@x.#\n#####\n\n", "#####\n#@$. \n#####\n\n",
                                    "#####\n#$@.#\n#####\n\n", "###\n# #\n###\n\n"};
 
@@ -31,8 +34,12 @@ static size_t add_reading(Buffer *out, Span text, int threads)
 {
     char *told = NULL;
     size_t size = 0;
-    ReadOptions options = {.name = "file", .faults = open_memstream(&told, &size), .warn = true,
-                           .skip_invalid = true, .inspect = inspect, .threads = threads};
+    ReadOptions options = {.name = "file",
+                           .faults = open_memstream(&told, &size),
+                           .warn = true,
+                           .skip_invalid = true,
+                           .inspect = inspect,
+                           .threads = threads};
     Collection collection;
     inspected = 0;
     assert_true(shelf_read(&collection, text, &options, &(Error){0}));
