@@ -92,7 +92,7 @@ test_the_game_reads_its_commands_after_the_passphrase() {
 
 test_a_passphrase_is_asked_for_unseen() {
     samples
-    terminal_open
+    terminal_open 80 24
     enter 'mapenc --passphrase levels.sok pack.txt'
     screen_shows 'New passphrase for pack.txt:' && enter hidden
     screen_shows 'again:' && enter other
@@ -110,7 +110,7 @@ test_a_passphrase_is_asked_for_unseen() {
 
 test_an_interrupted_prompt_restores_the_echo() {
     samples
-    terminal_open
+    terminal_open 80 24
     enter 'mapenc --info passphrase.txt'
     screen_shows 'Passphrase for' && press C-c
     eventually prompts_are 2
