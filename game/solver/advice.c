@@ -11,7 +11,7 @@ static Choice *best_improving(const Choices *choices, Feature feature)
 {
     Choice *best = NULL;
     for (Choice *choice = choices->items; choice < choices->items + choices->count; choice++)
-        if (choice->features[feature] < choices->here.features[feature] && !choice->refused &&
+        if (choice->features[feature] < choices->here.features[feature] && !choice->taken &&
             keeps(choices, choice, UNPACKED) && (!best || choice->score < best->score))
             best = choice;
     return best;
@@ -22,7 +22,7 @@ static Choice *best_of_all(const Choices *choices)
     Choice *best = NULL;
     uint64_t score = choices->here.score;
     for (Choice *choice = choices->items; choice < choices->items + choices->count; choice++) {
-        if (choice->score < score && !choice->refused) {
+        if (choice->score < score && !choice->taken) {
             score = choice->score;
             best = choice;
         }
@@ -39,7 +39,7 @@ static Choice *clearing(const Choices *choices, const uint16_t *distances)
         uint32_t from = distances[choice->move.from];
         uint32_t to = distances[place_square(choice->move.to)];
         uint32_t rank = from << 16 | (FAR - to);
-        if (rank < least && from < to && to != FAR && !choice->refused &&
+        if (rank < least && from < to && to != FAR && !choice->taken &&
             keeps(choices, choice, UNPACKED) && keeps(choices, choice, REGIONS) &&
             keeps(choices, choice, CUTS) && keeps(choices, choice, DOOMED)) {
             least = rank;
@@ -72,7 +72,7 @@ static Choice *exploring(const Choices *choices, Worker *worker, const Position 
     for (int tries = 0; tries < EXPLORER_TRIES; tries++) {
         Choice *best = NULL;
         for (Choice *choice = choices->items; choice < choices->items + choices->count; choice++)
-            if (choice->opens && !choice->refused && choice->score > tried &&
+            if (choice->opens && !choice->taken && choice->score > tried &&
                 keeps(choices, choice, UNPACKED) && (!best || choice->score < best->score))
                 best = choice;
         if (!best || opens_new_step(worker, position, best->move, way))

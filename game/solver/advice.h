@@ -3,7 +3,7 @@
 
 #include "solver/choices.h"
 
-/* The advisor's pick of the choices that were not refused, or NULL. */
+/* The advisor's pick of the choices that are not taken, or NULL. */
 Choice *advice_of(Advisor advisor, const Choices *choices, Worker *worker, const Position *position,
                   Way way);
 

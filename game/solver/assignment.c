@@ -108,7 +108,7 @@ void assignment_detours(Worker *worker, const Target *target, const Place *place
     }
     for (int middle = 0; middle < count; middle++)
         for (int to = 0; to < count; to++)
-            if (to != middle)
+            if (to != middle && detours[to * width + middle] < NO_WAY / 2)
                 shorten(width, detours + to * width, detours + middle * width,
                         detours[to * width + middle]);
     worker->ticks += (Ticks)(count * count) * (Ticks)(width + 24) / 256;

@@ -78,14 +78,17 @@ static void appraise_here(Choices *choices, Worker *worker, const Guide *guide,
 static Lift lift_box(Choices *choices, const Guide *guide, const Place *places, Stop home)
 {
     Square box = place_square(home.place);
-    int slot = assignment_slot(places, box);
-    Lift lift = {box, {0}, choices->detours + slot * guide->target->width, NULL, home.regions > 0};
+    Lift lift = {box, {0}, NULL, NULL, home.regions > 0};
     for (Feature feature = UNPACKED; feature < FEATURE_COUNT; feature++)
         lift.features[feature] = choices->here.features[feature];
     lift.features[REGIONS] -= home.regions;
     lift.features[CUTS] -= home.cuts;
     lift.features[CROWDING] -= choices->crowding[box];
-    lift.features[DISTANCE] -= target_costs(guide->target, places[slot])[slot];
+    if (guide->tactic->weights[DISTANCE]) {
+        int slot = assignment_slot(places, box);
+        lift.detours = choices->detours + slot * guide->target->width;
+        lift.features[DISTANCE] -= target_costs(guide->target, places[slot])[slot];
+    }
     if (guide->hotspots) {
         lift.conflicts = hotspots_row(guide->hotspots, box);
         lift.features[HOTSPOTS] -= choices->load[box];
@@ -94,11 +97,12 @@ static Lift lift_box(Choices *choices, const Guide *guide, const Place *places, 
     return lift;
 }
 
-static inline void add_choice(Choices *choices, const Guide *guide, const Lift *lift, Stop stop)
+static inline void add_choice(Choices *choices, const Guide *guide, const Lift *lift, Stop stop,
+                              uint8_t ring)
 {
     Square to = place_square(stop.place);
-    int distance =
-        lift->features[DISTANCE] + assignment_price(guide->target, lift->detours, stop.place);
+    int price = lift->detours ? assignment_price(guide->target, lift->detours, stop.place) : 0;
+    int distance = lift->features[DISTANCE] + price;
     if (distance >= NO_WAY)
         return;
     Progress *progress = &choices->progress;
@@ -115,9 +119,10 @@ static inline void add_choice(Choices *choices, const Guide *guide, const Lift *
     features[DISTANCE] = (int16_t)distance;
     features[CROWDING] = (int16_t)(lift->features[CROWDING] + choices->crowding[to]);
     choice->move = (Move){(uint16_t)lift->from, stop.place};
+    choice->ring = ring;
     choice->opens = lift->opens;
-    choice->refused = false;
-    uint64_t tie = (guide->seed ^ (uint64_t)(lift->from << 16 | stop.place)) * 0x9E3779B97F4A7C15U;
+    choice->taken = false;
+    uint64_t tie = (guide->seed ^ move_pack(choice->move)) * 0x9E3779B97F4A7C15U;
     choice->score = score_of_features(guide->tactic, features) | tie >> (64 - TIE_BITS);
 }
 
@@ -125,7 +130,7 @@ static bool list_box(Choices *choices, Worker *worker, const Guide *guide, const
 {
     const Maze *maze = worker->maze;
     Mover *mover = &worker->mover;
-    Way way = guide->tactic->way;
+    Way way = guide->way;
     mover_spread(mover, way, maze->live[way],
                  guide->tactic->single_steps ? 1 : MOST_CHOICES / maze->box_count);
     Choice *items = budget_reserve(worker->budget, choices->items, &choices->capacity,
@@ -138,7 +143,7 @@ static bool list_box(Choices *choices, Worker *worker, const Guide *guide, const
         Square to = place_square(mover->stops[i].place);
         if (way == PULL || !obstacles_shape(&mover->obstacles, to)->block ||
             bits_has(maze_goals(maze), to))
-            add_choice(choices, guide, &lift, mover->stops[i]);
+            add_choice(choices, guide, &lift, mover->stops[i], mover->obstacles.rings[to]);
     }
     worker->ticks +=
         (Ticks)(mover->count * (3 + guide->target->width / 32) + 6 + maze->box_count / 3);
@@ -164,13 +169,12 @@ bool choices_list(Choices *choices, Worker *worker, const Guide *guide, const Po
     Bits boxes;
     choices->count = 0;
     appraise_here(choices, worker, guide, position, cost);
-    assignment_detours(worker, guide->target, places, choices->detours);
-    find_movable(worker, position, guide->tactic->way, boxes);
+    if (guide->tactic->weights[DISTANCE])
+        assignment_detours(worker, guide->target, places, choices->detours);
+    find_movable(worker, position, guide->way, boxes);
     FOR_EACH_SQUARE (box, worker->maze->words, boxes) {
-        obstacles_lift(&mover->obstacles, box);
-        mover_reset(mover);
-        mover_seed(mover, box, position_sides(worker->maze, position, box));
-        if (!list_box(choices, worker, guide, places))
+        mover_lift(mover, position, box);
+        if (worker_stopped(worker) || !list_box(choices, worker, guide, places))
             return false;
         obstacles_put_back(&mover->obstacles, box);
     }

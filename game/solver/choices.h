@@ -9,6 +9,7 @@
 
 /* What a search steers by. */
 typedef struct Guide {
+    Way way;
     const Tactic *tactic;
     const Target *target;
     const Plan *plan;         /* may be NULL */
@@ -23,8 +24,9 @@ typedef struct Choice {
     uint64_t score;
     Move move;
     int16_t features[FEATURE_COUNT];
+    uint8_t ring; /* around the box where it lands */
     bool opens;   /* the box was on the edge of a closed area */
-    bool refused; /* by the search, as lost or known */
+    bool taken;   /* the search has dealt with it */
 } Choice;
 
 typedef struct Choices {
@@ -42,7 +44,7 @@ typedef struct Choices {
 bool choices_init(Choices *choices, Worker *worker, const Guide *guide);
 void choices_free(Choices *choices, Budget *budget);
 
-/* `places` and `cost` are the position's assignment. False when memory runs out. */
+/* `places` and `cost` are the position's assignment. False when memory or time runs out. */
 bool choices_list(Choices *choices, Worker *worker, const Guide *guide, const Position *position,
                   const Place *places, int cost);
 

@@ -29,7 +29,7 @@ typedef struct Trial {
     int visited;
 } Trial;
 
-enum { FIRST_VISITS = 40, MAX_VISITS = 4000 };
+enum { FIRST_VISITS = 25, FIRST_RETRY = 16, VISITS_AN_ASKING = 4, MAX_VISITS = 4000 };
 
 static Pocket *pocket_at(const Trial *trial, Id id)
 {
@@ -54,11 +54,11 @@ static bool reduce(const Trial *trial, Part *part, const Word *owed)
            !bits_within(maze->words, position->boxes, maze->ends[trial->way]);
 }
 
-static bool is_frozen(const Trial *trial, const Part *part)
+static bool is_frozen(const Trial *trial, const Position *position, const Word *owed)
 {
     Position rest;
-    return freeze_peel(trial->worker, &rest, &part->position, trial->way) &&
-           freeze_is_dead(trial->worker->maze, &rest, trial->way, part->owed);
+    return freeze_peel(trial->worker, &rest, position, trial->way) &&
+           freeze_is_dead(trial->worker->maze, &rest, trial->way, owed);
 }
 
 /* Finds or adds the record of a part, unless its fate is plain or memory has run out. */
@@ -75,8 +75,6 @@ static Fate look_up(const Trial *trial, Part *part, const Word *owed, Id *id)
     *id = table_add(trial->cache, key, &added);
     if (*id == NO_ID)
         return FATE_ALIVE;
-    if (added && is_frozen(trial, part))
-        pocket_at(trial, *id)->fate = FATE_DEAD;
     return pocket_at(trial, *id)->fate;
 }
 
@@ -91,6 +89,14 @@ static bool visit(Trial *trial, Id id, Id parent, const Position *position)
     uint64_t boxes = (uint64_t)bits_count(worker->maze->words, position->boxes);
     Entry entry = {boxes << 32 | (uint64_t)trial->visited++, id, 0};
     return heap_push(&worker->corral_queue, worker->budget, entry);
+}
+
+static bool touches_box(const Maze *maze, const Word *boxes, Square square)
+{
+    bool touches = false;
+    for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
+        touches |= bits_has(boxes, square + maze->grid.step[side]);
+    return touches;
 }
 
 /* Returns true if a step wins. */
@@ -109,6 +115,10 @@ static bool expand(Trial *trial, Id id)
         Id next = NO_ID;
         position_after(maze, &child.position, &position, steps[i]);
         worker_count(trial->worker, 4);
+        /* Boxes that have just frozen might touch no closed area, and be dropped. */
+        if (touches_box(maze, child.position.boxes, place_square(steps[i].to)) &&
+            is_frozen(trial, &child.position, owed))
+            continue;
         Fate fate = look_up(trial, &child, owed, &next);
         if (fate == FATE_ALIVE ||
             (fate == FATE_UNKNOWN && !visit(trial, next, id, &child.position)))
@@ -127,7 +137,7 @@ static Fate search(Trial *trial, Id first, const Position *position, int limit)
     if (!visit(trial, first, NO_ID, position))
         return FATE_UNKNOWN;
     while (queue->count > 0) {
-        if (trial->visited > limit)
+        if (trial->visited > limit || worker_stopped(trial->worker))
             return FATE_UNKNOWN;
         Id id = heap_pop(queue).node;
         if (!expand(trial, id))
@@ -149,7 +159,7 @@ static int visits_earned(Pocket *pocket)
     int asked = ++pocket->asked;
     if (asked == 1)
         return FIRST_VISITS;
-    return asked >= 16 && (asked & (asked - 1)) == 0 ? asked * 8 : 0;
+    return asked >= FIRST_RETRY && (asked & (asked - 1)) == 0 ? asked * VISITS_AN_ASKING : 0;
 }
 
 /* Tries the position with only the boxes that touch `area`. */
@@ -188,7 +198,7 @@ bool corral_is_dead(Worker *worker, const Position *position, Way way)
         return is_dead_around(&trial, position, position->reach);
     int count = 0;
     bits_copy(maze->words, rest, closed);
-    for (; take_region(maze, rest, area); count++)
+    for (; !worker_stopped(worker) && take_region(maze, rest, area); count++)
         if (is_dead_around(&trial, position, area))
             return true;
     return count > 1 && is_dead_around(&trial, position, closed);

@@ -61,12 +61,12 @@ Outcome exact_start(Exact *exact, Worker *worker, const ExactQuest *quest)
     make_key(exact, maze, key, &start, maze->player);
     key_mark_first(maze, key);
     if (!exact->walks || table_add(&exact->nodes, key, &added) == NO_ID)
-        return OUTCOME_NO_MEMORY;
+        return OUTCOME_CUT_SHORT;
     Node *node = node_at(exact, 0);
     node->left = (uint16_t)assignment_start(worker, quest->goals, &start, node->places);
     if (node->left == NO_WAY)
         return OUTCOME_EXHAUSTED;
-    return enqueue(exact, 0) ? OUTCOME_OPEN : OUTCOME_NO_MEMORY;
+    return enqueue(exact, 0) ? OUTCOME_OPEN : OUTCOME_CUT_SHORT;
 }
 
 static bool try_push(Exact *exact, Worker *worker, const Parent *parent, Move move, uint64_t cost)
@@ -79,7 +79,7 @@ static bool try_push(Exact *exact, Worker *worker, const Parent *parent, Move mo
     position_after(maze, &child, &parent->position, move);
     make_key(exact, maze, key, &child, move.from);
     Id id = table_add(&exact->nodes, key, &added);
-    if (id == NO_ID)
+    if (id == NO_ID || worker_stopped(worker))
         return false;
     worker_count(worker, 4);
     worker->ticks += 10;
@@ -161,7 +161,7 @@ Outcome exact_run(Exact *exact, Worker *worker, Ticks until)
         if (node->left == 0 && id != 0)
             return OUTCOME_FOUND;
         if (!expand(exact, worker, id))
-            return OUTCOME_NO_MEMORY;
+            return OUTCOME_CUT_SHORT;
     }
     return OUTCOME_EXHAUSTED;
 }

@@ -27,7 +27,7 @@ typedef struct Visit {
 
 /* A node queues its moves a few at a time, as most are never tried. An entry with no move in it
  * stands for the rest. */
-enum { FIRST_BATCH = 8, LATER_BATCH = 48, ADVICE_TRIES = 4, MOST_WEIGHT = 4094 };
+enum { FIRST_BATCH = 8, LATER_BATCH = 48, ADVICE_TRIES = 4, MOST_WEIGHT = 4000 };
 
 static void note(Fess *fess, Outcome outcome)
 {
@@ -37,7 +37,7 @@ static void note(Fess *fess, Outcome outcome)
 
 static Way way_of(const Fess *fess)
 {
-    return fess->guide.tactic->way;
+    return fess->guide.way;
 }
 
 /* Finds or adds the node for the visit's position, and returns whether it is new. */
@@ -51,7 +51,7 @@ static bool look_up(Fess *fess, Worker *worker, Visit *visit, bool first)
     visit->id = table_add(&fess->nodes, key, &added);
     visit->node = visit->id == NO_ID ? NULL : table_value(&fess->nodes, visit->id);
     if (!visit->node)
-        note(fess, OUTCOME_NO_MEMORY);
+        note(fess, OUTCOME_CUT_SHORT);
     worker->ticks += 10;
     return added;
 }
@@ -90,12 +90,12 @@ static NodeState visit_child(Fess *fess, Worker *worker, const Visit *parent, Mo
     return node->state;
 }
 
-static void enqueue(Fess *fess, const Visit *visit, Move move, uint64_t score, bool advised)
+static void enqueue(Fess *fess, const Visit *visit, Move move, uint64_t score, int extra)
 {
-    uint64_t weight = visit->node->weight + (uint64_t)(!advised && fess->guide.tactic->advisors);
-    Entry entry = {weight << SCORE_BITS | score, visit->id, (uint32_t)move.from << 16 | move.to};
+    uint64_t weight = visit->node->weight + (uint64_t)extra;
+    Entry entry = {weight << SCORE_BITS | score, visit->id, move_pack(move)};
     if (!frontier_push(&fess->frontier, visit->node->cell, entry))
-        note(fess, OUTCOME_NO_MEMORY);
+        note(fess, OUTCOME_CUT_SHORT);
 }
 
 /* The score of the first choice after the next `batch`, or UINT64_MAX if there is none. */
@@ -121,10 +121,10 @@ static void enqueue_batch(Fess *fess, Worker *worker, const Visit *visit, int ba
     uint64_t low = visit->node->bar;
     uint64_t high = visit->node->bar = next_bar(choices, low, batch);
     for (const Choice *choice = choices->items; choice < choices->items + choices->count; choice++)
-        if (choice->score >= low && choice->score < high && !choice->refused)
-            enqueue(fess, visit, choice->move, choice->score, false);
+        if (choice->score >= low && choice->score < high && !choice->taken)
+            enqueue(fess, visit, choice->move, choice->score, fess->guide.tactic->plain_weight);
     if (high != UINT64_MAX)
-        enqueue(fess, visit, (Move){0}, high, false);
+        enqueue(fess, visit, (Move){0}, high, fess->guide.tactic->plain_weight);
     worker->ticks += choices->count / 2 + 3 * (Ticks)batch;
 }
 
@@ -135,14 +135,11 @@ static void take_advice(Fess *fess, Worker *worker, const Visit *visit, Advisor 
         Choice *choice = advice_of(advisor, &fess->choices, worker, &visit->position, way_of(fess));
         if (!choice)
             return;
-        NodeState state = visit_child(fess, worker, visit, choice->move, &child);
-        if (state == NODE_FRESH) {
-            enqueue(fess, visit, choice->move, choice->score, true);
+        if (visit_child(fess, worker, visit, choice->move, &child) == NODE_FRESH) {
+            enqueue(fess, visit, choice->move, choice->score, 0);
             return;
         }
-        if (state == NODE_EXPANDED && advisor != ADVISE_BEST)
-            return;
-        choice->refused = true;
+        choice->taken = true;
     }
 }
 
@@ -173,7 +170,7 @@ static bool list_choices(Fess *fess, Worker *worker, const Visit *visit)
 {
     if (!choices_list(&fess->choices, worker, &fess->guide, &visit->position, visit->node->places,
                       visit->node->cost))
-        note(fess, OUTCOME_NO_MEMORY);
+        note(fess, OUTCOME_CUT_SHORT);
     return fess->outcome == OUTCOME_OPEN;
 }
 
@@ -194,8 +191,25 @@ static bool file_node(Fess *fess, const Visit *visit)
     visit->node->best = here->score;
     visit->node->cell = frontier_cell(&fess->frontier, name, here->score);
     if (visit->node->cell == NO_ID)
-        note(fess, OUTCOME_NO_MEMORY);
+        note(fess, OUTCOME_CUT_SHORT);
     return visit->node->cell != NO_ID;
+}
+
+static void enqueue_novel(Fess *fess, Worker *worker, const Visit *visit)
+{
+    Choices *choices = &fess->choices;
+    if (!novelty_make_room(&fess->novelty, worker->budget)) {
+        note(fess, OUTCOME_CUT_SHORT);
+        return;
+    }
+    for (Choice *choice = choices->items; choice < choices->items + choices->count; choice++) {
+        if (!novelty_add(&fess->novelty, visit->node->cell, choice->move.to, choice->ring))
+            continue;
+        enqueue(fess, visit, choice->move, choice->score, fess->guide.tactic->novel_weight);
+        choice->taken = true;
+        worker->ticks += 3;
+    }
+    worker->ticks += choices->count / 2;
 }
 
 static void expand(Fess *fess, Worker *worker, const Visit *visit)
@@ -206,6 +220,8 @@ static void expand(Fess *fess, Worker *worker, const Visit *visit)
     look_for_trails(fess, worker, visit);
     for (unsigned rest = fess->guide.tactic->advisors; rest; rest &= rest - 1)
         take_advice(fess, worker, visit, (Advisor)__builtin_ctz(rest));
+    if (fess->guide.tactic->novel_weight < fess->guide.tactic->plain_weight)
+        enqueue_novel(fess, worker, visit);
     enqueue_batch(fess, worker, visit, FIRST_BATCH);
 }
 
@@ -238,12 +254,12 @@ static void add_solved_roots(Fess *fess, Worker *worker, Visit *root)
     bits_minus(maze->words, endings, maze->floor, maze_goals(maze));
     while (fess->outcome == OUTCOME_OPEN && take_region(maze, endings, root->position.reach)) {
         add_root(fess, worker, root);
-        if (worker_check(worker) != LIMIT_NONE)
-            note(fess, OUTCOME_NO_MEMORY);
+        if (worker_stopped(worker))
+            note(fess, OUTCOME_CUT_SHORT);
     }
 }
 
-Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide)
+Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide, const Position *origin)
 {
     const Maze *maze = worker->maze;
     Visit root;
@@ -252,12 +268,16 @@ Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide)
                offsetof(Node, places) + (size_t)guide->target->count * sizeof(Place));
     frontier_init(&fess->frontier, worker->budget);
     if (!choices_init(&fess->choices, worker, guide))
-        return fess->outcome = OUTCOME_NO_MEMORY;
+        return fess->outcome = OUTCOME_CUT_SHORT;
     position_set(maze, &root.position, maze_start(maze), maze->player);
     if (way_of(fess) == PUSH)
         add_root(fess, worker, &root);
     else
         add_solved_roots(fess, worker, &root);
+    if (origin) {
+        position_set(maze, &root.position, origin->boxes, position_player(maze, origin));
+        add_root(fess, worker, &root);
+    }
     return fess->outcome;
 }
 
@@ -270,7 +290,7 @@ static void follow(Fess *fess, Worker *worker, Entry entry)
     key_load(worker->maze, table_key(&fess->nodes, entry.node), &parent.position);
     worker_count(worker, 8);
     worker->ticks += 20;
-    Move move = {(uint16_t)(entry.detail >> 16), (Place)entry.detail};
+    Move move = move_unpack(entry.detail);
     if (move.from == 0) {
         if (list_choices(fess, worker, &parent))
             enqueue_batch(fess, worker, &parent, LATER_BATCH);
@@ -298,6 +318,7 @@ Outcome fess_run(Fess *fess, Worker *worker, Ticks until)
 void fess_free(Fess *fess)
 {
     choices_free(&fess->choices, fess->nodes.budget);
+    budget_free(fess->nodes.budget, fess->novelty.seen.words);
     frontier_free(&fess->frontier);
     table_clear(&fess->nodes);
     *fess = (Fess){0};

@@ -8,19 +8,22 @@
 
 #include "solver/choices.h"
 #include "solver/frontier.h"
+#include "solver/novelty.h"
 
 typedef struct Fess {
     Guide guide;
     Table nodes;
     Frontier frontier;
     Choices choices;
+    Novelty novelty;
     Id best; /* the node with the best score; NO_ID until there is one */
     uint64_t best_score;
     Outcome outcome;
 } Fess;
 
-/* The search is freed whatever the result. A struct of zeros may be freed too. */
-Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide);
+/* Sets out from its own end of the level, and also from `origin`, which is NULL or on a trail of
+ * the same way. The search is freed whatever the result. A struct of zeros may be freed too. */
+Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide, const Position *origin);
 /* Goes on until the worker's ticks reach `until`. Exhaustion proves that the target is out of
  * reach. */
 Outcome fess_run(Fess *fess, Worker *worker, Ticks until);

@@ -1,5 +1,7 @@
 #include "solver/frontier.h"
 
+enum { TURNS = 2 };
+
 typedef struct FeatureCell {
     Heap heap;
     uint64_t score;
@@ -73,12 +75,12 @@ static FeatureCell *next_cell(Frontier *frontier)
 Entry frontier_pop(Frontier *frontier)
 {
     frontier->count--;
-    return heap_pop(&(frontier->best_turn ? best_cell(frontier) : next_cell(frontier))->heap);
+    return heap_pop(&(frontier->turn ? best_cell(frontier) : next_cell(frontier))->heap);
 }
 
 void frontier_turn(Frontier *frontier)
 {
-    if (!frontier->best_turn && frontier->cells.count > 0)
+    if (frontier->turn == 0 && frontier->cells.count > 0)
         frontier->next = (frontier->next + 1) % frontier->cells.count;
-    frontier->best_turn = !frontier->best_turn;
+    frontier->turn = (frontier->turn + 1) % TURNS;
 }

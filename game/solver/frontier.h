@@ -9,7 +9,7 @@ typedef struct Frontier {
     Table cells;
     Id next;
     Id best;
-    bool best_turn;
+    int turn;     /* 0 when it is the next cell's */
     size_t count; /* of entries */
 } Frontier;
 

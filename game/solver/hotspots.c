@@ -29,7 +29,7 @@ static bool add_blockers(Hotspots *hotspots, Worker *worker, Word *sets)
     bits_common(maze->words, squares, squares, maze->live[PULL]);
     goal_sets_find(worker, maze_goals(maze), NULL, sets);
     FOR_EACH_SQUARE (blocker, maze->words, squares) {
-        if (worker_check(worker) != LIMIT_NONE)
+        if (worker_stopped(worker))
             return false;
         add_blocker(hotspots, worker, squares, blocker, sets);
     }

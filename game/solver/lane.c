@@ -7,7 +7,7 @@ enum { PREPARING_SHARE = 3 };
 bool lane_suits(const Strategy *strategy, const Puzzle *puzzle)
 {
     return puzzle->reversible || strategy->method == METHOD_EXACT ||
-           (strategy->method == METHOD_DIRECT && strategy->tactic.way == PUSH);
+           (strategy->method == METHOD_DIRECT && strategy->way == PUSH);
 }
 
 static Outcome run_exact(Lane *lane, Worker *worker, Ticks until)
@@ -19,65 +19,63 @@ static Outcome run_exact(Lane *lane, Worker *worker, Ticks until)
     return exact_start(&lane->exact, worker, &quest);
 }
 
-static Outcome start_search(Lane *lane, Worker *worker, Fess *fess, const Tactic *tactic,
-                            const Target *target)
-{
-    Guide guide = {tactic, target, .puzzle = lane->puzzle, .seed = lane->seed};
-    if (tactic->weights[HOTSPOTS] && !lane->hotspots.width &&
-        !hotspots_find(&lane->hotspots, worker))
-        return OUTCOME_NO_MEMORY;
-    if (tactic->weights[HOTSPOTS] && lane->hotspots.conflicts)
-        guide.hotspots = &lane->hotspots;
-    if (lane->plan.count)
-        guide.plan = &lane->plan;
-    return fess_start(fess, worker, &guide);
-}
-
-static Outcome aim_at_scout(Lane *lane, Worker *worker)
-{
-    const Tactic *tactic = &lane->strategy->tactic;
-    Position best;
-    key_load(worker->maze, table_key(&lane->scout.nodes, lane->scout.best), &best);
-    if (!target_set(&lane->scouted, worker, tactic->way, best.boxes,
-                    position_player(worker->maze, &best)))
-        return OUTCOME_NO_MEMORY;
-    lane->searching = true;
-    return start_search(lane, worker, &lane->search, tactic, &lane->scouted);
-}
-
-/* The scout keeps its tree from round to round. */
-static Outcome run_scout(Lane *lane, Worker *worker, Ticks until)
-{
-    const Tactic *tactic = &lane->strategy->scout;
-    if (!lane->scout.nodes.count)
-        return start_search(lane, worker, &lane->scout, tactic,
-                            &lane->puzzle->targets[tactic->way]);
-    Outcome outcome = fess_run(&lane->scout, worker, until);
-    bool done = lane->spent + lane->round >= lane->round_end + lane->round / (Ticks)PREPARING_SHARE;
-    return outcome == OUTCOME_OPEN && done && lane->scout.best != NO_ID ? aim_at_scout(lane, worker)
-                                                                        : outcome;
-}
-
-static Outcome prepare(Lane *lane, Worker *worker, Ticks until)
+static bool equip(Lane *lane, Worker *worker, Guide *guide)
 {
     const Strategy *strategy = lane->strategy;
-    if (strategy->method == METHOD_SCOUTED)
-        return run_scout(lane, worker, until);
-    if (strategy->method == METHOD_PLANNED &&
-        !planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PREPARING_SHARE,
-                     lane->seed))
-        return OUTCOME_NO_MEMORY;
+    Position aim;
+    if (strategy->tactic->weights[HOTSPOTS]) {
+        if (!lane->hotspots.width && !hotspots_find(&lane->hotspots, worker))
+            return false;
+        guide->hotspots = lane->hotspots.conflicts ? &lane->hotspots : NULL;
+    }
+    if (strategy->method == METHOD_PLANNED) {
+        guide->plan = &lane->plan;
+        return planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PREPARING_SHARE,
+                           lane->seed);
+    }
+    if (!beacons_read(&lane->puzzle->beacons, worker->maze, strategy->to, &aim))
+        return true;
+    guide->target = &lane->aim;
+    return target_set(&lane->aim, worker, strategy->way, aim.boxes,
+                      position_player(worker->maze, &aim));
+}
+
+static Outcome start_search(Lane *lane, Worker *worker)
+{
+    Way way = lane->strategy->way;
+    Guide guide = {way, lane->strategy->tactic, &lane->puzzle->targets[way], .puzzle = lane->puzzle,
+                   .seed = lane->seed};
+    Position origin;
+    if (!equip(lane, worker, &guide))
+        return OUTCOME_CUT_SHORT;
     lane->searching = true;
-    return start_search(lane, worker, &lane->search, &strategy->tactic,
-                        &lane->puzzle->targets[strategy->tactic.way]);
+    bool lit = beacons_read(&lane->puzzle->beacons, worker->maze, lane->strategy->from, &origin);
+    return fess_start(&lane->search, worker, &guide, lit ? &origin : NULL);
+}
+
+static void post_best(Lane *lane)
+{
+    const Fess *search = &lane->search;
+    if (lane->strategy->post != NO_BEACON && search->nodes.count > 0 && search->best != NO_ID)
+        beacons_post(&lane->puzzle->beacons, &lane->puzzle->maze, lane->strategy->post,
+                     table_key(&search->nodes, search->best));
 }
 
 static void next_round(Lane *lane)
 {
-    fess_free(&lane->search);
-    lane->searching = false;
+    const Strategy *strategy = lane->strategy;
+    Beacons *beacons = &lane->puzzle->beacons;
+    post_best(lane);
+    unsigned news =
+        beacons_changes(beacons, strategy->from) + beacons_changes(beacons, strategy->to);
+    if (!strategy->to || strategy->post || news != lane->news ||
+        lane->search.outcome != OUTCOME_OPEN) {
+        fess_free(&lane->search);
+        lane->searching = false;
+    }
+    lane->news = news;
     lane->seed = hash_mix(lane->seed + 1);
-    lane->round = lane->round ? lane->round * (Ticks)15 / 10 : lane->strategy->round;
+    lane->round = lane->round ? lane->round + lane->round / (Ticks)2 : lane->strategy->round;
     lane->round_end = lane->round ? lane->spent + lane->round : UINT64_MAX;
 }
 
@@ -86,11 +84,13 @@ static Outcome run_rounds(Lane *lane, Worker *worker, Ticks until)
     if (lane->spent >= lane->round_end)
         next_round(lane);
     if (!lane->searching)
-        return prepare(lane, worker, until);
+        return start_search(lane, worker);
     Outcome outcome = fess_run(&lane->search, worker, until);
-    if (outcome != OUTCOME_EXHAUSTED || lane->strategy->method != METHOD_SCOUTED)
+    if (!lane->round)
+        post_best(lane);
+    if (outcome != OUTCOME_EXHAUSTED || lane->search.guide.target != &lane->aim)
         return outcome;
-    /* Only the scout's position is out of reach. */
+    /* Only the beacon is out of reach. */
     lane->round_end = 0;
     return OUTCOME_OPEN;
 }
@@ -98,9 +98,9 @@ static Outcome run_rounds(Lane *lane, Worker *worker, Ticks until)
 Outcome lane_run(Lane *lane, Worker *worker, Ticks ticks)
 {
     Ticks before = worker->ticks;
-    Outcome outcome = lane->strategy->method == METHOD_EXACT
-                          ? run_exact(lane, worker, before + ticks)
-                          : run_rounds(lane, worker, before + ticks);
+    Ticks until = before + (lane->round && lane->round < ticks ? lane->round : ticks);
+    Outcome outcome = lane->strategy->method == METHOD_EXACT ? run_exact(lane, worker, until)
+                                                             : run_rounds(lane, worker, until);
     lane->spent += ++worker->ticks - before;
     return outcome;
 }
@@ -116,8 +116,7 @@ void lane_clear(Lane *lane, Budget *budget)
 {
     exact_free(&lane->exact);
     fess_free(&lane->search);
-    fess_free(&lane->scout);
-    target_free(&lane->scouted, budget);
+    target_free(&lane->aim, budget);
     plan_free(&lane->plan, budget);
     hotspots_free(&lane->hotspots, budget);
     lane->searching = false;

@@ -16,19 +16,18 @@ typedef struct Lane {
     Ticks spent;
     Ticks round;     /* the length of this one; 0 before the first */
     Ticks round_end; /* in terms of `spent` */
+    unsigned news;   /* changes of its beacons when the round began */
     bool searching;  /* as opposed to getting ready */
     Exact exact;
     Fess search;
-    Fess scout;
-    Target scouted;
+    Target aim; /* empty unless it heads for a beacon */
     Plan plan;
     Hotspots hotspots;
 } Lane;
 
 bool lane_suits(const Strategy *strategy, const Puzzle *puzzle);
 
-/* Works for about `ticks`. Exhaustion proves the level unsolvable. OUTCOME_NO_MEMORY may also
- * mean that time ran out. */
+/* Works for about `ticks`. Exhaustion proves the level unsolvable. */
 Outcome lane_run(Lane *lane, Worker *worker, Ticks ticks);
 /* Fills an empty route, after OUTCOME_FOUND and once no lane is running. */
 bool lane_route(const Lane *lane, Route *route);

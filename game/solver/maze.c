@@ -145,14 +145,14 @@ static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Bud
     maze->rings = budget_allocate(budget, size, sizeof *maze->rings);
     maze->islands = budget_allocate(budget, size, sizeof *maze->islands);
     bool ready = maze->rings && maze->islands && maze_shrink(maze, maze->floor, budget);
-    return ready ? MAZE_READY : MAZE_NO_MEMORY;
+    return ready ? MAZE_READY : MAZE_CUT_SHORT;
 }
 
 MazeFit maze_init(Maze *maze, const Board *board, Budget *budget)
 {
     Inside inside;
     MazeFit fit = find_inside(&inside, board, budget) ? lay_out(maze, board, &inside, budget)
-                                                      : MAZE_NO_MEMORY;
+                                                      : MAZE_CUT_SHORT;
     budget_free(budget, inside.squares);
     return fit;
 }

@@ -28,7 +28,8 @@ typedef struct Maze {
     int island_count;
 } Maze;
 
-typedef enum MazeFit { MAZE_READY, MAZE_UNSOLVABLE, MAZE_TOO_LARGE, MAZE_NO_MEMORY } MazeFit;
+/* The last is for want of memory or time. */
+typedef enum MazeFit { MAZE_READY, MAZE_UNSOLVABLE, MAZE_TOO_LARGE, MAZE_CUT_SHORT } MazeFit;
 
 /* `maze` must be all zeros, and is freed whatever the result. `live` is all of the floor at first.
  */

@@ -47,6 +47,13 @@ void mover_seed_all(Mover *mover, const Word *squares)
         mover_seed(mover, square, UINT8_MAX);
 }
 
+void mover_lift(Mover *mover, const Position *position, Square box)
+{
+    obstacles_lift(&mover->obstacles, box);
+    mover_reset(mover);
+    mover_seed(mover, box, position_sides(mover->obstacles.maze, position, box));
+}
+
 void mover_spread(Mover *mover, Way way, const Word *allowed, int limit)
 {
     const Obstacles *obstacles = &mover->obstacles;

@@ -33,6 +33,8 @@ void mover_reset(Mover *mover);
 /* Adds the first stops: a box on a free square, and the player on any of `sides`. */
 void mover_seed(Mover *mover, Square square, Sides sides);
 void mover_seed_all(Mover *mover, const Word *squares);
+/* Lifts a box that the player can touch off the obstacles, and makes it the only stop. */
+void mover_lift(Mover *mover, const Position *position, Square box);
 /* Adds stops on `allowed` squares, nearest first. It goes on from no more than `limit` of them. */
 void mover_spread(Mover *mover, Way way, const Word *allowed, int limit);
 void mover_squares(const Mover *mover, Word *squares);

@@ -35,8 +35,7 @@ static uint64_t cost_of(const Optimizer *optimizer, const Buffer *moves)
 
 static bool has_time(const Optimizer *optimizer)
 {
-    return optimizer->worker->ticks < optimizer->until &&
-           worker_check(optimizer->worker) == LIMIT_NONE;
+    return optimizer->worker->ticks < optimizer->until && !worker_stopped(optimizer->worker);
 }
 
 static bool adopt(Optimizer *optimizer, const Exact *exact)

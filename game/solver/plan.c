@@ -48,7 +48,7 @@ static void find_doom(Plan *plan, Worker *worker)
     Bits useful;
     bits_copy(words, settled, maze_goals(maze));
     bits_clear(words, later);
-    for (int i = plan->count - 1; i > 0 && worker_check(worker) == LIMIT_NONE; i--) {
+    for (int i = plan->count - 1; i > 0 && !worker_stopped(worker); i--) {
         bits_common(words, settled, settled, plan->stages[i].boxes);
         bits_union(words, later, later, plan->stages[i].boxes);
         if (!bits_minus(words, useful, later, settled))
@@ -97,7 +97,7 @@ bool plan_make(Plan *plan, Worker *worker, const Route *pulls)
     find_doom(plan, worker);
     bring_doom_forward(plan, worker->maze->words);
     for (int i = 0; i < plan->count; i++) {
-        if (worker_check(worker) != LIMIT_NONE)
+        if (worker_stopped(worker))
             return false;
         draw_maps(plan, worker, i);
     }

@@ -1,187 +1,141 @@
+/* A small feature-space search of its own. While any box can leave, nothing else is tried. */
 #include "solver/planner.h"
 
+#include "base/random.h"
+#include "solver/bases.h"
 #include "solver/freeze.h"
 #include "solver/frontier.h"
-#include "solver/matching.h"
 
 #include <limits.h>
 
-/* A key is a position's key, and then the start squares that are not used up. */
+/* Its key is a position and the start squares that are not used up. */
 typedef struct Node {
     Id parent;
     Leg leg;
-    uint64_t best;
+    uint64_t best; /* standing on its path */
     Id cell;
 } Node;
+
+/* Which box leaves first, when nothing else tells them apart. */
+typedef enum Taste { TASTE_NEAREST_DOOR, TASTE_LONGEST_PULL, TASTE_NONE, TASTE_COUNT } Taste;
 
 typedef struct Planner {
     Worker *worker;
     const Puzzle *puzzle;
     uint64_t seed;
+    Taste taste;
+    Bases bases;
     Table nodes;
     Frontier frontier;
     Id best;
-    int fewest; /* boxes still to be placed, at that node */
+    int fewest; /* boxes that are not on a start square, at that node */
     bool failed;
-    int least_remoteness;
 } Planner;
+
+/* Less is better, and each counts before the next. */
+typedef struct Standing {
+    int boxes, regions, on_goals, cuts;
+} Standing;
 
 /* The node being expanded. */
 typedef struct Scene {
     Id id;
     Position position;
-    Bits bases;
-    int boxes, on_goals, regions;
-    int far_enough; /* the remoteness that a start square needs to take a box */
+    Bits unused;
+    Standing standing;
     uint64_t weight;
 } Scene;
 
-enum { WEIGHT_SHIFT = 48, LEAVES = 0x8000 };
+enum {
+    STANDING_BITS = 10, /* for each of its parts */
+    TIE_BITS = 10,
+    NO_PREFERENCE = 1 << (TIE_BITS - 1),
+    NOISE_BITS = 4,
+    WEIGHT_SHIFT = 4 * STANDING_BITS + TIE_BITS + NOISE_BITS,
+    LEAVES = MAX_SQUARES /* added to a move's `from` */
+};
 
 static Node *node_at(const Planner *planner, Id id)
 {
     return table_value(&planner->nodes, id);
 }
 
-static uint64_t cell_name(int boxes, int on_goals, int regions, int cuts)
+static uint64_t append(uint64_t number, int value, int bits)
 {
-    return (uint64_t)(((boxes * 64 + (regions & 63)) * 1024 + on_goals)) * 64 +
-           (uint64_t)(cuts & 63);
+    int most = (1 << bits) - 1;
+    return number << bits | (uint64_t)(value < 0 ? 0 : value > most ? most : value);
 }
 
-static bool bases_suffice(const Planner *planner, const Scene *scene, Square gone, Square base)
+static uint64_t rank_of(Standing standing)
 {
-    const Maze *maze = planner->worker->maze;
-    const Target *start = &planner->puzzle->targets[PULL];
-    int words = (start->count + WORD_BITS - 1) / WORD_BITS;
-    Word choices[MAX_BOXES * MATCHING_WORDS];
-    Word unused[MATCHING_WORDS] = {0};
-    int count = 0;
-    int slot = 0;
-    FOR_EACH_SQUARE (square, maze->words, maze_start(maze)) {
-        if (square != base && bits_has(scene->bases, square))
-            bits_add(unused, slot);
-        slot++;
-    }
-    FOR_EACH_SQUARE (box, maze->words, scene->position.boxes) {
-        if (box == gone)
-            continue;
-        Word *row = choices + words * count++;
-        bits_clear(words, row);
-        FOR_EACH_SQUARE (s, words, unused)
-            for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
-                if (target_costs(start, place_of(box, side))[s] < NO_WAY) {
-                    bits_add(row, s);
-                    break;
-                }
-    }
-    planner->worker->ticks += (Ticks)(count * count) / 4;
-    return matching_exists(choices, count, words);
+    uint64_t rank = append((uint64_t)standing.boxes, standing.regions, STANDING_BITS);
+    return append(append(rank, standing.on_goals, STANDING_BITS), standing.cuts, STANDING_BITS);
 }
 
 static void offer(Planner *planner, const Scene *scene, Move move, uint64_t weight, uint64_t score)
 {
-    uint32_t detail = (uint32_t)move.from << 16 | move.to;
-    uint64_t noise = hash_mix(planner->seed + detail) >> 60;
-    Entry entry = {(scene->weight + weight) << WEIGHT_SHIFT | ((score << 4) + noise), scene->id,
-                   detail};
+    uint64_t noise = hash_mix(planner->seed + move_pack(move)) >> (64 - NOISE_BITS);
+    uint64_t priority = (scene->weight + weight) << WEIGHT_SHIFT | score << NOISE_BITS | noise;
+    Entry entry = {priority, scene->id, move_pack(move)};
     planner->failed |= !frontier_push(&planner->frontier, node_at(planner, scene->id)->cell, entry);
-    planner->worker->ticks += 2;
+    planner->worker->ticks += 3;
 }
 
-static void spread_box(Planner *planner, const Scene *scene, Square box)
+/* Spreads the mover from the box, and returns the standing without it. */
+static Standing lift(Planner *planner, const Scene *scene, Square box)
+{
+    Worker *worker = planner->worker;
+    Standing standing = scene->standing;
+    mover_lift(&worker->mover, &scene->position, box);
+    mover_spread(&worker->mover, PULL, worker->maze->live[PULL], INT_MAX);
+    obstacles_put_back(&worker->mover.obstacles, box);
+    worker->ticks += (Ticks)worker->mover.count * 2 + 10;
+    planner->failed |= worker_stopped(worker);
+    standing.regions -= worker->mover.stops[0].regions;
+    standing.cuts -= worker->mover.stops[0].cuts;
+    standing.on_goals -= bits_has(maze_goals(worker->maze), box);
+    return standing;
+}
+
+static bool offer_exit(Planner *planner, const Scene *scene, Square box)
+{
+    Standing standing = lift(planner, scene, box);
+    const Stop *exit =
+        bases_find_exit(&planner->bases, planner->worker, scene->position.boxes, scene->unused);
+    if (!exit)
+        return false;
+    /* A box that is only parked goes before any that is on a goal. */
+    if (standing.on_goals == scene->standing.on_goals)
+        standing = (Standing){.boxes = standing.boxes};
+    standing.boxes--;
+    int remoteness = planner->puzzle->remoteness[place_square(exit->place)];
+    int ties[TASTE_COUNT] = {exit->steps - remoteness, -exit->steps, 0};
+    offer(planner, scene, (Move){(uint16_t)(box + LEAVES), exit->place}, 0,
+          append(rank_of(standing), NO_PREFERENCE + ties[planner->taste], TIE_BITS));
+    return true;
+}
+
+/* Each weighs one, except the best if it is a gain. */
+static void offer_pulls(Planner *planner, const Scene *scene, const Word *movable)
 {
     const Maze *maze = planner->worker->maze;
-    Mover *mover = &planner->worker->mover;
-    obstacles_lift(&mover->obstacles, box);
-    mover_reset(mover);
-    mover_seed(mover, box, position_sides(maze, &scene->position, box));
-    mover_spread(mover, PULL, maze->live[PULL], INT_MAX);
-    obstacles_put_back(&mover->obstacles, box);
-    planner->worker->ticks += (Ticks)mover->count * 2 + 8;
-}
-
-/* The stop at the remotest start square that can take the box, or 0. */
-static int find_exit(Planner *planner, const Scene *scene, Square box)
-{
     const Mover *mover = &planner->worker->mover;
     const uint16_t *remoteness = planner->puzzle->remoteness;
-    Bits untried;
-    bits_copy(planner->worker->maze->words, untried, scene->bases);
-    for (int tries = 0; tries < 8; tries++) {
-        int best = 0;
-        int farthest = scene->far_enough - 1;
-        for (int i = 1; i < mover->count; i++) {
-            Square square = place_square(mover->stops[i].place);
-            if (bits_has(untried, square) && square != box && remoteness[square] > farthest) {
-                farthest = remoteness[square];
-                best = i;
-            }
-        }
-        Square base = place_square(mover->stops[best].place);
-        if (!best || bases_suffice(planner, scene, box, base))
-            return best;
-        bits_remove(untried, base);
-    }
-    return 0;
-}
-
-static uint64_t score_of_stop(const Planner *planner, const Scene *scene, Stop stop, bool leaves)
-{
-    const Mover *mover = &planner->worker->mover;
-    const Word *goals = maze_goals(planner->worker->maze);
-    Stop home = mover->stops[0];
-    bool from_goal = bits_has(goals, place_square(home.place));
-    int on_goals = scene->on_goals - from_goal;
-    int regions = scene->regions - home.regions;
-    int cuts = mover->obstacles.cuts - home.cuts;
-    int tie;
-    if (leaves) {
-        on_goals = from_goal;
-        int remote = planner->puzzle->remoteness[place_square(stop.place)];
-        tie = 0 == 0 ? 2048 + stop.steps - remote : 0 == 1 ? 4095 - stop.steps : 0;
-        if (!from_goal)
-            regions = cuts = 0;
-    } else {
-        on_goals += bits_has(goals, place_square(stop.place));
-        regions += stop.regions;
-        cuts += stop.cuts;
-        tie = 2048 + planner->puzzle->remoteness[place_square(home.place)] -
-              planner->puzzle->remoteness[place_square(stop.place)];
-    }
-    return cell_name(scene->boxes - leaves, on_goals, regions, cuts) << 12 | (uint64_t)(tie & 4095);
-}
-
-static bool offer_exits(Planner *planner, const Scene *scene, const Word *movable)
-{
-    const Mover *mover = &planner->worker->mover;
-    bool any = false;
-    FOR_EACH_SQUARE (box, planner->worker->maze->words, movable) {
-        spread_box(planner, scene, box);
-        int exit = find_exit(planner, scene, box);
-        if (exit)
-            offer(planner, scene, (Move){(uint16_t)(box | LEAVES), mover->stops[exit].place}, 0,
-                  score_of_stop(planner, scene, mover->stops[exit], true));
-        any |= exit;
-    }
-    return any;
-}
-
-static void offer_pulls(Planner *planner, const Scene *scene, const Word *movable, uint64_t here)
-{
-    const Mover *mover = &planner->worker->mover;
     Move advised = {0};
-    uint64_t best = here << 12 | 2048;
-    FOR_EACH_SQUARE (box, planner->worker->maze->words, movable) {
-        spread_box(planner, scene, box);
-        for (int i = 1; i < mover->count; i++) {
-            Move move = {(uint16_t)box, mover->stops[i].place};
-            uint64_t score = score_of_stop(planner, scene, mover->stops[i], false);
-            offer(planner, scene, move, 1, score);
-            if (score < best) {
-                best = score;
-                advised = move;
-            }
+    uint64_t best = append(rank_of(scene->standing), NO_PREFERENCE, TIE_BITS);
+    FOR_EACH_SQUARE (box, maze->words, movable) {
+        Standing rest = planner->failed ? (Standing){0} : lift(planner, scene, box);
+        for (int i = 1; i < mover->count && !planner->failed; i++) {
+            Stop stop = mover->stops[i];
+            Square to = place_square(stop.place);
+            Standing after = {rest.boxes, rest.regions + stop.regions,
+                              rest.on_goals + bits_has(maze_goals(maze), to),
+                              rest.cuts + stop.cuts};
+            uint64_t score =
+                append(rank_of(after), NO_PREFERENCE + remoteness[box] - remoteness[to], TIE_BITS);
+            offer(planner, scene, (Move){(uint16_t)box, stop.place}, 1, score);
+            advised = score < best ? (Move){(uint16_t)box, stop.place} : advised;
+            best = score < best ? score : best;
         }
     }
     if (advised.from)
@@ -190,42 +144,39 @@ static void offer_pulls(Planner *planner, const Scene *scene, const Word *movabl
 
 static void take_stock(Planner *planner, Scene *scene)
 {
-    const Maze *maze = planner->worker->maze;
+    Worker *worker = planner->worker;
+    const Maze *maze = worker->maze;
     const Word *boxes = scene->position.boxes;
-    scene->boxes = bits_count(maze->words, boxes);
-    scene->on_goals = bits_count_common(maze->words, boxes, maze_goals(maze));
-    scene->regions = position_regions(maze, &scene->position);
-    int farthest = 0;
-    FOR_EACH_SQUARE (base, maze->words, scene->bases)
-        if (planner->puzzle->remoteness[base] > farthest)
-            farthest = planner->puzzle->remoteness[base];
-    scene->far_enough = farthest < planner->least_remoteness ? farthest : planner->least_remoteness;
-    int left = bits_within(maze->words, boxes, scene->bases) ? 0 : scene->boxes;
+    obstacles_set(&worker->mover.obstacles, boxes);
+    scene->standing = (Standing){
+        bits_count(maze->words, boxes), position_regions(maze, &scene->position),
+        bits_count_common(maze->words, boxes, maze_goals(maze)), worker->mover.obstacles.cuts};
+    worker_count(worker, 40);
+    int left = bits_within(maze->words, boxes, scene->unused) ? 0 : scene->standing.boxes;
     if (left < planner->fewest) {
         planner->fewest = left;
         planner->best = scene->id;
     }
-    obstacles_set(&planner->worker->mover.obstacles, boxes);
-    worker_count(planner->worker, 40);
+    Node *node = node_at(planner, scene->id);
+    if (rank_of(scene->standing) < node->best) {
+        node->best = rank_of(scene->standing);
+        node->cell = frontier_cell(&planner->frontier, node->best, node->best);
+        planner->failed |= node->cell == NO_ID;
+    }
 }
 
 static void expand(Planner *planner, Scene *scene)
 {
     const Maze *maze = planner->worker->maze;
-    Node *node = node_at(planner, scene->id);
     Bits movable;
+    bool any_leaves = false;
     take_stock(planner, scene);
-    uint64_t name = cell_name(scene->boxes, scene->on_goals, scene->regions,
-                              planner->worker->mover.obstacles.cuts);
-    if (name < node->best) {
-        node->best = name;
-        node->cell = frontier_cell(&planner->frontier, name, name);
-    }
-    planner->failed |= node->cell == NO_ID;
     grid_movable(&maze->grid, movable, scene->position.reach, scene->position.reach, PULL);
     bits_common(maze->words, movable, movable, scene->position.boxes);
-    if (!planner->failed && !offer_exits(planner, scene, movable))
-        offer_pulls(planner, scene, movable, name);
+    FOR_EACH_SQUARE (box, maze->words, movable)
+        any_leaves |= !planner->failed && offer_exit(planner, scene, box);
+    if (!any_leaves)
+        offer_pulls(planner, scene, movable);
 }
 
 /* Returns whether the scene was new and alive. */
@@ -235,12 +186,12 @@ static bool enter(Planner *planner, Scene *scene, Node node)
     DoubleKey key;
     Position rest;
     bool added;
-    double_key_make(maze, key, &scene->position, scene->bases);
+    double_key_make(maze, key, &scene->position, scene->unused);
     scene->id = table_add(&planner->nodes, key, &added);
-    planner->failed |= scene->id == NO_ID;
     worker_count(planner->worker, 20);
+    planner->failed |= scene->id == NO_ID || worker_stopped(planner->worker);
     if (!added || (freeze_peel(planner->worker, &rest, &scene->position, PULL) &&
-                   !bits_within(maze->words, rest.boxes, scene->bases)))
+                   !bits_within(maze->words, rest.boxes, scene->unused)))
         return false;
     *node_at(planner, scene->id) = node;
     expand(planner, scene);
@@ -252,43 +203,38 @@ static bool follow(Planner *planner, Entry entry)
     const Maze *maze = planner->worker->maze;
     const Word *key = table_key(&planner->nodes, entry.node);
     Scene scene;
-    Word *boxes = scene.position.boxes;
+    Move move = move_unpack(entry.detail);
     Node node = *node_at(planner, entry.node);
-    Place to = (Place)entry.detail;
-    bool leaves = entry.detail >> 16 & LEAVES;
+    bool leaves = move.from >= LEAVES;
     node.parent = entry.node;
-    node.leg = (Leg){entry.detail >> 16 & (LEAVES - 1), leaves ? 0 : (uint16_t)place_square(to), 0};
-    key_boxes(maze, key, boxes);
-    double_key_squares(maze, key, scene.bases);
-    bits_remove(boxes, node.leg.from);
+    node.leg = (Leg){move.from % LEAVES, leaves ? 0 : (uint16_t)place_square(move.to), 0};
+    key_boxes(maze, key, scene.position.boxes);
+    double_key_squares(maze, key, scene.unused);
+    bits_remove(scene.position.boxes, node.leg.from);
     if (leaves)
-        bits_remove(scene.bases, place_square(to));
+        bits_remove(scene.unused, place_square(move.to));
     else
-        bits_add(boxes, place_square(to));
-    position_set(maze, &scene.position, boxes, place_player(maze, to));
+        bits_add(scene.position.boxes, place_square(move.to));
+    position_set(maze, &scene.position, scene.position.boxes, place_player(maze, move.to));
     scene.weight = entry.priority >> WEIGHT_SHIFT;
     return enter(planner, &scene, node);
 }
 
 static void search(Planner *planner, Ticks until)
 {
-    Worker *worker = planner->worker;
-    const Maze *maze = worker->maze;
+    const Maze *maze = planner->worker->maze;
     Scene scene;
     Bits endings;
     bits_minus(maze->words, endings, maze->floor, maze_goals(maze));
     bits_copy(maze->words, scene.position.boxes, maze_goals(maze));
-    bits_copy(maze->words, scene.bases, maze_start(maze));
+    bits_copy(maze->words, scene.unused, maze_start(maze));
     scene.weight = 0;
     while (!planner->failed && take_region(maze, endings, scene.position.reach))
         enter(planner, &scene, (Node){NO_ID, {0}, UINT64_MAX, NO_ID});
     while (!planner->failed && planner->fewest > 0 && planner->frontier.count > 0 &&
-           worker->ticks < until) {
-        if (!follow(planner, frontier_pop(&planner->frontier)))
-            continue;
-        frontier_turn(&planner->frontier);
-        planner->failed |= worker_check(worker) != LIMIT_NONE;
-    }
+           planner->worker->ticks < until)
+        if (follow(planner, frontier_pop(&planner->frontier)))
+            frontier_turn(&planner->frontier);
 }
 
 static bool trace(const Planner *planner, Route *pulls)
@@ -303,13 +249,17 @@ static bool trace(const Planner *planner, Route *pulls)
 
 bool planner_run(Plan *plan, Worker *worker, const Puzzle *puzzle, Ticks ticks, uint64_t seed)
 {
-    Planner planner = {
-        worker, puzzle, seed, .best = NO_ID, .fewest = INT_MAX, .least_remoteness = 5};
+    Random random = {seed};
+    Planner planner = {worker,        puzzle,
+                       seed,          (Taste)random_below(&random, TASTE_COUNT),
+                       .best = NO_ID, .fewest = INT_MAX};
     Route pulls = {0};
     table_init(&planner.nodes, worker->budget, double_key_words(worker->maze), sizeof(Node));
     frontier_init(&planner.frontier, worker->budget);
+    planner.failed = !bases_init(&planner.bases, worker, puzzle, 1 + random_below(&random, 10));
     search(&planner, worker->ticks + ticks);
     bool traced = trace(&planner, &pulls);
+    bases_free(&planner.bases, worker->budget);
     frontier_free(&planner.frontier);
     table_clear(&planner.nodes);
     bool made = traced && plan_make(plan, worker, &pulls);

@@ -42,7 +42,6 @@ static void end(Portfolio *portfolio, Verdict verdict, SolveLimit limit)
     portfolio->result = (SolveResult){verdict, limit, .effort = 0};
 }
 
-/* Work that was cut short reports a lack of memory, whatever the cause. */
 static SolveLimit cause_of_failure(Portfolio *portfolio)
 {
     SolveLimit limit = budget_spend(&portfolio->budget, 0);
@@ -104,7 +103,7 @@ static void leave_seat(Portfolio *portfolio, Seat *seat, Outcome outcome)
         end(portfolio, VERDICT_SOLVED, LIMIT_NONE);
     } else if (outcome == OUTCOME_EXHAUSTED) {
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
-    } else if (outcome == OUTCOME_NO_MEMORY) {
+    } else if (outcome == OUTCOME_CUT_SHORT) {
         /* The exact search would only do the same again. */
         seat->failures += strategy->method == METHOD_EXACT ? MOST_FAILURES : 1;
     }
@@ -117,7 +116,7 @@ static void work(Portfolio *portfolio, Worker *worker, Ticks until)
     while (!portfolio->over && worker->ticks < until && (seat = take_seat(portfolio))) {
         pthread_mutex_unlock(&portfolio->lock);
         Outcome outcome = lane_run(seat->lane, worker, SLICE);
-        if (outcome == OUTCOME_NO_MEMORY)
+        if (outcome == OUTCOME_CUT_SHORT)
             lane_clear(seat->lane, &portfolio->budget);
         SolveLimit limit = worker_check(worker);
         pthread_mutex_lock(&portfolio->lock);
@@ -137,7 +136,7 @@ static void prepare(Portfolio *portfolio)
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
     else if (fit == MAZE_TOO_LARGE)
         end(portfolio, VERDICT_UNKNOWN, LIMIT_SIZE);
-    else if (fit == MAZE_NO_MEMORY ||
+    else if (fit == MAZE_CUT_SHORT ||
              !worker_init(&portfolio->worker, &portfolio->puzzle.maze, &portfolio->budget))
         end(portfolio, VERDICT_UNKNOWN, cause_of_failure(portfolio));
     while (!portfolio->over && portfolio->next_strategy < portfolio->strategies.count)

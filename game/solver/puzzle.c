@@ -22,7 +22,7 @@ static MazeFit drop_frozen_boxes(Maze *maze, Worker *worker)
     if (freeze_is_dead(maze, &rest, PUSH, maze->needed[PUSH]))
         return MAZE_UNSOLVABLE;
     if (!maze_shrink(maze, rest.reach, worker->budget))
-        return MAZE_NO_MEMORY;
+        return MAZE_CUT_SHORT;
     find_live_squares(maze, worker);
     return maze->box_count == 0 || maze->box_count > maze->goal_count ? MAZE_UNSOLVABLE
                                                                       : MAZE_READY;
@@ -39,7 +39,7 @@ static MazeFit measure(Puzzle *puzzle, Worker *worker)
     if (!puzzle->remoteness ||
         !target_set(&puzzle->targets[PUSH], worker, PUSH, maze_goals(maze), NO_SQUARE) ||
         !target_set(&puzzle->targets[PULL], worker, PULL, maze_start(maze), maze->player))
-        return MAZE_NO_MEMORY;
+        return MAZE_CUT_SHORT;
     worker_spread(worker, maze_goals(maze), NULL, PULL);
     mover_distances(&worker->mover, puzzle->remoteness);
     return MAZE_READY;
@@ -48,12 +48,13 @@ static MazeFit measure(Puzzle *puzzle, Worker *worker)
 MazeFit puzzle_init(Puzzle *puzzle, const Board *board, Budget *budget)
 {
     Worker worker;
+    puzzle->beacons.lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     trails_init(&puzzle->trails, budget);
     MazeFit fit = maze_init(&puzzle->maze, board, budget);
     if (fit != MAZE_READY)
         return fit;
     fit = worker_init(&worker, &puzzle->maze, budget) ? drop_frozen_boxes(&puzzle->maze, &worker)
-                                                      : MAZE_NO_MEMORY;
+                                                      : MAZE_CUT_SHORT;
     if (fit == MAZE_READY)
         fit = measure(puzzle, &worker);
     worker_check(&worker);
@@ -63,6 +64,7 @@ MazeFit puzzle_init(Puzzle *puzzle, const Board *board, Budget *budget)
 
 void puzzle_free(Puzzle *puzzle, Budget *budget)
 {
+    pthread_mutex_destroy(&puzzle->beacons.lock);
     trails_free(&puzzle->trails);
     budget_free(budget, puzzle->remoteness);
     for (Way way = PUSH; way < WAY_COUNT; way++)

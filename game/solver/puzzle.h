@@ -1,7 +1,8 @@
-/* What every search of one level shares. Only the trails change once it is made. */
+/* What every search of one level shares. Only the trails and beacons change once it is made. */
 #ifndef SOLVER_PUZZLE_H
 #define SOLVER_PUZZLE_H
 
+#include "solver/beacons.h"
 #include "solver/target.h"
 #include "solver/trails.h"
 
@@ -13,10 +14,10 @@ typedef struct Puzzle {
      * level starts solved. */
     bool reversible;
     Trails trails;
+    Beacons beacons;
 } Puzzle;
 
-/* `puzzle` must be all zeros, and is freed whatever the result. MAZE_NO_MEMORY also stands for
- * time running out. */
+/* `puzzle` must be all zeros, and is freed whatever the result. */
 MazeFit puzzle_init(Puzzle *puzzle, const Board *board, Budget *budget);
 void puzzle_free(Puzzle *puzzle, Budget *budget);
 

@@ -73,9 +73,7 @@ static int find_end(Writer *writer, Leg leg)
         return -1;
     position_set(maze, &before, before.boxes, writer->player);
     obstacles_set(&mover->obstacles, before.boxes);
-    obstacles_lift(&mover->obstacles, leg.from);
-    mover_reset(mover);
-    mover_seed(mover, leg.from, position_sides(maze, &before, leg.from));
+    mover_lift(mover, &before, leg.from);
     for (int i = 0; i < mover->count; i++) {
         /* Most legs are short, so the mover goes on only as far as twice what was looked at. */
         if ((i & (i - 1)) == 0)

@@ -2,23 +2,26 @@
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
-#include "solver/budget.h"
+#include "solver/beacons.h"
 #include "solver/tactic.h"
 
 typedef enum Method {
-    METHOD_EXACT,   /* A* for the fewest pushes or moves */
-    METHOD_DIRECT,  /* feature-space search for the far end */
-    METHOD_PLANNED, /* the same, along a packing plan */
-    METHOD_SCOUTED  /* the same, for the best position that a search from the far end has found */
+    METHOD_EXACT,  /* A* for the fewest pushes or moves */
+    METHOD_DIRECT, /* feature-space search */
+    METHOD_PLANNED /* the same, along a packing plan */
 } Method;
 
 typedef struct Strategy {
     Method method;
-    int share;   /* of the effort, against the others' */
-    Ticks lead;  /* what it may spend before it must share */
-    Ticks round; /* after which it starts afresh, with longer rounds each time; 0 for never */
-    Tactic tactic;
-    Tactic scout;
+    Way way;
+    const Tactic *tactic;
+    int share;  /* of the effort, against the others' */
+    Ticks lead; /* what it may spend before it must share */
+    Ticks
+        round; /* after which it starts afresh, unless its beacons have stood still; 0 for never */
+    Beacon from; /* a second place to set out from */
+    Beacon to;   /* to head for in place of the far end */
+    Beacon post; /* where it tells of its best position */
 } Strategy;
 
 typedef struct Strategies {
@@ -26,7 +29,6 @@ typedef struct Strategies {
     int count;
 } Strategies;
 
-/* The first is the exact one. */
 Strategies strategies_standard(void);
 
 #endif

@@ -39,8 +39,13 @@ static size_t home_of(size_t slot_count, uint32_t hash)
 
 static bool holds(const Table *table, uint64_t slot, const Word *key, uint32_t hash)
 {
-    return slot >> 32 == hash &&
-           memcmp(table_key(table, (Id)slot - 1), key, (size_t)table->key_words * sizeof *key) == 0;
+    if (slot >> 32 != hash)
+        return false;
+    const Word *stored = table_key(table, (Id)slot - 1);
+    Word difference = 0;
+    for (int i = 0; i < table->key_words; i++)
+        difference |= stored[i] ^ key[i];
+    return difference == 0;
 }
 
 /* The slot that has the key, or the empty one where it belongs. */

@@ -2,7 +2,8 @@
 #ifndef SOLVER_TACTIC_H
 #define SOLVER_TACTIC_H
 
-#include "solver/grid.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 /* Less is better in each. */
 typedef enum Feature {
@@ -29,10 +30,11 @@ typedef enum Advisor {
 #define BIT(number) (1U << (number))
 
 typedef struct Tactic {
-    Way way;
     uint64_t weights[FEATURE_COUNT]; /* the score is the weighted sum */
     unsigned cells;                  /* the features that name a cell, as bits */
-    unsigned advisors;               /* as bits; with none, every move weighs nothing */
+    unsigned advisors;               /* as bits; their moves weigh nothing */
+    int plain_weight;                /* of any other move */
+    int novel_weight;                /* or this, if it is less and the move is novel */
     bool single_steps;               /* in place of macro moves */
 } Tactic;
 

@@ -68,7 +68,7 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
         mover_spread(mover, way_opposite(way), maze->floor, INT_MAX);
         fill_slot(target, mover, slot++);
         worker->ticks += (Ticks)mover->count * 2;
-        if (slot % COST_LANES == 0 && worker_check(worker) != LIMIT_NONE)
+        if (worker_stopped(worker))
             return false;
     }
     return true;

@@ -48,7 +48,7 @@ static Outcome add(Trails *trails, Way way, const Mark *mark, Id *id)
     /* A level that starts solved is solved again only by a mark of its own. */
     Word key[KEY_WORDS] = {mark->boxes, mark->solved ? MAX_SQUARES : (Word)mark->player};
     if (!make_room(&trails->sieves[way], marks) || (*id = table_add(marks, key, &added)) == NO_ID)
-        return OUTCOME_NO_MEMORY;
+        return OUTCOME_CUT_SHORT;
     if (added) {
         *(Link *)table_value(marks, *id) = (Link){mark->parent, mark->leg};
         sieve_add(&trails->sieves[way], mark->boxes);

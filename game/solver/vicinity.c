@@ -84,7 +84,7 @@ static bool follow(Filler *filler, Span moves)
         player += step;
         if (!move_is_push(moves.data[i]))
             continue;
-        if (worker_check(filler->worker) != LIMIT_NONE)
+        if (worker_stopped(filler->worker))
             return false;
         add_around(filler, hash, 0);
         move_box(filler, player, player + step);

@@ -26,7 +26,10 @@ SolveLimit worker_check(Worker *worker)
 {
     Ticks fresh = worker->ticks - worker->reported;
     worker->reported = worker->ticks;
-    return budget_spend(worker->budget, fresh);
+    SolveLimit limit = budget_spend(worker->budget, fresh);
+    if (worker->limit == LIMIT_NONE)
+        worker->limit = limit;
+    return worker->limit;
 }
 
 void worker_trim(const Worker *worker, Table *cache)

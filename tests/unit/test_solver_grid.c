@@ -128,9 +128,7 @@ static void spread_box(Worker *worker, const Position *position, Square box)
 {
     Mover *mover = &worker->mover;
     obstacles_set(&mover->obstacles, position->boxes);
-    obstacles_lift(&mover->obstacles, box);
-    mover_reset(mover);
-    mover_seed(mover, box, position_sides(worker->maze, position, box));
+    mover_lift(mover, position, box);
     mover_spread(mover, PUSH, worker->maze->floor, MAX_SQUARES);
 }
 

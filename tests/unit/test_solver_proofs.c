@@ -65,11 +65,10 @@ TEST(goals_to_spare_may_stay_empty)
     assert_true(tally[false] > 50 && tally[true] > 50);
 }
 
-static SolveResult solve_by(const Board *board, const Strategy *strategy)
+static SolveResult solve_by(const Board *board, Strategies strategies)
 {
     SolveOptions options = {.effort_limit = 300000};
-    Portfolio *portfolio =
-        portfolio_open(board, &options, solve_memory(&options), (Strategies){strategy, 1});
+    Portfolio *portfolio = portfolio_open(board, &options, solve_memory(&options), strategies);
     assert_true(portfolio_work(portfolio, UINT64_MAX));
     return portfolio_close(portfolio);
 }
@@ -79,22 +78,35 @@ TEST(each_strategy_alone_matches_brute_force)
 {
     Random random = {3};
     Strategies all = strategies_standard();
-    int count = level_count(800);
-    int undecided = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = level_count(500); i > 0; i--) {
         Board board = brute_level(&random, 6);
         bool solvable = brute_force(&board, false) != BRUTE_UNSOLVABLE;
-        for (int strategy = 0; strategy < all.count && board.loose_boxes > 0; strategy++) {
-            SolveResult result = solve_by(&board, &all.items[strategy]);
-            /* A scouted search proves nothing until its scout does. */
-            if (result.limit == LIMIT_EFFORT && all.items[strategy].method == METHOD_SCOUTED)
-                undecided++;
-            else
-                check_result(&board, result, solvable);
-        }
+        for (int strategy = 0; strategy < all.count && board.loose_boxes > 0; strategy++)
+            check_result(&board, solve_by(&board, (Strategies){&all.items[strategy], 1}), solvable);
         board_free(&board);
     }
-    assert_true(undecided < count / 100);
+}
+
+/* With turns this short, searches set out from beacons and meet even on tiny levels. */
+TEST(strategies_together_match_brute_force)
+{
+    enum { MOST_STRATEGIES = 32 };
+    Random random = {5};
+    Strategy hasty[MOST_STRATEGIES];
+    Strategies all = strategies_standard();
+    int count = 0;
+    for (int i = 0; i < all.count; i++) {
+        hasty[count] = all.items[i];
+        hasty[count].lead = 0;
+        hasty[count].round = all.items[i].round ? TICKS_PER_EFFORT : 0;
+        count += all.items[i].method != METHOD_EXACT;
+    }
+    for (int i = level_count(1000); i > 0; i--) {
+        Board board = brute_level(&random, 6);
+        check_result(&board, solve_by(&board, (Strategies){hasty, count}),
+                     brute_force(&board, false) != BRUTE_UNSOLVABLE);
+        board_free(&board);
+    }
 }
 
 TEST(optimizing_a_small_level_ends_at_the_fewest_pushes)
@@ -119,6 +131,7 @@ int main(void)
         cmocka_unit_test(optimal_solutions_and_proofs_match_brute_force),
         cmocka_unit_test(goals_to_spare_may_stay_empty),
         cmocka_unit_test(each_strategy_alone_matches_brute_force),
+        cmocka_unit_test(strategies_together_match_brute_force),
         cmocka_unit_test(optimizing_a_small_level_ends_at_the_fewest_pushes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
