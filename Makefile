@@ -15,14 +15,13 @@ all: ## build the programs, front ends and bundled packs
 include tools/build/product.mk
 include tools/build/checks.mk
 include tools/build/screenshot.mk
--include tools/build/install.mk
+include tools/build/install.mk
 
 # A second make, here and for the tests, so that packages just installed are found.
 play: ## install what is missing, build, and play the five stages
 	@$(PACKAGES) --install play
 	@$(MAKE) all
-	$(BUILD)/bin/mapenc maps/map.txt $(BUILD)/map_enc.txt
-	$(BUILD)/bin/sokoban $(BUILD)/map_enc.txt
+	$(BUILD)/bin/sokoban $(BUILD)/share/sokoban/map_enc.txt
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)

@@ -241,7 +241,7 @@ test_the_clear_screen_shows_par_and_waits() {
     start one.sok
     screen_shows 'Par: 1/1'
     press d
-    screen_shows 'Par: 1 turn'
+    screen_shows 'Par: turns 1, pushes 1'
     screen_shows 'Press any key'
     press Enter
     screen_shows 'Congratulations!'

@@ -42,6 +42,7 @@ test_all_five_stages_reach_the_ending() {
     has out 'You have cleared the whole game!'
     has out 'Congratulations!'
     has out 'sokoban campaign'
+    has out 'Par: turns 42, pushes 13 (on par!)'
     lacks out 'Warning'
     lacks out 'Deadlock'
     lacks out 'Bye~'

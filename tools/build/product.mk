@@ -26,10 +26,9 @@ folders = $(patsubst $1/%/,%,$(sort $(dir $(wildcard $1/*/*.c))))
 LIBRARY := $(BUILD)/obj/libgame.a
 TOOLS := $(call folders,tools)
 FRONT_ENDS := $(filter-out common template $(if $(HAVE_SDL),,sdl),$(call folders,plugins))
-PROGRAMS := $(addprefix $(BUILD)/bin/,$(TOOLS) $(if $(wildcard game/host/main.c),sokoban))
+PROGRAMS := $(addprefix $(BUILD)/bin/,$(TOOLS) sokoban)
 PLUGINS := $(FRONT_ENDS:%=$(BUILD)/lib/sokoban/%.so)
-PACKS := $(if $(wildcard tools/mapenc/*.c),\
-	$(patsubst maps/%.txt,$(BUILD)/share/sokoban/%_enc.txt,$(wildcard maps/*.txt)))
+PACKS := $(patsubst maps/%.txt,$(BUILD)/share/sokoban/%_enc.txt,$(wildcard maps/*.txt))
 
 all: $(PROGRAMS) $(PLUGINS) $(PACKS)
 
@@ -77,6 +76,7 @@ $(PLUGINS): $(BUILD)/obj/sources
 	@mkdir -p $(@D)
 	$(call show,LINK) $(LINK) -shared -o $@ $(filter %.o,$^) $(OWN_LIBS)
 
+# Only levels with no stored solution are solved, for their par: the five stages, in milliseconds.
 $(BUILD)/share/sokoban/%_enc.txt: maps/%.txt $(BUILD)/bin/mapenc
 	@mkdir -p $(@D)
-	$(call show,PACK) $(BUILD)/bin/mapenc --quiet --strip-solutions $< $@
+	$(call show,PACK) $(BUILD)/bin/mapenc --quiet --verify --strip-solutions $< $@

@@ -5,6 +5,9 @@
 #include "solver/batch.h"
 #include "text/program.h"
 
+/* For better pars: a fraction of a second, shared among all the levels. */
+enum { PAR_EFFORT = 250000, LEAST_USEFUL_EFFORT = 500 };
+
 typedef struct Verifier {
     const Job *job;
     const Collection *levels;
@@ -61,6 +64,22 @@ static bool copy_up_to(Verifier *verifier, size_t end)
     return true;
 }
 
+/* A solution that was found quickly may wander, and makes a poor par. */
+static void shorten(const Verifier *verifier, size_t index, SolveResult *result)
+{
+    Board board;
+    uint64_t effort = PAR_EFFORT / verifier->levels->count;
+    if (effort < LEAST_USEFUL_EFFORT ||
+        !collection_board(verifier->levels, index, &board, &(Error){0}))
+        return;
+    SolveResult best =
+        solver_solve(&board, &(SolveOptions){.goal = SOLVE_FEWEST_MOVES, .effort_limit = effort});
+    board_free(&board);
+    solve_result_free(best.verdict == VERDICT_SOLVED ? result : &best);
+    if (best.verdict == VERDICT_SOLVED)
+        *result = best;
+}
+
 static bool deliver(void *context, size_t index, SolveResult *result)
 {
     Verifier *verifier = context;
@@ -68,6 +87,7 @@ static bool deliver(void *context, size_t index, SolveResult *result)
         tell_failure(verifier, index, result);
         return true;
     }
+    shorten(verifier, index, result);
     Level level = collection_level(verifier->levels, index);
     level.solution = buffer_span(&result->moves);
     return copy_up_to(verifier, index) &&
