@@ -1,8 +1,8 @@
 #include "output.h"
 
 #include "base/platform.h"
-#include "base/writable.h"
 #include "formats/write.h"
+#include "pack/destination.h"
 #include "text/message.h"
 
 #include <stdio.h>
@@ -61,13 +61,6 @@ static bool add_level(void *context, Design *design, Error *error)
     return true;
 }
 
-static bool check_path(const char *path, Error *error)
-{
-    int fault = writable_check(path);
-    return !fault ||
-           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
-}
-
 /* The options that make the same levels again. */
 static void write_recipe(char recipe[RECIPE_SIZE], const Request *request)
 {
@@ -108,7 +101,7 @@ bool generate_file(Request request, const Destination *destination, Error *error
     write_recipe(recipe, &request);
     if (destination->with_solutions)
         buffer_add_text(&harvest.collection.notes, recipe);
-    bool done = check_path(destination->path, error) && gather(&harvest, &request, error) &&
+    bool done = destination_check(destination->path, error) && gather(&harvest, &request, error) &&
                 collection_save(&harvest.collection, destination->format, destination->path, error);
     if (done && !destination->quiet)
         report(&harvest, recipe, error->language);

@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "base/file.h"
+#include "pack/destination.h"
 #include "pack/open.h"
 #include "run.h"
 #include "solved_file.h"
@@ -49,7 +50,7 @@ static bool check_output(const Request *request, const CommandLine *line, const 
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
         if (same_file(inputs[i], request->output))
             return error_set(error, MSG_MAPSOLVE_OWN_INPUT, inputs[i]);
-    return solved_file_check(request->output, error);
+    return destination_check(request->output, error);
 }
 
 /* --memory is for the whole process, so the search gets what the rest leaves. */

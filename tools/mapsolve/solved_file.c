@@ -1,15 +1,6 @@
 #include "solved_file.h"
 
-#include "base/writable.h"
 #include "formats/write.h"
-#include "text/message.h"
-
-bool solved_file_check(const char *path, Error *error)
-{
-    int fault = writable_check(path);
-    return !fault ||
-           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
-}
 
 static bool copy_next(SolvedFile *file, Span moves, Error *error)
 {

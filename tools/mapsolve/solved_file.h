@@ -9,9 +9,6 @@ typedef struct SolvedFile {
     Collection copy; /* as far as the levels have come */
 } SolvedFile;
 
-/* Fails now, before any time is spent, if `path` cannot be written. */
-bool solved_file_check(const char *path, Error *error);
-
 /* In rising order of `index`. */
 bool solved_file_add(SolvedFile *file, size_t index, Span moves, Error *error);
 bool solved_file_save(SolvedFile *file, const char *path, Error *error);
