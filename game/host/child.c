@@ -22,7 +22,7 @@ typedef struct Report {
 
 static _Noreturn void be_child(Job *job, const void *context, Language language, int channel)
 {
-    channel = fcntl(channel, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    fcntl(channel, F_SETFD, FD_CLOEXEC);
     int nowhere = open("/dev/null", O_RDWR);
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         dup2(nowhere, stream);

@@ -3,6 +3,7 @@
 #include "base/version.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,7 +16,9 @@ bool stream_takes_colour(FILE *stream)
 
 void program_report(const char *name, MessageId kind, const Error *error)
 {
-    fprintf(stderr, "%s: %s: %s\n", name, message_text(error->language, kind), error->text);
+    Error place = {0};
+    error_set(&place, MSG_AS_IS, name);
+    fprintf(stderr, "%s: %s: %s\n", place.text, message_text(error->language, kind), error->text);
 }
 
 static ExitStatus run(const Program *program, char **argv, Error *error)
@@ -41,8 +44,18 @@ static bool flush_results(Error *error)
                      system_reason(error->language, fault));
 }
 
+/* A closed standard stream would be taken by the next file opened. Its stand-in gives no input
+ * and takes no output. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int program_main(const Program *program, char **argv)
 {
+    fill_closed_streams();
     signal(SIGXFSZ, SIG_IGN); /* a size limit is then a failed write like any other */
     Error error = {0};
     ExitStatus status = run(program, argv, &error);

@@ -122,4 +122,22 @@ prompts_are() {
     [ "$(screen | grep -c '^ready>')" = "$1" ]
 }
 
+test_no_program_writes_levels_over_a_key_or_a_pack() {
+    mapenc --quiet --keygen secret
+    mapenc --quiet --keygen-sign signing
+    mapenc --quiet "$ROOT/maps/map.txt" sealed
+    for file in secret signing signing.pub sealed; do
+        cp $file before
+        run 1 mapgen --count=1 --size=6x6 --boxes=1 $file
+        run 1 mapsolve --level=1 --output=$file "$ROOT/maps/map.txt"
+        cmp before $file
+    done
+}
+
+test_verify_names_the_file_and_its_own_stage() {
+    printf '#####\n#@ $#\n#.  #\n#####\n' >lost.xsb
+    run 1 mapenc --verify "$ROOT/maps/map.txt" lost.xsb sealed
+    has err 'lost.xsb: error: Stage 1 is unsolvable'
+}
+
 run_tests

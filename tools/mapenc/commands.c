@@ -121,9 +121,8 @@ bool run_check(const Job *job)
     for (size_t i = 0; i < job->line->operand_count; i++) {
         const char *path = job->line->operands[i];
         Pack pack;
-        bool valid = job_read(job, path, READ_TO_CHECK, &pack);
-        if (valid && option_given(job->line, "verify") && !job_verify(job, &pack.levels))
-            valid = error_set(job->error, MSG_IN_FILE, path, job->error->text);
+        bool valid =
+            job_read(job, path, READ_TO_CHECK, &pack) && job_verify(job, path, &pack.levels);
         if (valid)
             summarise(job, stdout, path, pack.levels.count, &pack.protection);
         else

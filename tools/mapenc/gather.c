@@ -3,7 +3,6 @@
 
 #include "base/platform.h"
 #include "formats/prose.h"
-
 #include "text/program.h"
 
 #include <string.h>
@@ -94,13 +93,14 @@ static bool read_all(const Job *job, size_t count, Collection *levels)
     bool whole = true;
     for (size_t i = 0; i < count; i++) {
         Pack pack;
-        bool read =
-            job_read(job, job->line->operands[i], count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack);
+        const char *path = job->line->operands[i];
+        bool read = job_read(job, path, count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack) &&
+                    job_verify(job, path, &pack.levels);
         if (read && i == 0)
             *levels = pack.levels;
         else if (read && whole)
             read = merge(levels, &pack.levels, job->error);
-        if (i > 0)
+        if (i > 0 || !read)
             pack_free(&pack);
         if (!read)
             program_report("mapenc", MSG_ERROR, job->error);
@@ -138,7 +138,6 @@ bool job_gather(const Job *job, size_t count, Collection *levels)
     *levels = (Collection){0};
     bool gathered = read_all(job, count, levels) && override(job, "title", &levels->title) &&
                     override(job, "author", &levels->author) &&
-                    (!option_given(job->line, "verify") || job_verify(job, levels)) &&
                     (!option_given(job->line, "strip-solutions") || strip_solutions(job, levels));
     if (!gathered)
         collection_free(levels);

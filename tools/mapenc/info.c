@@ -187,7 +187,7 @@ bool run_info(const Job *job)
     Pack pack;
     if (!job_read(job, job->line->operands[0], READ_TO_SHOW, &pack))
         return false;
-    bool told = !option_given(job->line, "verify") || job_verify(job, &pack.levels);
+    bool told = job_verify(job, job->line->operands[0], &pack.levels);
     Buffer out = {0};
     report->begin(&out, &pack, job->error->language);
     for (size_t i = 0; i < pack.levels.count && told && !ferror(stdout); i++)

@@ -18,9 +18,9 @@ bool job_read(const Job *job, const char *path, Purpose purpose, Pack *pack);
 /* Reads the first `count` operands as one collection, and applies --title, --author, --verify and
  * --strip-solutions. */
 bool job_gather(const Job *job, size_t count, Collection *levels);
-/* Solves each level that has no solution. It names those that fail, and leaves `levels` as it was
- * if any does. */
-bool job_verify(const Job *job, Collection *levels);
+/* With --verify, solves each level that has no solution. It names those that fail, and leaves
+ * `levels` as it was if any does. */
+bool job_verify(const Job *job, const char *path, Collection *levels);
 /* Starts a collection with all that `from` has but its levels. */
 bool job_begin_copy(const Job *job, Collection *copy, const Collection *from);
 

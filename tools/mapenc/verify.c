@@ -10,6 +10,7 @@ enum { PAR_EFFORT = 250000, LEAST_USEFUL_EFFORT = 500 };
 
 typedef struct Verifier {
     const Job *job;
+    const char *path;
     const Collection *levels;
     Collection copy;
     size_t next; /* the first level that is not in the copy yet */
@@ -51,7 +52,7 @@ static void tell_failure(Verifier *verifier, size_t index, const SolveResult *re
     Error text = {.language = verifier->job->error->language};
     error_set(&text, id, buffer_text(&name));
     hide_progress(verifier);
-    program_report("mapenc", MSG_ERROR, &text);
+    program_report(verifier->path, MSG_ERROR, &text);
     buffer_free(&name);
 }
 
@@ -114,13 +115,15 @@ static bool solve_all(Verifier *verifier)
     return ran && copy_up_to(verifier, batch.count);
 }
 
-bool job_verify(const Job *job, Collection *levels)
+bool job_verify(const Job *job, const char *path, Collection *levels)
 {
-    Verifier verifier = {.job = job, .levels = levels};
+    if (!option_given(job->line, "verify") || levels->count == 0)
+        return true;
+    Verifier verifier = {.job = job, .path = path, .levels = levels};
     verifier.shows_progress = stream_takes_colour(stderr) && !option_given(job->line, "quiet");
     bool verified = job_begin_copy(job, &verifier.copy, levels) && solve_all(&verifier);
     collection_free(verified ? levels : &verifier.copy);
     if (verified)
         *levels = verifier.copy;
-    return verified;
+    return verified || error_set(job->error, MSG_IN_FILE, path, job->error->text);
 }
