@@ -66,3 +66,9 @@ const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE
 {
     return sodium_bin2hex(text, IDENTITY_TEXT_SIZE, identity->bytes, sizeof identity->bytes);
 }
+
+const char *level_name(const Collection *collection, size_t index, char text[IDENTITY_TEXT_SIZE])
+{
+    Identity identity = level_identity_at(collection, index);
+    return identity_text(&identity, text);
+}

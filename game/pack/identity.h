@@ -20,5 +20,7 @@ Identity collection_identity(const Collection *collection);
 
 /* Lower-case hexadecimal. Returns `text`. */
 const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE]);
+/* That text for a level's start. */
+const char *level_name(const Collection *collection, size_t index, char text[IDENTITY_TEXT_SIZE]);
 
 #endif

@@ -11,8 +11,7 @@
 enum { DRAFT, DURABLE, FILE_COUNT };
 static const char *const NAMES[FILE_COUNT] = {"draft", "autosave"};
 
-/* Records are looked up for a journey that was taken over only in packs up to this size. */
-enum { MOST_RECORDS_READ = 10000 };
+#define BOARD_LIST "boards"
 
 Autosave autosave_of(const char *home, const Identity *pack)
 {
@@ -41,7 +40,8 @@ static void found_free(Found *found)
     journey_free(&found->journey);
 }
 
-static bool read_file(Found *found, SaveFile *file, Span known, Origin origin, Error *error)
+static bool read_file(Found *found, SaveFile *file, Span known, const Lineage *lineage,
+                      Error *error)
 {
     if (!save_read(file, error))
         return false;
@@ -49,21 +49,21 @@ static bool read_file(Found *found, SaveFile *file, Span known, Origin origin, E
         return true;
     Journey older = {.levels = found->journey.levels};
     bool valid = span_equals(known, file->text.data) ||
-                 journey_read(found->any ? &older : &found->journey, file->fields, origin);
+                 journey_read(found->any ? &older : &found->journey, file->fields, lineage);
     journey_free(&older);
     found->any |= valid;
     return valid || save_reject(file, error);
 }
 
 /* Reads the newest `count` of a folder's files, and further ones until one is whole. */
-static Found find(const Autosave *autosave, const Collection *levels, Origin origin, int count,
-                  Error *error)
+static Found find(const Autosave *autosave, const Collection *levels, const Lineage *lineage,
+                  int count, Error *error)
 {
     Found found = {.journey = {.levels = levels}, .all_whole = true};
     for (int i = 0; i < FILE_COUNT && (i < count || !found.any); i++) {
         found.files[i] = save_file(autosave->home, autosave->folder, NAMES[i]);
         found.all_whole &=
-            read_file(&found, &found.files[i], buffer_span(&autosave->known), origin, error);
+            read_file(&found, &found.files[i], buffer_span(&autosave->known), lineage, error);
     }
     return found;
 }
@@ -75,51 +75,63 @@ static void swap(Journey *one, Journey *other)
     *other = kept;
 }
 
-static bool take_over_newest(const char *home, Journey *journey)
+static void take_over_if_newer(const Autosave *other, Journey *journey)
+{
+    SaveFile list = save_file(other->home, other->folder, BOARD_LIST);
+    Lineage lineage;
+    if (save_read(&list, &(Error){0}) && list.state == SAVE_WHOLE &&
+        lineage_trace(&lineage, list.fields, journey->levels)) {
+        Found found = find(other, journey->levels, &lineage, 1, &(Error){0});
+        if (found.any && found.journey.saved_at >= journey->saved_at)
+            swap(journey, &found.journey);
+        found_free(&found);
+        lineage_free(&lineage);
+    }
+    save_free(&list);
+}
+
+static void take_over_newest(const char *home, Journey *journey)
 {
     Buffer path = {0};
     buffer_printf(&path, "%s/packs", home);
     DIR *packs = *home ? opendir(buffer_text(&path)) : NULL;
     buffer_free(&path);
-    bool any = false;
     for (const struct dirent *entry; packs && (entry = readdir(packs));) {
         Autosave other = {.home = home};
         snprintf(other.folder, sizeof other.folder, "packs/%.*s", IDENTITY_TEXT_SIZE - 1,
                  entry->d_name);
-        Found found = find(&other, journey->levels, OTHER_PACK, 1, &(Error){0});
-        if (found.any && found.journey.saved_at >= journey->saved_at)
-            swap(journey, &found.journey);
-        any |= found.any;
-        found_free(&found);
+        take_over_if_newer(&other, journey);
     }
     if (packs)
         closedir(packs);
-    return any;
 }
 
-static void clear_by_records(const Records *records, Journey *journey)
+bool autosave_load(const Autosave *autosave, Journey *journey, Error *error)
 {
-    size_t count = journey->levels->count;
-    for (size_t stage = 0; count <= MOST_RECORDS_READ && stage < count; stage++) {
-        Record record;
-        records_get(records, stage, &record, &(Error){0});
-        if (record_solution(&record).size > 0 && stage != journey->current)
-            journey_mark_cleared(journey, stage);
-        record_free(&record);
-    }
-}
-
-bool autosave_load(const Autosave *autosave, const Records *records, Journey *journey, Error *error)
-{
-    Found found = find(autosave, journey->levels, THIS_PACK, FILE_COUNT, error);
+    Found found = find(autosave, journey->levels, NULL, FILE_COUNT, error);
     swap(journey, &found.journey);
-    /* A journey that stands at its very start is a finished or restarted one: records of the
-     * earlier way through must not count for it. */
-    if (!found.any && found.all_whole && take_over_newest(autosave->home, journey) &&
-        (journey->current > 0 || journey->count > 0))
-        clear_by_records(records, journey);
+    if (!found.any && found.all_whole)
+        take_over_newest(autosave->home, journey);
     found_free(&found);
     return found.all_whole;
+}
+
+/* The list never changes, and can be made again, so it is written only if it is not there whole. */
+static bool keep_board_list(Autosave *autosave, const Collection *levels, Error *error)
+{
+    if (autosave->listed || levels->count > MOST_LEVELS_TRACED)
+        return true;
+    SaveFile list = save_file(autosave->home, autosave->folder, BOARD_LIST);
+    save_read(&list, error);
+    Buffer fields = {0};
+    autosave->listed = list.state == SAVE_WHOLE || list.state == SAVE_OFF_LIMITS;
+    if (!autosave->listed) {
+        lineage_write(levels, &fields);
+        autosave->listed = save_write(&list, &fields, SURVIVES_CRASH, error);
+    }
+    buffer_free(&fields);
+    save_free(&list);
+    return autosave->listed;
 }
 
 static bool write_found(Autosave *autosave, Found *found, const Journey *journey, SaveMode mode,
@@ -148,11 +160,14 @@ bool autosave_store(Autosave *autosave, Journey *journey, SaveMode mode, Error *
     int lock = save_lock(autosave->home, error);
     if (lock < 0)
         return false;
-    Found found = find(autosave, journey->levels, THIS_PACK, mode == SAVE_DRAFT ? 1 : FILE_COUNT,
-                       &(Error){0});
+    Found found =
+        find(autosave, journey->levels, NULL, mode == SAVE_DRAFT ? 1 : FILE_COUNT, &(Error){0});
     if (mode != SAVE_AFRESH && found.journey.saved_at > 0)
         journey_merge(journey, &found.journey);
     bool stored = write_found(autosave, &found, journey, mode, error);
+    for (size_t i = 0; stored && i < journey->count; i++)
+        journey->positions[i].ours = false;
+    stored = stored && keep_board_list(autosave, journey->levels, error);
     found_free(&found);
     save_unlock(lock);
     return stored;

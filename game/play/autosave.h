@@ -5,8 +5,8 @@
 #ifndef PLAY_AUTOSAVE_H
 #define PLAY_AUTOSAVE_H
 
+#include "pack/identity.h"
 #include "play/journey.h"
-#include "play/records.h"
 #include "play/save_file.h"
 
 enum { PACK_FOLDER_SIZE = sizeof "packs/" + IDENTITY_TEXT_SIZE };
@@ -15,6 +15,7 @@ typedef struct Autosave {
     const char *home;
     char folder[PACK_FOLDER_SIZE]; /* the pack's own, under `home`; its slots are there too */
     Buffer known;                  /* the text last written, which needs no merging */
+    bool listed; /* its boards are on file, for a later form of the pack to find */
 } Autosave;
 
 typedef enum SaveMode {
@@ -26,11 +27,10 @@ typedef enum SaveMode {
 Autosave autosave_of(const char *home, const Identity *pack);
 void autosave_free(Autosave *autosave);
 
-/* Fills an empty journey. A pack that was never played takes over the newest journey that stands
- * on one of its boards, as after rebuilding or reordering it. False, with the reason, if a file
- * could not be read; the journey is usable all the same. */
-bool autosave_load(const Autosave *autosave, const Records *records, Journey *journey,
-                   Error *error);
+/* Fills an empty journey. A pack that was never played takes over the newest journey through an
+ * earlier form of it. False, with the reason, if a file could not be read; the journey is usable
+ * all the same. */
+bool autosave_load(const Autosave *autosave, Journey *journey, Error *error);
 
 /* First takes into `journey` what another running game has saved. */
 bool autosave_store(Autosave *autosave, Journey *journey, SaveMode mode, Error *error);

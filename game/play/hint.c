@@ -32,20 +32,27 @@ static void show_first_push(Game *game, Span moves)
     buffer_free(&keys);
 }
 
+static void advise_undo(Game *game, const Advice *advice)
+{
+    size_t turn = advice->turn;
+    size_t steps = history_steps_back(&game->stage.history, &turn);
+    size_t back = game->stage.history.score.moves - turn;
+    MessageId id = back == 1 ? MSG_HINT_UNDO_ONE : MSG_HINT_UNDO;
+    warn(game, advice->kind == ADVICE_UNDO ? id : MSG_HINT_UNDO_AT_LEAST, NUMBER(back),
+         NUMBER(turn));
+    if (steps != back)
+        warn(game, steps == 1 ? MSG_HINT_PRESS_ONCE : MSG_HINT_PRESSES, NUMBER(steps));
+}
+
 static void act_on(Game *game, const Advice *advice)
 {
-    size_t turns = game->stage.history.score.moves;
-    Span rest = span_skip(buffer_span(&advice->solution), turns);
-    size_t back = turns - advice->turn;
+    Span rest = span_skip(buffer_span(&advice->solution), advice->turn);
     if (advice->kind == ADVICE_GO_ON && game->hint.play_out)
         playback_solve(game, rest);
     else if (advice->kind == ADVICE_GO_ON)
         show_first_push(game, rest);
-    else if (advice->kind == ADVICE_UNDO)
-        warn(game, back == 1 ? MSG_HINT_UNDO_ONE : MSG_HINT_UNDO, NUMBER(back),
-             NUMBER(advice->turn));
-    else if (advice->kind == ADVICE_UNDO_AT_LEAST)
-        warn(game, MSG_HINT_UNDO_AT_LEAST, NUMBER(back), NUMBER(advice->turn));
+    else if (advice->kind == ADVICE_UNDO || advice->kind == ADVICE_UNDO_AT_LEAST)
+        advise_undo(game, advice);
     else
         warn(game, advice->kind == ADVICE_HOPELESS ? MSG_HINT_HOPELESS : MSG_HINT_NONE);
 }

@@ -30,17 +30,19 @@ static void press(Game *game, uint32_t key)
     input_settle(game);
 }
 
-/* An arrow key that is typed into a line arrives as ESC [ A or ESC O A. */
+/* A special key that is typed into a line arrives as ESC O or ESC [, any numbers, and a letter.
+ * Its bytes must not pass for commands: F4 ends in S. */
 static uint32_t take_key(Span *line)
 {
     static const char ARROWS[DIRECTION_COUNT] = {'D', 'A', 'C', 'B'};
-    bool escape =
-        line->size > 2 && (span_starts_with(*line, "\033[") || span_starts_with(*line, "\033O"));
-    const char *arrow = escape ? memchr(ARROWS, line->data[2], sizeof ARROWS) : NULL;
-    if (!arrow)
+    if (!span_starts_with(*line, "\033[") && !span_starts_with(*line, "\033O"))
         return utf8_printable(utf8_next(line));
-    *line = span_skip(*line, 3);
-    return SOKOBAN_KEY_LEFT + (uint32_t)(arrow - ARROWS);
+    size_t last = 2;
+    while (last < line->size && line->data[last] >= '0' && line->data[last] < '@')
+        last++;
+    const char *arrow = last < line->size ? memchr(ARROWS, line->data[last], sizeof ARROWS) : NULL;
+    *line = span_skip(*line, last + 1);
+    return arrow ? SOKOBAN_KEY_LEFT + (uint32_t)(arrow - ARROWS) : utf8_printable(UTF8_INVALID);
 }
 
 static void run_line(Game *game, Span line)

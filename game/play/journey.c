@@ -27,13 +27,12 @@ void journey_mark_cleared(Journey *journey, size_t stage)
         journey->cleared.data[stage] = 1;
 }
 
-size_t journey_next_open(const Journey *journey, size_t from)
+size_t journey_first_open(const Journey *journey)
 {
-    size_t count = journey->levels->count;
-    for (size_t step = 0; step < count; step++)
-        if (!journey_cleared(journey, (from + step) % count))
-            return (from + step) % count;
-    return count;
+    size_t stage = 0;
+    while (journey_cleared(journey, stage))
+        stage++;
+    return stage;
 }
 
 static size_t index_of(const Journey *journey, size_t stage)

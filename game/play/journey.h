@@ -11,7 +11,7 @@ typedef struct Position {
     Buffer log; /* a History's, with its cursor */
     size_t cursor;
     bool helped;
-    bool ours; /* this game changed it, so it outranks the file's */
+    bool ours; /* changed here since it was last saved, so it outranks the file's */
 } Position;
 
 /* Start from {levels}. Stages count from 0. */
@@ -29,8 +29,8 @@ void journey_free(Journey *journey);
 
 bool journey_cleared(const Journey *journey, size_t stage);
 void journey_mark_cleared(Journey *journey, size_t stage);
-/* The first stage from `from` on, and then from the start, that is not cleared; or the count. */
-size_t journey_next_open(const Journey *journey, size_t from);
+/* The first stage that is not cleared, or the count. */
+size_t journey_first_open(const Journey *journey);
 
 /* NULL if the stage has no position. */
 const Position *journey_position(const Journey *journey, size_t stage);

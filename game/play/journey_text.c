@@ -6,15 +6,6 @@
 #include <inttypes.h>
 #include <time.h>
 
-/* In a larger pack a board is looked for only under its old number, to keep the start quick. */
-enum { MOST_LEVELS_SEARCHED = 10000 };
-
-static const char *board_name(const Journey *journey, size_t stage, char name[IDENTITY_TEXT_SIZE])
-{
-    Identity identity = level_identity_at(journey->levels, stage);
-    return identity_text(&identity, name);
-}
-
 static void write_cleared(const Journey *journey, Buffer *fields)
 {
     for (size_t stage = 0; stage < journey->cleared.size; stage++) {
@@ -30,20 +21,20 @@ void journey_write(const Journey *journey, Buffer *fields)
 {
     char name[IDENTITY_TEXT_SIZE];
     buffer_printf(fields, "time %" PRId64 "\nstage %zu %s\n", (int64_t)time(NULL),
-                  journey->current + 1, board_name(journey, journey->current, name));
+                  journey->current + 1, level_name(journey->levels, journey->current, name));
     write_cleared(journey, fields);
     for (size_t i = 0; i < journey->count; i++) {
         const Position *position = &journey->positions[i];
         if (position->log.size > 0 || position->helped)
             buffer_printf(fields, "position %zu %s %d %zu %s\n", position->stage + 1,
-                          board_name(journey, position->stage, name), position->helped,
+                          level_name(journey->levels, position->stage, name), position->helped,
                           position->cursor, buffer_text(&position->log));
     }
 }
 
 typedef struct Reader {
     Journey *journey;
-    Origin origin;
+    const Lineage *lineage;
     Span line;
     bool has_stage;
 } Reader;
@@ -53,25 +44,27 @@ static bool take_number(Reader *reader, uint64_t least, uint64_t most, uint64_t 
     return span_to_number(span_next_word(&reader->line), most, number) && *number >= least;
 }
 
-static bool is_board(const Journey *journey, size_t stage, Span wanted)
+static size_t count_of(const Reader *reader)
 {
-    char name[IDENTITY_TEXT_SIZE];
-    return stage < journey->levels->count && span_equals(wanted, board_name(journey, stage, name));
+    return reader->lineage ? reader->lineage->count : reader->journey->levels->count;
+}
+
+/* The stage that had that number in the save; NO_STAGE if its board is gone. */
+static size_t stage_of(const Reader *reader, uint64_t number)
+{
+    return reader->lineage ? reader->lineage->stages[number - 1] : (size_t)number - 1;
 }
 
 static bool take_stage(Reader *reader, size_t *stage)
 {
     uint64_t number = 0;
-    if (!take_number(reader, 1, MAX_LEVELS, &number))
+    if (!take_number(reader, 1, count_of(reader), &number))
         return false;
-    Span name = span_next_word(&reader->line);
-    *stage = (size_t)number - 1;
-    size_t count = reader->journey->levels->count;
-    size_t searched = reader->origin == OTHER_PACK && count <= MOST_LEVELS_SEARCHED ? count : 0;
-    for (size_t next = 0; !is_board(reader->journey, *stage, name); *stage = next++)
-        if (next == searched)
-            return false;
-    return true;
+    Span board = span_next_word(&reader->line);
+    char name[IDENTITY_TEXT_SIZE];
+    *stage = stage_of(reader, number);
+    return *stage == NO_STAGE ||
+           span_equals(board, level_name(reader->journey->levels, *stage, name));
 }
 
 static bool read_time(Reader *reader)
@@ -92,13 +85,12 @@ static bool read_cleared(Reader *reader)
 {
     uint64_t first = 0;
     uint64_t last = 0;
-    size_t count = reader->journey->levels->count;
-    if (reader->origin == OTHER_PACK)
-        return true;
+    size_t count = count_of(reader);
     if (!take_number(reader, 1, count, &first) || !take_number(reader, first, count, &last))
         return false;
     for (uint64_t number = first; number <= last; number++)
-        journey_mark_cleared(reader->journey, (size_t)number - 1);
+        if (stage_of(reader, number) != NO_STAGE)
+            journey_mark_cleared(reader->journey, stage_of(reader, number));
     return true;
 }
 
@@ -108,7 +100,9 @@ static bool read_position(Reader *reader)
     uint64_t helped = 0;
     uint64_t cursor = 0;
     if (!take_stage(reader, &position.stage))
-        return reader->origin == OTHER_PACK;
+        return false;
+    if (position.stage == NO_STAGE)
+        return true;
     if (!take_number(reader, 0, 1, &helped) || !take_number(reader, 0, SIZE_MAX, &cursor))
         return false;
     position.helped = helped;
@@ -138,15 +132,17 @@ static bool read_field(Reader *reader)
     return true;
 }
 
-bool journey_read(Journey *journey, Span fields, Origin origin)
+bool journey_read(Journey *journey, Span fields, const Lineage *lineage)
 {
-    Reader reader = {.journey = journey, .origin = origin};
+    Reader reader = {.journey = journey, .lineage = lineage};
     bool valid = true;
     while (valid && fields.size > 0) {
         reader.line = span_split(&fields, '\n');
         valid = read_field(&reader);
     }
-    if (valid && reader.has_stage)
+    if (journey->current == NO_STAGE)
+        journey->current = journey_first_open(journey);
+    if (valid && reader.has_stage && journey->current < journey->levels->count)
         return true;
     journey_free(journey);
     return false;

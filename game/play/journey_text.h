@@ -8,16 +8,13 @@
 #define PLAY_JOURNEY_TEXT_H
 
 #include "play/journey.h"
-
-typedef enum Origin {
-    THIS_PACK,
-    OTHER_PACK /* boards are looked for by identity; what was cleared there is left out */
-} Origin;
+#include "play/lineage.h"
 
 void journey_write(const Journey *journey, Buffer *fields);
 
-/* Fills an empty journey, and replays every position through the rules. On failure, as when the
- * current stage is not among the levels, the journey is empty again. */
-bool journey_read(Journey *journey, Span fields, Origin origin);
+/* Fills an empty journey, and replays every position through the rules; on failure it is empty
+ * again. `lineage` is NULL unless the save is an earlier pack's. If the current board is gone
+ * then, the first stage not cleared takes its place. */
+bool journey_read(Journey *journey, Span fields, const Lineage *lineage);
 
 #endif

@@ -79,7 +79,7 @@ bool progress_begin(Game *game, Error *error)
     if (settings->level > count)
         return error_set(error, MSG_NO_SUCH_STAGE, NUMBER(settings->level), NUMBER(count));
     if (!settings->script && !settings->start_over &&
-        !autosave_load(&game->autosave, &game->records, &game->journey, error))
+        !autosave_load(&game->autosave, &game->journey, error))
         game_report(game, error);
     size_t index = settings->level ? settings->level - 1 : game->journey.current;
     bool locked = !check_unlocked(game, index, error);
@@ -107,7 +107,8 @@ bool progress_keep_clear(Game *game)
     size_t index = game->stage.index;
     journey_keep(journey, &(Position){.stage = index, .ours = true});
     journey_mark_cleared(journey, index);
-    journey->current = journey_next_open(journey, index + 1);
+    bool catching_up = journey_cleared(journey, journey->levels->count - 1);
+    journey->current = catching_up ? journey_first_open(journey) : index + 1;
     bool ended = journey->current == journey->levels->count;
     if (ended)
         journey_free(journey);

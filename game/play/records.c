@@ -71,16 +71,11 @@ static bool take_field(const Records *records, size_t stage, Span line, Record *
     return true;
 }
 
-static const char *name_of(const Records *records, size_t stage, char name[IDENTITY_TEXT_SIZE])
-{
-    Identity identity = level_identity_at(records->levels, stage);
-    return identity_text(&identity, name);
-}
-
 static bool load(const Records *records, size_t stage, Record *record, SaveFile *file, Error *error)
 {
     char name[IDENTITY_TEXT_SIZE];
-    *file = save_file(records->home ? records->home : "", "records", name_of(records, stage, name));
+    *file = save_file(records->home ? records->home : "", "records",
+                      level_name(records->levels, stage, name));
     *record = (Record){0};
     bool whole = save_read(file, error);
     for (Span rest = file->fields; rest.size > 0;)
@@ -129,7 +124,7 @@ bool records_add(Records *records, size_t stage, Span solution, bool helped, uns
     record_free(&record);
     char name[IDENTITY_TEXT_SIZE];
     if (!stored)
-        buffer_printf(&records->unsaved, "%s %s %.*s\n", name_of(records, stage, name),
+        buffer_printf(&records->unsaved, "%s %s %.*s\n", level_name(records->levels, stage, name),
                       KEYS[helped ? HELPED_CLEAR : FEWEST_MOVES], (int)solution.size,
                       solution.data);
     return stored || !records->home;

@@ -20,7 +20,7 @@ static Slot read_slot(const Game *game)
                  {.levels = &game->pack->levels},
                  {.language = game->settings.language}};
     if (save_read(&slot.file, &slot.error) && slot.file.state == SAVE_WHOLE &&
-        !journey_read(&slot.journey, slot.file.fields, THIS_PACK))
+        !journey_read(&slot.journey, slot.file.fields, NULL))
         save_reject(&slot.file, &slot.error);
     return slot;
 }
@@ -64,6 +64,8 @@ static bool copy_stage(Journey *to, const Journey *from)
 {
     const Position *found = journey_position(from, from->current);
     Position position = found ? *found : (Position){.stage = from->current};
+    const Position *replaced = journey_position(to, from->current);
+    position.helped |= replaced && replaced->helped;
     position.ours = true;
     journey_add_cleared(to, from);
     return journey_keep(to, &position);

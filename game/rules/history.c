@@ -125,6 +125,21 @@ bool history_redo(History *history)
     return true;
 }
 
+size_t history_steps_back(const History *history, size_t *turn)
+{
+    size_t steps = 0;
+    size_t reached = history->score.moves;
+    bool grouped = false;
+    for (size_t at = history->cursor; grouped || reached > *turn;) {
+        char entry = history->log.data[--at];
+        grouped = entry == GROUP_CLOSE || (grouped && entry != GROUP_OPEN);
+        reached -= is_move(entry);
+        steps += !grouped;
+    }
+    *turn = reached;
+    return steps;
+}
+
 void history_moves(const History *history, Buffer *out)
 {
     Span entries = attempt(history);

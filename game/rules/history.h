@@ -28,6 +28,9 @@ bool history_restart(History *history);
 bool history_undo(History *history);
 bool history_redo(History *history);
 
+/* How many undo steps lead back to `*turn`, or to the nearest turn before it, which replaces it. */
+size_t history_steps_back(const History *history, size_t *turn);
+
 /* Adds the moves that lead from the start to the board. */
 void history_moves(const History *history, Buffer *out);
 

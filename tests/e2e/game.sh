@@ -81,6 +81,19 @@ test_every_spelling_of_a_direction_moves() {
         'W: MK: (A: MS: MS: MD: MD: MA: MA: MW: M'
 }
 
+test_special_keys_are_not_taken_apart() {
+    levels "$ROOM"
+    play "$(printf '\033OS\033[3~\033[1;5D')"
+    equal "$(grep -c Warning out)" 2
+    has out 'Moving left'
+    lacks out slot
+}
+
+test_closed_input_is_the_end_of_input() {
+    run 0 sokoban <&-
+    has out 'Bye~'
+}
+
 test_undo_redo_and_restart() {
     levels "$ROOM"
     play dwuuu
@@ -208,6 +221,9 @@ test_a_hint_says_how_far_to_undo() {
     levels "$ROOM"
     play sdwasw H
     has out 'This position is lost. Undo 4 turns, back to turn 2.'
+    play s ':lurd rUl' ':goto 4 6' H
+    has out 'Undo 7 turns, back to turn 1.'
+    has out 'Press u 2 times.'
     levels '#####|#@ $#|#.  #|#####'
     play s H
     has out 'cannot be solved, even from its start'

@@ -111,6 +111,41 @@ test_progress_follows_a_board_into_a_rebuilt_pack() {
     has out 'Congratulations!'
 }
 
+test_editing_the_current_stage_keeps_the_rest() {
+    levels "$SHORT" "$WIDE" "$TALL"
+    play_live d n s p d
+    levels "$SHORT" '######|#@$ .#|######' "$TALL"
+    play_live dd s
+    has out 'Stage 2 cleared'
+    has out 'Congratulations!'
+}
+
+test_a_rebuilt_pack_takes_over_only_this_way_through() {
+    levels "$SHORT" "$WIDE" "$TALL" '#####|#.$@#|#####'
+    play_live d ddd ss a
+    play_live d
+    levels "$SHORT" "$WIDE" "$TALL"
+    play_live ddd
+    has out 'Stage 3'
+    lacks out Congratulations
+}
+
+test_one_shared_board_does_not_make_packs_related() {
+    levels "$SHORT" "$WIDE" "$TALL"
+    play_live d d
+    levels '#####|#.$@#|#####' '######|#. $@#|######' "$WIDE"
+    play_live q
+    has out 'Stage 1'
+    lacks out Resumed
+}
+
+test_loading_a_slot_keeps_the_help_and_the_order() {
+    levels "$WIDE" "$TALL" "$SHORT"
+    play S H L ddd ss L ddd
+    equal "$(grep -c 'sets no record' out)" 1
+    equal "$(grep '^Stage' out | tr -d 'Stage \n')" 112312
+}
+
 test_a_pack_may_hold_one_board_twice() {
     levels "$WIDE" "$WIDE" "$SHORT"
     play_live ddd d
@@ -136,14 +171,17 @@ test_two_games_at_once_lose_nothing() {
     on_terminal sokoban --ui=plain "$pack" <first_keys >first &
     exec 3>first_keys
     eventually grep -q SOKOBAN first
-    play_live ':level 3' d a
-    printf 'ddd\ns\n' >&3
+    printf 'ddd\nnnnr\ndu\npa\npp\n:describe\n' >&3
+    eventually grep -q 'The player is' first
+    play_live ':level 3' d ':level 5' d
+    printf 's\n' >&3
     exec 3>&-
     wait $!
-    play_live b s a
+    play_live b s ':level 5' d ':level 4' a
     has out '[x] 1  Stage 1  best 3/3'
     has out '[x] 3  Stage 3  best 1/1'
     has out 'Stage 2 cleared'
+    has out 'Stage 5 cleared'
     has out 'Stage 4 cleared'
 }
 
@@ -160,7 +198,7 @@ test_without_a_home_play_goes_on() {
 test_saves_hold_no_board() {
     export XDG_DATA_HOME="$PWD/data"
     play_live a w S
-    equal "$(find data/sokoban -type f | wc -l)" 3
+    equal "$(find data/sokoban -type f | wc -l)" 4
     ! grep -r '#' data
 }
 
@@ -176,6 +214,11 @@ test_saves_of_the_first_version_still_open() {
     has out 'Save slot 2: Stage 2, turns 2'
     has out 'Stage 2 cleared'
     lacks out damaged
+    rm -r data
+    cp -R "$ROOT/tests/frozen/saves1" data
+    levels "$TALL" "$SHORT" "$WIDE"
+    play_live dd
+    has out 'Stage 3 cleared'
 }
 
 run_tests

@@ -17,14 +17,14 @@ static void require(bool condition)
 }
 
 /* What can be read is written, and that is read again. */
-static void as_journey(const Collection *levels, Span fields, Origin origin)
+static void as_journey(const Collection *levels, Span fields, const Lineage *lineage)
 {
     Journey journey = {.levels = levels};
     Journey again = {.levels = levels};
     Buffer text = {0};
-    if (journey_read(&journey, fields, origin)) {
+    if (journey_read(&journey, fields, lineage)) {
         journey_write(&journey, &text);
-        require(journey_read(&again, buffer_span(&text), THIS_PACK));
+        require(journey_read(&again, buffer_span(&text), NULL));
         require(again.current == journey.current && journey_merge(&again, &journey));
     }
     buffer_free(&text);
@@ -38,10 +38,9 @@ static void as_record_file(const Collection *levels, Span text)
     require(mkdtemp(home));
     char folder[sizeof home + sizeof "/records"];
     char path[sizeof folder + IDENTITY_TEXT_SIZE + sizeof ".txt"];
-    Identity identity = level_identity_at(levels, 0);
     snprintf(folder, sizeof folder, "%s/records", home);
     snprintf(path, sizeof path, "%s/%s.txt", folder,
-             identity_text(&identity, (char[IDENTITY_TEXT_SIZE]){0}));
+             level_name(levels, 0, (char[IDENTITY_TEXT_SIZE]){0}));
     require(file_make_folders(folder) == 0 && file_replace_unsynced(path, text) == 0);
     Record record;
     records_get(&(Records){levels, home, {0}}, 0, &record, &(Error){0});
@@ -61,8 +60,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         board_free(&board);
     }
     Span input = {(const char *)data, size};
-    as_journey(&levels, input, THIS_PACK);
-    as_journey(&levels, input, OTHER_PACK);
+    as_journey(&levels, input, NULL);
+    Lineage lineage;
+    if (lineage_trace(&lineage, input, &levels))
+        as_journey(&levels, input, &lineage);
+    lineage_free(&lineage);
     as_record_file(&levels, input);
     collection_free(&levels);
     return 0;
