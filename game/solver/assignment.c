@@ -13,17 +13,16 @@ static void relax(int width, Cost *restrict least, Cost *restrict source,
 }
 
 /* Bellman-Ford: the newcomer takes a slot, whose box takes another, until one takes `vacant`.
- * Returns what the cheapest such chain adds. */
+ * Returns what the cheapest such chain adds. `source` receives the slot that each is taken from,
+ * or -1 for the newcomer. */
 static int find_chain(Worker *worker, const Target *target, const Place *places, int vacant,
                       Cost *source)
 {
     Cost least[MAX_BOXES];
     Cost tried[MAX_BOXES];
     memcpy(least, target_costs(target, places[vacant]), (size_t)target->width * sizeof(Cost));
-    for (int slot = 0; slot < (target->width & -COST_LANES); slot++) {
-        source[slot] = (Cost)vacant;
-        tried[slot] = NO_WAY;
-    }
+    memcpy(tried, target_costs(target, WALLED_IN), (size_t)target->width * sizeof(Cost));
+    memset(source, 0xFF, (size_t)target->width * sizeof(Cost));
     for (bool changed = true; changed;) {
         changed = false;
         for (int slot = 0; slot < target->count; slot++) {
@@ -50,7 +49,7 @@ static int replace(Worker *worker, const Target *target, Place *places, int cost
     if (cost >= NO_WAY)
         return NO_WAY;
     int slot = vacant;
-    for (; source[slot] != vacant; slot = source[slot])
+    for (; source[slot] >= 0; slot = source[slot])
         places[slot] = places[source[slot]];
     places[slot] = place;
     return cost;
@@ -62,10 +61,10 @@ int assignment_start(Worker *worker, const Target *target, const Position *posit
     int cost = 0;
     memset(places, 0, (size_t)target->count * sizeof *places);
     FOR_EACH_SQUARE (box, maze->words, position->boxes) {
-        Place place = lone_place(maze, box, position_player(maze, position));
+        Place place = lone_place(worker, box, position_player(maze, position));
         cost = replace(worker, target, places, cost, assignment_slot(places, 0), place);
-        if (cost == NO_WAY)
-            break;
+        if (cost == NO_WAY || worker_stopped(worker))
+            return NO_WAY;
     }
     return cost;
 }

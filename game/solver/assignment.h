@@ -8,7 +8,7 @@
 
 #include "solver/target.h"
 
-/* These two return the cost. */
+/* These two return the cost. The first also gives NO_WAY once the worker has stopped. */
 int assignment_start(Worker *worker, const Target *target, const Position *position, Place *places);
 int assignment_move(Worker *worker, const Target *target, Place *places, int cost, Move move);
 

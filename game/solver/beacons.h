@@ -9,11 +9,13 @@
 
 typedef enum Beacon {
     NO_BEACON,
-    OPEN_START, /* the roomiest position reached by pushes */
-    OPEN_END,   /* and by pulls */
+    OPEN_START,  /* the roomiest position reached by pushes */
+    OPEN_END,    /* and by pulls */
+    FRESH_START, /* the same from short searches that keep starting afresh */
+    FRESH_END,
     PUSH_FRONT, /* where two searches that chase each other have got to */
     PULL_FRONT,
-    BEACON_COUNT = 10
+    BEACON_COUNT
 } Beacon;
 
 typedef struct Beacons {

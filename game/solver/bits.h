@@ -20,10 +20,10 @@ enum {
 typedef Word Bits[MAX_WORDS + 3 * BLOCK_WORDS];
 
 /* A set has at least one word. Saying so spares a test, and false warnings of unset words. */
-#define FOR_EACH_WORD(i, words) for (int i = 0; (i) == 0 || (i) < (words); (i)++)
+#define FOR_EACH_WORD(i, words) for (int(i) = 0; (i) == 0 || (i) < (words); (i)++)
 
 #define FOR_EACH_SQUARE(square, words, set)                                                        \
-    for (Square square = bits_next(words, set, 0); (square) != NO_SQUARE;                          \
+    for (Square(square) = bits_next(words, set, 0); (square) != NO_SQUARE;                         \
          (square) = bits_next(words, set, (square) + 1))
 
 static inline bool bits_has(const Word *set, Square square)

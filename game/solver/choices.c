@@ -18,8 +18,8 @@ bool choices_init(Choices *choices, Worker *worker, const Guide *guide)
 {
     const Target *target = guide->target;
     size_t size = (size_t)worker->maze->size;
-    choices->detours =
-        budget_allocate(worker->budget, (size_t)(target->count * target->width), sizeof(Cost));
+    choices->detours = budget_allocate(worker->budget, (size_t)target->count,
+                                       (size_t)target->width * sizeof(Cost));
     choices->load =
         budget_allocate(worker->budget, guide->hotspots ? guide->hotspots->width : 0, 1);
     choices->crowding = budget_allocate(worker->budget, size, sizeof *choices->crowding);

@@ -27,7 +27,7 @@ typedef struct Visit {
 
 /* A node queues its moves a few at a time, as most are never tried. An entry with no move in it
  * stands for the rest. */
-enum { FIRST_BATCH = 8, LATER_BATCH = 48, ADVICE_TRIES = 4, MOST_WEIGHT = 4000 };
+enum { FIRST_BATCH = 8, LATER_BATCH = 48, ADVICE_TRIES = 2, MOST_WEIGHT = 4000 };
 
 static void note(Fess *fess, Outcome outcome)
 {
@@ -53,7 +53,7 @@ static bool look_up(Fess *fess, Worker *worker, Visit *visit, bool first)
     if (!visit->node)
         note(fess, OUTCOME_CUT_SHORT);
     worker->ticks += 10;
-    return added;
+    return visit->node && added;
 }
 
 static void lay_trail(Fess *fess, Worker *worker, Visit *visit, Id parent, Leg leg)
@@ -148,7 +148,7 @@ static void look_for_trails(Fess *fess, Worker *worker, const Visit *visit)
 {
     Trails *trails = &fess->guide.puzzle->trails;
     Way other = way_opposite(way_of(fess));
-    Move likely[LATER_BATCH];
+    Move likely[LATER_BATCH] = {{0}};
     int count = 0;
     const Sieve *sieve = trails_borrow_sieve(trails, other);
     for (size_t i = 0; sieve && i < fess->choices.count && count < LATER_BATCH; i++) {
@@ -252,11 +252,8 @@ static void add_solved_roots(Fess *fess, Worker *worker, Visit *root)
     note(fess, trails_add(&fess->guide.puzzle->trails, PUSH, &start, &root->id));
     bits_copy(maze->words, root->position.boxes, maze_goals(maze));
     bits_minus(maze->words, endings, maze->floor, maze_goals(maze));
-    while (fess->outcome == OUTCOME_OPEN && take_region(maze, endings, root->position.reach)) {
+    while (!worker_stopped(worker) && take_region(maze, endings, root->position.reach))
         add_root(fess, worker, root);
-        if (worker_stopped(worker))
-            note(fess, OUTCOME_CUT_SHORT);
-    }
 }
 
 Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide, const Position *origin)

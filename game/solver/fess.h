@@ -25,7 +25,7 @@ typedef struct Fess {
  * the same way. The search is freed whatever the result. A struct of zeros may be freed too. */
 Outcome fess_start(Fess *fess, Worker *worker, const Guide *guide, const Position *origin);
 /* Goes on until the worker's ticks reach `until`. Exhaustion proves that the target is out of
- * reach. */
+ * reach, unless the worker has stopped. */
 Outcome fess_run(Fess *fess, Worker *worker, Ticks until);
 void fess_free(Fess *fess);
 

@@ -1,6 +1,6 @@
 #include "solver/frontier.h"
 
-enum { TURNS = 2 };
+enum { TURNS = 4 };
 
 typedef struct FeatureCell {
     Heap heap;

@@ -1,5 +1,5 @@
 /* The untried moves of a feature-space search, filed in cells. Cells take turns, and the cell with
- * the best score takes every other turn, so no one kind of progress can starve the rest. */
+ * the best score takes three turns in four, so no one kind of progress can starve the rest. */
 #ifndef SOLVER_FRONTIER_H
 #define SOLVER_FRONTIER_H
 

@@ -9,7 +9,7 @@
 /* Inlined with a constant number of blocks, so that the loops unroll and a set stays in registers.
  */
 #define INLINE static inline __attribute__((target("avx2"), always_inline))
-#define FOR_EACH_BLOCK(i) _Pragma("GCC unroll 4") for (int i = 0; (i) < blocks; (i)++)
+#define FOR_EACH_BLOCK(i) _Pragma("GCC unroll 4") for (int(i) = 0; (i) < blocks; (i)++)
 #define WITH_BLOCKS(function, grid, ...)                                                           \
     ((grid)->words == BLOCK_WORDS       ? function(1, grid, __VA_ARGS__)                           \
      : (grid)->words == 2 * BLOCK_WORDS ? function(2, grid, __VA_ARGS__)                           \

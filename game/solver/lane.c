@@ -2,7 +2,10 @@
 
 #include "solver/planner.h"
 
-enum { PREPARING_SHARE = 3 };
+enum {
+    PLANNING_SHARE = 3, /* of a round */
+    GROWTH = 4          /* each round is longer than the last by this part */
+};
 
 bool lane_suits(const Strategy *strategy, const Puzzle *puzzle)
 {
@@ -30,7 +33,7 @@ static bool equip(Lane *lane, Worker *worker, Guide *guide)
     }
     if (strategy->method == METHOD_PLANNED) {
         guide->plan = &lane->plan;
-        return planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PREPARING_SHARE,
+        return planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PLANNING_SHARE,
                            lane->seed);
     }
     if (!beacons_read(&lane->puzzle->beacons, worker->maze, strategy->to, &aim))
@@ -75,7 +78,7 @@ static void next_round(Lane *lane)
     }
     lane->news = news;
     lane->seed = hash_mix(lane->seed + 1);
-    lane->round = lane->round ? lane->round + lane->round / (Ticks)2 : lane->strategy->round;
+    lane->round = lane->round ? lane->round + lane->round / (Ticks)GROWTH : lane->strategy->round;
     lane->round_end = lane->round ? lane->spent + lane->round : UINT64_MAX;
 }
 

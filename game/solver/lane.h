@@ -27,7 +27,8 @@ typedef struct Lane {
 
 bool lane_suits(const Strategy *strategy, const Puzzle *puzzle);
 
-/* Works for about `ticks`. Exhaustion proves the level unsolvable. */
+/* Works for about `ticks`. Exhaustion proves the level unsolvable, unless the worker has stopped.
+ */
 Outcome lane_run(Lane *lane, Worker *worker, Ticks ticks);
 /* Fills an empty route, after OUTCOME_FOUND and once no lane is running. */
 bool lane_route(const Lane *lane, Route *route);

@@ -5,7 +5,7 @@ typedef struct Matching {
     int words;
     Word taken[MATCHING_WORDS];
     Word tried[MATCHING_WORDS];
-    int owner[MAX_BOXES];
+    uint16_t owner[MAX_BOXES];
 } Matching;
 
 /* Kuhn's algorithm: take a free goal, or one whose box can be given another. */
@@ -23,17 +23,14 @@ static bool place_box(Matching *matching, int box)
     }
     if (found) {
         bits_add(matching->taken, goal);
-        matching->owner[goal] = box;
+        matching->owner[goal] = (uint16_t)box;
     }
     return found;
 }
 
 bool matching_exists(const Word *choices, int count, int words)
 {
-    Matching matching;
-    matching.choices = choices;
-    matching.words = words;
-    memset(matching.taken, 0, sizeof matching.taken);
+    Matching matching = {.choices = choices, .words = words};
     for (int box = 0; box < count; box++) {
         memset(matching.tried, 0, sizeof matching.tried);
         if (!place_box(&matching, box))

@@ -1,6 +1,7 @@
 /* A small feature-space search of its own. While any box can leave, nothing else is tried. */
 #include "solver/planner.h"
 
+#include "base/array.h"
 #include "base/random.h"
 #include "solver/bases.h"
 #include "solver/freeze.h"
@@ -16,7 +17,8 @@ typedef struct Node {
     Id cell;
 } Node;
 
-/* Which box leaves first, when nothing else tells them apart. */
+/* Which box leaves first: by how much room it makes, with more or less care, and then by taste. */
+typedef enum Care { CARE_NONE, CARE_REGIONS, CARE_CUTS, CARE_COUNT } Care;
 typedef enum Taste { TASTE_NEAREST_DOOR, TASTE_LONGEST_PULL, TASTE_NONE, TASTE_COUNT } Taste;
 
 typedef struct Planner {
@@ -24,6 +26,7 @@ typedef struct Planner {
     const Puzzle *puzzle;
     uint64_t seed;
     Taste taste;
+    Care care;
     Bases bases;
     Table nodes;
     Frontier frontier;
@@ -54,6 +57,8 @@ enum {
     WEIGHT_SHIFT = 4 * STANDING_BITS + TIE_BITS + NOISE_BITS,
     LEAVES = MAX_SQUARES /* added to a move's `from` */
 };
+
+static const int REMOTE_ENOUGH[] = {1, 5, 8, 12, 16, 32};
 
 static Node *node_at(const Planner *planner, Id id)
 {
@@ -105,9 +110,10 @@ static bool offer_exit(Planner *planner, const Scene *scene, Square box)
     if (!exit)
         return false;
     /* A box that is only parked goes before any that is on a goal. */
-    if (standing.on_goals == scene->standing.on_goals)
-        standing = (Standing){.boxes = standing.boxes};
-    standing.boxes--;
+    bool parked = standing.on_goals == scene->standing.on_goals;
+    Care care = parked ? CARE_NONE : planner->care;
+    standing = (Standing){standing.boxes - 1, care >= CARE_REGIONS ? standing.regions : 0, !parked,
+                          care >= CARE_CUTS ? standing.cuts : 0};
     int remoteness = planner->puzzle->remoteness[place_square(exit->place)];
     int ties[TASTE_COUNT] = {exit->steps - remoteness, -exit->steps, 0};
     offer(planner, scene, (Move){(uint16_t)(box + LEAVES), exit->place}, 0,
@@ -250,13 +256,14 @@ static bool trace(const Planner *planner, Route *pulls)
 bool planner_run(Plan *plan, Worker *worker, const Puzzle *puzzle, Ticks ticks, uint64_t seed)
 {
     Random random = {seed};
-    Planner planner = {worker,        puzzle,
-                       seed,          (Taste)random_below(&random, TASTE_COUNT),
-                       .best = NO_ID, .fewest = INT_MAX};
+    Taste taste = (Taste)random_below(&random, TASTE_COUNT);
+    Care care = (Care)random_below(&random, CARE_COUNT);
+    Planner planner = {worker, puzzle, seed, taste, care, .best = NO_ID, .fewest = INT_MAX};
     Route pulls = {0};
     table_init(&planner.nodes, worker->budget, double_key_words(worker->maze), sizeof(Node));
     frontier_init(&planner.frontier, worker->budget);
-    planner.failed = !bases_init(&planner.bases, worker, puzzle, 1 + random_below(&random, 10));
+    planner.failed = !bases_init(&planner.bases, worker, puzzle,
+                                 REMOTE_ENOUGH[random_below(&random, COUNT_OF(REMOTE_ENOUGH))]);
     search(&planner, worker->ticks + ticks);
     bool traced = trace(&planner, &pulls);
     bases_free(&planner.bases, worker->budget);

@@ -1,6 +1,7 @@
 #include "solver/portfolio.h"
 
 #include "base/platform.h"
+#include "solver/deadlock.h"
 #include "solver/lane.h"
 #include "solver/optimizer.h"
 
@@ -119,6 +120,8 @@ static void work(Portfolio *portfolio, Worker *worker, Ticks until)
         if (outcome == OUTCOME_CUT_SHORT)
             lane_clear(seat->lane, &portfolio->budget);
         SolveLimit limit = worker_check(worker);
+        if (outcome == OUTCOME_EXHAUSTED && limit != LIMIT_NONE)
+            outcome = OUTCOME_CUT_SHORT;
         pthread_mutex_lock(&portfolio->lock);
         leave_seat(portfolio, seat, outcome);
         if (limit != LIMIT_NONE)
@@ -132,7 +135,8 @@ static void work(Portfolio *portfolio, Worker *worker, Ticks until)
 static void prepare(Portfolio *portfolio)
 {
     MazeFit fit = puzzle_init(&portfolio->puzzle, portfolio->board, &portfolio->budget);
-    if (fit == MAZE_UNSOLVABLE)
+    if (fit == MAZE_UNSOLVABLE ||
+        (fit == MAZE_TOO_LARGE && deadlock_at_start(portfolio->board, NULL) != DEADLOCK_NONE))
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
     else if (fit == MAZE_TOO_LARGE)
         end(portfolio, VERDICT_UNKNOWN, LIMIT_SIZE);

@@ -4,64 +4,75 @@
 
 /* A weight that makes a feature count before those of later ranks. */
 #define RANK(number) ((uint64_t)1 << (42 - 6 * (number)))
-#define MS(count) ((Ticks)(count)*MILLISECOND)
-
-#define PACKING_WEIGHTS                                                                            \
-    {                                                                                              \
-        [UNPACKED] = RANK(1), [REGIONS] = RANK(2), [CUTS] = RANK(3), [DOOMED] = RANK(4),           \
-        [HOTSPOTS] = RANK(5), [CROWDING] = 1                                                       \
-    }
+#define MS(count) ((Ticks)MILLISECOND * (count))
 
 enum {
-    PROGRESS_CELLS = BIT(UNPACKED) | BIT(REGIONS),
-    PACKING_CELLS = PROGRESS_CELLS | BIT(DOOMED),
-    PACKING_ADVISORS = PROGRESS_CELLS | BIT(CUTS) | BIT(HOTSPOTS) | BIT(ADVISE_OPENER) |
-                       BIT(ADVISE_RESCUER) | BIT(ADVISE_EXPLORER)
+    PROGRESS = BIT(UNPACKED) | BIT(REGIONS),
+    ROOM = BIT(REGIONS) | BIT(CUTS),
+    PLAN_ADVISORS = PROGRESS | BIT(ADVISE_OPENER) | BIT(ADVISE_RESCUER) | BIT(ADVISE_EXPLORER)
 };
 
-/* Fill the goals in the plan's order: by the advisors, or by novelty as well. */
-static const Tactic PACK = {PACKING_WEIGHTS, PACKING_CELLS, PACKING_ADVISORS, 3, 1, false};
-static const Tactic PACK_BOLDLY = {PACKING_WEIGHTS, PACKING_CELLS, PACKING_ADVISORS, 1, 0, false};
+/* Ways to weigh features. */
+static const Weights PLAN_THEN_ROOM = {[UNPACKED] = RANK(1), [REGIONS] = RANK(2),  [CUTS] = RANK(3),
+                                       [DOOMED] = RANK(4),   [HOTSPOTS] = RANK(5), [CROWDING] = 1};
+static const Weights PLAN_THEN_DISTANCE = {
+    [UNPACKED] = RANK(1), [REGIONS] = RANK(2), [DOOMED] = RANK(3), [DISTANCE] = 1};
+static const Weights ROOM_ALONE = {[REGIONS] = RANK(1), [CUTS] = RANK(2), [CROWDING] = 1};
+static const Weights ROOM_THEN_TARGET = {[REGIONS] = RANK(1), [UNPACKED] = RANK(2), [DISTANCE] = 1};
+static const Weights BLEND = {[REGIONS] = 8, [UNPACKED] = 4, [DISTANCE] = 1};
+static const Weights MOSTLY_DISTANCE = {[REGIONS] = 2, [DISTANCE] = 1};
 
-/* Open the board up, with no thought of the far end. */
-static const Tactic OPEN = {{[REGIONS] = RANK(1), [CUTS] = RANK(2), [CROWDING] = 1},
-                            BIT(REGIONS) | BIT(CUTS),
-                            BIT(ADVISE_BEST),
+/* Fill the goals in a plan's order. */
+static const Tactic PACK = {PLAN_THEN_ROOM,
+                            PROGRESS | BIT(DOOMED) | BIT(HOTSPOTS),
+                            PLAN_ADVISORS | BIT(CUTS) | BIT(HOTSPOTS),
                             3,
                             1,
                             false};
+static const Tactic PACK_BOLDLY = {PLAN_THEN_ROOM,
+                                   PROGRESS | BIT(DOOMED) | BIT(CUTS),
+                                   PLAN_ADVISORS | BIT(CUTS) | BIT(HOTSPOTS),
+                                   1,
+                                   0,
+                                   false};
+static const Tactic PACK_NEAR = {
+    PLAN_THEN_DISTANCE, PROGRESS | BIT(DOOMED), PLAN_ADVISORS, 3, 1, false};
 
-/* Close in on the target: greedily, or keeping the board open above all, or a step at a time. */
-static const Tactic RUSH = {
-    {[REGIONS] = 8, [UNPACKED] = 4, [DISTANCE] = 1}, PROGRESS_CELLS, 0, 0, 0, false};
-static const Tactic STEER = {{[REGIONS] = RANK(1), [UNPACKED] = RANK(2), [DISTANCE] = 1},
-                             PROGRESS_CELLS,
-                             BIT(ADVISE_BEST),
-                             1,
-                             0,
-                             false};
-static const Tactic PROBE = {
-    {[REGIONS] = 8, [UNPACKED] = 4, [DISTANCE] = 1}, PROGRESS_CELLS, BIT(ADVISE_BEST), 1, 0, false};
-static const Tactic CREEP = {{[REGIONS] = 2, [DISTANCE] = 1}, PROGRESS_CELLS, 0, 0, 0, true};
+/* Open the board up, with no thought of the far end. */
+static const Tactic OPEN = {ROOM_ALONE, ROOM, BIT(ADVISE_BEST), 3, 1, false};
+static const Tactic OPEN_GREEDILY = {ROOM_ALONE, ROOM, 0, 0, 0, false};
+
+/* Close in on the target. */
+static const Tactic RUSH = {BLEND, PROGRESS, 0, 0, 0, false};
+static const Tactic PROBE = {BLEND, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
+static const Tactic STEER = {ROOM_THEN_TARGET, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
+static const Tactic CREEP = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, true};
 
 static const Strategy STANDARD[] = {
-    {METHOD_EXACT, PUSH, NULL, 1, .lead = MS(3)},
-    {METHOD_DIRECT, PULL, &OPEN, 2, .lead = MS(2), .post = OPEN_END},
-    {METHOD_DIRECT, PUSH, &OPEN, 2, .lead = MS(2), .post = OPEN_START},
-    {METHOD_PLANNED, PUSH, &PACK, 2, .lead = MS(5), .round = MS(15)},
+    /* Those with a lead come first, and solve most levels between them. */
+    {METHOD_EXACT, PUSH, NULL, 1, .lead = MS(2)},
+    {METHOD_DIRECT, PULL, &OPEN, 2, .post = OPEN_END, .lead = MS(1)},
+    {METHOD_DIRECT, PUSH, &OPEN, 2, .post = OPEN_START, .lead = MS(1)},
+    {METHOD_PLANNED, PUSH, &PACK, 3, .lead = MS(5), .round = MS(12)},
     {METHOD_DIRECT, PUSH, &CREEP, 2, .lead = MS(10)},
-    {METHOD_DIRECT, PUSH, &RUSH, 3, .round = MS(8), .to = OPEN_END},
-    {METHOD_DIRECT, PULL, &RUSH, 3, .round = MS(8), .to = OPEN_START},
-    {METHOD_DIRECT, PUSH, &STEER, 2, .round = MS(8), .from = OPEN_START, .to = OPEN_END},
-    {METHOD_DIRECT, PULL, &STEER, 2, .round = MS(8), .from = OPEN_END, .to = OPEN_START},
-    {METHOD_PLANNED, PUSH, &PACK_BOLDLY, 2, .round = MS(20)},
-    {METHOD_DIRECT, PUSH, &STEER, 2, .round = MS(10), .from = PUSH_FRONT, .to = PULL_FRONT,
-     .post = PUSH_FRONT},
-    {METHOD_DIRECT, PULL, &STEER, 2, .round = MS(10), .from = PULL_FRONT, .to = PUSH_FRONT,
-     .post = PULL_FRONT},
-    {METHOD_DIRECT, PUSH, &PROBE, 1, .round = 0},
-    {METHOD_DIRECT, PULL, &PROBE, 1, .round = 0},
-    {METHOD_DIRECT, PULL, &CREEP, 1, .round = 0},
+    /* From one end to the other's opening. */
+    {METHOD_DIRECT, PUSH, &RUSH, 3, .to = OPEN_END, .round = MS(8)},
+    {METHOD_DIRECT, PULL, &RUSH, 3, .to = OPEN_START, .round = MS(8)},
+    /* From opening to opening. */
+    {METHOD_DIRECT, PUSH, &OPEN_GREEDILY, 1, .post = FRESH_START, .round = MS(6)},
+    {METHOD_DIRECT, PULL, &OPEN_GREEDILY, 1, .post = FRESH_END, .round = MS(6)},
+    {METHOD_DIRECT, PUSH, &PROBE, 2, FRESH_START, FRESH_END, .round = MS(12)},
+    {METHOD_DIRECT, PULL, &PROBE, 2, FRESH_END, FRESH_START, .round = MS(12)},
+    /* Two that chase each other. */
+    {METHOD_DIRECT, PUSH, &STEER, 2, PUSH_FRONT, PULL_FRONT, PUSH_FRONT, .round = MS(10)},
+    {METHOD_DIRECT, PULL, &STEER, 2, PULL_FRONT, PUSH_FRONT, PULL_FRONT, .round = MS(10)},
+    /* Other plans. */
+    {METHOD_PLANNED, PUSH, &PACK_BOLDLY, 2, .round = MS(25)},
+    {METHOD_PLANNED, PUSH, &PACK_NEAR, 1, .round = MS(15)},
+    /* End to end, and never starting afresh, so they may prove a level unsolvable. */
+    {METHOD_DIRECT, PUSH, &PROBE, .share = 1},
+    {METHOD_DIRECT, PULL, &PROBE, .share = 1},
+    {METHOD_DIRECT, PULL, &CREEP, .share = 1},
 };
 
 Strategies strategies_standard(void)

@@ -14,14 +14,14 @@ typedef enum Method {
 typedef struct Strategy {
     Method method;
     Way way;
-    const Tactic *tactic;
-    int share;  /* of the effort, against the others' */
-    Ticks lead; /* what it may spend before it must share */
+    const Tactic *tactic; /* NULL for the exact search */
+    int share;            /* of the effort, against the others' */
+    Beacon from;          /* a second place to set out from */
+    Beacon to;            /* to head for, in place of the far end */
+    Beacon post;          /* where it tells of its best position */
+    Ticks lead;           /* what it spends, in the order of the table, before all take turns */
     Ticks
         round; /* after which it starts afresh, unless its beacons have stood still; 0 for never */
-    Beacon from; /* a second place to set out from */
-    Beacon to;   /* to head for in place of the far end */
-    Beacon post; /* where it tells of its best position */
 } Strategy;
 
 typedef struct Strategies {

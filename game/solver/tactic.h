@@ -29,13 +29,16 @@ typedef enum Advisor {
 
 #define BIT(number) (1U << (number))
 
+/* A score is the weighted sum of the features. */
+typedef uint64_t Weights[FEATURE_COUNT];
+
 typedef struct Tactic {
-    uint64_t weights[FEATURE_COUNT]; /* the score is the weighted sum */
-    unsigned cells;                  /* the features that name a cell, as bits */
-    unsigned advisors;               /* as bits; their moves weigh nothing */
-    int plain_weight;                /* of any other move */
-    int novel_weight;                /* or this, if it is less and the move is novel */
-    bool single_steps;               /* in place of macro moves */
+    const uint64_t *weights;
+    unsigned cells;    /* the features that name a cell, as bits */
+    unsigned advisors; /* as bits; their moves weigh nothing */
+    int plain_weight;  /* of any other move */
+    int novel_weight;  /* or this, if it is less and the move is novel */
+    bool single_steps; /* in place of macro moves */
 } Tactic;
 
 #endif

@@ -2,8 +2,9 @@
 
 #include <limits.h>
 
-Place lone_place(const Maze *maze, Square box, Square player)
+Place lone_place(Worker *worker, Square box, Square player)
 {
+    const Maze *maze = worker->maze;
     const RingShape *shape = &maze->shapes[maze->rings[box]];
     Sides sides = shape->free;
     if (shape->runs > 1) {
@@ -12,6 +13,7 @@ Place lone_place(const Maze *maze, Square box, Square player)
         bits_add(alone.boxes, box);
         position_set(maze, &alone, alone.boxes, player);
         sides = position_sides(maze, &alone, box);
+        worker_count(worker, 10);
     }
     return place_of(box, (Direction)__builtin_ctz(sides));
 }
@@ -38,11 +40,11 @@ static bool allocate_costs(Target *target, Worker *worker)
         return false;
     for (size_t slot = 0; slot < width; slot++) {
         target->costs[slot] = 0;
-        target->costs[width + slot] = NO_WAY;
+        target->costs[WALLED_IN * width + slot] = NO_WAY;
     }
     FOR_EACH_SQUARE (square, worker->maze->words, worker->maze->floor)
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
-            memcpy(target->costs + place_of(square, side) * width, target->costs + width,
+            memcpy(target->costs + place_of(square, side) * width, target_costs(target, WALLED_IN),
                    width * sizeof(Cost));
     return true;
 }
@@ -64,7 +66,7 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
         mover_reset(mover);
         mover_seed(
             mover, square,
-            (Sides)(anywhere ? UINT8_MAX : 1U << place_side(lone_place(maze, square, player))));
+            (Sides)(anywhere ? UINT8_MAX : 1U << place_side(lone_place(worker, square, player))));
         mover_spread(mover, way_opposite(way), maze->floor, INT_MAX);
         fill_slot(target, mover, slot++);
         worker->ticks += (Ticks)mover->count * 2;

@@ -8,6 +8,9 @@
 typedef int16_t Cost;
 enum { NO_WAY = 16000, COST_LANES = 8 };
 
+/* A place from which there is no way to any slot. */
+enum { WALLED_IN = 1 };
+
 typedef struct Target {
     Bits squares;
     int count;   /* of slots, one for each square */
@@ -22,7 +25,7 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
 void target_free(Target *target, Budget *budget);
 
 /* The place of a box, were it alone with the player. */
-Place lone_place(const Maze *maze, Square box, Square player);
+Place lone_place(Worker *worker, Square box, Square player);
 
 static inline const Cost *target_costs(const Target *target, Place place)
 {

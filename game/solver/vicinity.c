@@ -98,7 +98,7 @@ bool vicinity_fill(Sieve *sieve, Worker *worker, const Radius *radius, Span move
 {
     const Maze *maze = worker->maze;
     Filler filler = {.worker = worker, .sieve = sieve, .radius = radius};
-    size_t strays = (size_t)(maze->box_count * radius->squares[0]);
+    size_t strays = (size_t)maze->box_count * (size_t)radius->squares[0];
     filler.strays = budget_allocate(worker->budget, strays, sizeof *filler.strays);
     filler.walks = budget_allocate(worker->budget, 2 * (size_t)maze->size, sizeof *filler.walks);
     size_t items = (size_t)(vicinity_size(maze, radius) * score_of(moves).pushes);

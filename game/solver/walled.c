@@ -52,7 +52,9 @@ static const Word *look_up(Worker *worker, const Position *rest)
     worker_trim(worker, cache);
     position_key(maze, rest, key);
     Id id = table_add(cache, key, &added);
-    Word *facts = id == NO_ID ? NULL : table_value(cache, id);
+    if (id == NO_ID)
+        return NULL;
+    Word *facts = table_value(cache, id);
     if (added) {
         Bits goals;
         find_unfillable(worker, rest, facts);

@@ -98,3 +98,9 @@ for set in ${SETS:-Microban_155 XSokoban_90 Sasquatch_50 Sasquatch_II_50}; do
     cat "$sets/$set.xsb" >set.xsb
     if [ "$set" = Microban_155 ]; then run_microban_whole; else run_set "$set"; fi
 done
+
+printf '%-32s %12s %12s %12s\n' 'Deadlock warnings (mean, in us)' 'at the start' preparing 'after a push'
+for file in "$sets/Microban_155.xsb" "$sets/XSokoban_90.xsb" \
+    "$sets/../../levels/collections/aeternus_200x200.xsb"; do
+    printf '%-32s %s\n' "$(basename "$file" .xsb)" "$(deadlock_timer "$file")"
+done

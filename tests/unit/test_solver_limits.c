@@ -61,6 +61,8 @@ TEST(large_boards_are_solved_or_called_too_large)
         SolveResult result = solver_solve(&board, &(SolveOptions){0});
         if (board_size(&board) > 120 * 120) {
             expect(result, VERDICT_UNKNOWN, LIMIT_SIZE, "");
+            board_move_box(&board, board.width + 1, board.width - 1);
+            expect(solver_solve(&board, &(SolveOptions){0}), VERDICT_UNSOLVABLE, LIMIT_NONE, "");
         } else {
             assert_int_equal(result.score.pushes,
                              board.width - 2 + (board.height > 1) * (board.height - 2));
