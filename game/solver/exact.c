@@ -5,6 +5,8 @@
 #include "solver/lost.h"
 #include "solver/walk.h"
 
+#include <stdlib.h>
+
 typedef struct Node {
     uint64_t cost;
     Id parent;
@@ -28,23 +30,25 @@ static Node *node_at(const Exact *exact, Id id)
     return table_value(&exact->nodes, id);
 }
 
-/* Of nodes that promise the same, those nearer the end come first. */
+/* Of nodes that promise the same, those nearer the end come first, and then those that go on
+ * with the same box, which saves walking. */
 static bool enqueue(Exact *exact, Id id)
 {
     const Node *node = node_at(exact, id);
     uint64_t promise = node->cost + (uint64_t)node->left * exact->quest.push_cost;
     if (exact->quest.bound && promise >= exact->quest.bound)
         return true;
-    Entry entry = {promise << LEFT_BITS | node->left, id, 0};
+    bool other_box = node->move.from != place_square(node_at(exact, node->parent)->move.to);
+    Entry entry = {(promise << LEFT_BITS | node->left) << 1 | other_box, id, 0};
     return heap_push(&exact->open, exact->nodes.budget, entry);
 }
 
-/* When walking costs something, it matters just where the player stands. */
+/* When walks are counted, it matters just where the player stands. */
 static void make_key(const Exact *exact, const Maze *maze, Word *key, const Position *position,
                      Square player)
 {
     key_make(maze, key, position->boxes,
-             exact->quest.walk_cost ? player : position_player(maze, position));
+             exact->quest.walks == WALKS_COUNTED ? player : position_player(maze, position));
 }
 
 Outcome exact_start(Exact *exact, Worker *worker, const ExactQuest *quest)
@@ -103,7 +107,7 @@ static int find_pushes(const Exact *exact, Worker *worker, const Position *posit
     const Maze *maze = worker->maze;
     const Sieve *vicinity = exact->quest.vicinity;
     Bits boxes;
-    if (exact->quest.walk_cost || vicinity)
+    if (exact->quest.walks != WALKS_FREE || vicinity)
         bits_copy(maze->words, boxes, position->boxes);
     else
         fence_choose(worker, position, boxes);
@@ -117,6 +121,17 @@ static int find_pushes(const Exact *exact, Worker *worker, const Position *posit
             pushes[kept++] = pushes[i];
     worker->ticks += (Ticks)count;
     return kept;
+}
+
+static uint64_t walk_cost(const Exact *exact, const Maze *maze, const Node *node, Move push)
+{
+    Square behind = push.from + maze->grid.step[place_side(push.to)];
+    Square player = node->move.from ? node->move.from : maze->player;
+    int stride = maze->grid.stride;
+    if (exact->quest.walks == WALKS_GUESSED)
+        return (uint64_t)abs(behind / stride - player / stride) +
+               (uint64_t)abs(behind % stride - player % stride);
+    return exact->quest.walks == WALKS_COUNTED ? exact->walks[behind] : 0;
 }
 
 static bool expand(Exact *exact, Worker *worker, Id id)
@@ -133,12 +148,11 @@ static bool expand(Exact *exact, Worker *worker, Id id)
     if (!quest->vicinity && position_is_lost(worker, &parent.position, PUSH))
         return true;
     int count = find_pushes(exact, worker, &parent.position, pushes);
-    if (quest->walk_cost)
+    if (quest->walks == WALKS_COUNTED)
         walk_distances(worker, parent.position.reach, key_player(maze, key), exact->walks,
                        exact->walks + maze->size);
     for (int i = 0; i < count; i++) {
-        Square behind = pushes[i].from + maze->grid.step[place_side(pushes[i].to)];
-        uint64_t walk = quest->walk_cost ? (uint64_t)exact->walks[behind] * quest->walk_cost : 0;
+        uint64_t walk = walk_cost(exact, maze, parent.node, pushes[i]);
         if (!try_push(exact, worker, &parent, pushes[i],
                       parent.node->cost + quest->push_cost + walk))
             return false;

@@ -6,10 +6,16 @@
 #include "solver/sieve.h"
 #include "solver/target.h"
 
+typedef enum Walks {
+    WALKS_FREE,
+    WALKS_GUESSED, /* as the crow flies: enough to choose between equal pushes */
+    WALKS_COUNTED
+} Walks;
+
 typedef struct ExactQuest {
     const Target *goals;
-    uint32_t push_cost;
-    uint32_t walk_cost;    /* of a step that pushes nothing */
+    uint32_t push_cost; /* a step that pushes nothing costs 1, unless it is free */
+    Walks walks;
     uint64_t bound;        /* look only for what costs less; 0 for no bound */
     const Sieve *vicinity; /* unless NULL, the only placings to pass through */
 } ExactQuest;

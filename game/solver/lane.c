@@ -18,7 +18,8 @@ static Outcome run_exact(Lane *lane, Worker *worker, Ticks until)
     if (lane->searching)
         return exact_run(&lane->exact, worker, until);
     lane->searching = true;
-    ExactQuest quest = {&lane->puzzle->targets[PUSH], 1, lane->goal == SOLVE_FEWEST_MOVES, 0, NULL};
+    Walks walks = lane->goal == SOLVE_FEWEST_MOVES ? WALKS_COUNTED : WALKS_FREE;
+    ExactQuest quest = {&lane->puzzle->targets[PUSH], 1, walks, 0, NULL};
     return exact_start(&lane->exact, worker, &quest);
 }
 

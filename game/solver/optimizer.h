@@ -6,9 +6,8 @@
 
 #include "solver/puzzle.h"
 
-/* Takes out the plainest waste of pushes, in a small part of the time that solving took. */
-void optimizer_tidy(Worker *worker, const Puzzle *puzzle, Buffer *moves);
-/* Goes on while it has time and anything to try. Neither pushes nor moves ever grow. */
-void optimizer_finish(Worker *worker, const Puzzle *puzzle, Buffer *moves);
+/* Takes out the plainest waste, in a small part of the time that solving took. `to_the_end`, it
+ * goes on while it has time and anything to try, and from there neither pushes nor moves grow. */
+void optimizer_run(Worker *worker, const Puzzle *puzzle, Buffer *moves, bool to_the_end);
 
 #endif

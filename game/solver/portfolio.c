@@ -231,10 +231,9 @@ static bool write_solution(Portfolio *portfolio)
     written =
         written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
     route_free(&route, &portfolio->budget);
-    if (written && portfolio->options.goal == SOLVE_ANY && portfolio->options.optimize)
-        optimizer_finish(worker, &portfolio->puzzle, &result->moves);
-    else if (written && !fewest_pushes)
-        optimizer_tidy(worker, &portfolio->puzzle, &result->moves);
+    bool optimize = portfolio->options.optimize;
+    if (written && portfolio->options.goal == SOLVE_ANY && (optimize || !fewest_pushes))
+        optimizer_run(worker, &portfolio->puzzle, &result->moves, optimize);
     worker_check(worker);
     return written && replay(portfolio->board, result);
 }

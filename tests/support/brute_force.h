@@ -8,7 +8,7 @@
 enum { BRUTE_MAX_SQUARES = 56, BRUTE_UNSOLVABLE = -1 };
 
 /* The fewest pushes, or moves, that clear the board. */
-int brute_force(const Board *board, bool count_walks);
+int brute_force(const Board *start, bool count_walks);
 
 /* A level of up to `boxes` boxes that is small enough for that. Some are scattered at random, and
  * so mostly lost; some are pulled from their goals, and a few of those pushed about afterwards. */

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 /* What the program takes before it searches: its code, libraries and each thread's stack. */
-enum { PROGRAM_BYTES = 3 << 20, THREAD_BYTES = 256 << 10 };
+enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
 
 static atomic_bool interrupted;
 

@@ -107,7 +107,7 @@ bool run_request(const Request *request, const Collection *levels, Error *error)
                levels,
                request->last - request->first + 1,
                .table = output && file_is_standard(output) ? stderr : stdout,
-               .file = {levels},
+               .file = {.source = levels},
                .started = platform_seconds(),
                .error = error};
     Batch batch = {run.count, request->options, &run,
