@@ -24,8 +24,8 @@ void budget_init(Budget *budget, const SolveOptions *options)
 
 void budget_grant(Budget *budget, size_t bytes)
 {
-    /* An eighth is held back for the gaps that malloc leaves between blocks. */
-    budget->memory_limit += bytes - bytes / 8;
+    /* A sixth is held back for the gaps that malloc leaves between blocks. */
+    budget->memory_limit += bytes - bytes / 6;
 }
 
 SolveLimit budget_spend(Budget *budget, Ticks ticks)

@@ -130,7 +130,7 @@ test_opens_a_pack_with_its_key() {
 
 test_a_terminal_shows_progress_and_ctrl_c_keeps_the_results() {
     { easy && endless; } >levels.xsb
-    terminal_open
+    terminal_open 100 24
     enter "mapsolve --optimal=moves --time=600 --output=solved.sok levels.xsb >out; echo status \$?"
     screen_shows 'Level 2: 1 of 2 done, 1 solved'
     press C-c

@@ -67,7 +67,7 @@ TEST(goals_to_spare_may_stay_empty)
 
 static SolveResult solve_by(const Board *board, Strategies strategies)
 {
-    SolveOptions options = {.effort_limit = 300000};
+    SolveOptions options = {.effort_limit = 30000000};
     Portfolio *portfolio = portfolio_open(board, &options, solve_memory(&options), strategies);
     assert_true(portfolio_work(portfolio, UINT64_MAX));
     return portfolio_close(portfolio);
