@@ -1,8 +1,8 @@
 /* Feature-space search (Shoham and Schaeffer's FESS), by pushes or by pulls.
  *
  * A node is filed in the cell of the best score on its path, so a setback stays in a good cell.
- * A move that an advisor names weighs nothing and any other weighs one, and a cell gives up the
- * untried move with the least weight on its path. A solution is left in the puzzle's trails. */
+ * A move that an advisor names weighs nothing and the tactic weighs the rest, and a cell gives up
+ * the untried move with the least weight on its path. A solution is left in the puzzle's trails. */
 #ifndef SOLVER_FESS_H
 #define SOLVER_FESS_H
 

@@ -6,8 +6,7 @@
 #include <immintrin.h>
 
 #define KERNEL static __attribute__((target("avx2")))
-/* Inlined with a constant number of blocks, so that the loops unroll and a set stays in registers.
- */
+/* Inlined with a constant number of blocks, so that loops unroll and a set stays in registers. */
 #define INLINE static inline __attribute__((target("avx2"), always_inline))
 #define FOR_EACH_BLOCK(i) _Pragma("GCC unroll 4") for (int(i) = 0; (i) < blocks; (i)++)
 #define WITH_BLOCKS(function, grid, ...)                                                           \

@@ -34,7 +34,7 @@ static bool equip(Lane *lane, Worker *worker, Guide *guide)
     }
     if (strategy->method == METHOD_PLANNED) {
         guide->plan = &lane->plan;
-        return planner_run(&lane->plan, worker, lane->puzzle, lane->round / (Ticks)PLANNING_SHARE,
+        return planner_run(&lane->plan, worker, lane->puzzle, lane->round / PLANNING_SHARE,
                            lane->seed);
     }
     if (!beacons_read(&lane->puzzle->beacons, worker->maze, strategy->to, &aim))
@@ -65,6 +65,7 @@ static void post_best(Lane *lane)
                      table_key(&search->nodes, search->best));
 }
 
+/* A search for a beacon that has not moved would only repeat itself, so it goes on instead. */
 static void next_round(Lane *lane)
 {
     const Strategy *strategy = lane->strategy;
@@ -79,7 +80,7 @@ static void next_round(Lane *lane)
     }
     lane->news = news;
     lane->seed = hash_mix(lane->seed + 1);
-    lane->round = lane->round ? lane->round + lane->round / (Ticks)GROWTH : lane->strategy->round;
+    lane->round = lane->round ? lane->round + lane->round / GROWTH : lane->strategy->round;
     lane->round_end = lane->round ? lane->spent + lane->round : UINT64_MAX;
 }
 

@@ -117,7 +117,7 @@ static void tidy(Optimizer *optimizer)
 {
     Worker *worker = optimizer->worker;
     Ticks ticks =
-        worker->ticks / TIDY_SHARE + (Ticks)TIDY_A_PUSH * cost_of(&optimizer->draft, PUSHES_ALONE);
+        worker->ticks / TIDY_SHARE + TIDY_A_PUSH * cost_of(&optimizer->draft, PUSHES_ALONE);
     optimizer->until = worker->ticks + ticks;
     for (size_t i = 0; i < TIDY_RADII; i++)
         settle(optimizer, &RADII[i], PUSHES_FIRST);

@@ -66,7 +66,7 @@ bool take_region(const Maze *maze, Word *squares, Word *region);
 int position_regions(const Maze *maze, const Position *position);
 /* The sides of `square` that the player can reach. */
 Sides position_sides(const Maze *maze, const Position *position, Square square);
-/* Adds the single steps that `boxes` can take onto live squares, and returns how many. */
+/* Lists the single steps that `boxes` can take onto live squares, and returns how many. */
 int position_steps(const Maze *maze, const Position *position, const Word *boxes, Way way,
                    Move *steps);
 

@@ -20,8 +20,7 @@ typedef struct Strategy {
     Beacon to;            /* to head for, in place of the far end */
     Beacon post;          /* where it tells of its best position */
     Ticks lead;           /* what it spends, in the order of the table, before all take turns */
-    Ticks
-        round; /* after which it starts afresh, unless its beacons have stood still; 0 for never */
+    Ticks round;          /* until it starts afresh, unless its beacons stood still; 0 for never */
 } Strategy;
 
 typedef struct Strategies {

@@ -23,8 +23,7 @@ typedef enum Advisor {
     ADVISE_BEST = FEATURE_COUNT, /* the best move, if it improves the score */
     ADVISE_OPENER,               /* clears the way to the next square of the plan */
     ADVISE_RESCUER,              /* clears the way out of the doomed squares */
-    ADVISE_EXPLORER,             /* lets the player at a new side of a box */
-    ADVISOR_COUNT
+    ADVISE_EXPLORER              /* lets the player at a new side of a box */
 } Advisor;
 
 #define BIT(number) (1U << (number))
