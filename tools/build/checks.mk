@@ -71,7 +71,7 @@ fuzzers: $(FUZZERS:%=%.run)
 
 bench: ## measure speed and memory, beside peers
 	@$(PACKAGES) --install bench
-	@$(MAKE) all $(BENCH_PROGRAMS) $(HELPERS)
+	@$(MAKE) -s all $(BENCH_PROGRAMS) $(HELPERS)
 	@for script in $(call pick,$(wildcard tests/bench/*.sh)); do \
 		BUILD=$(abspath $(BUILD)) sh $$script || exit; done
 
