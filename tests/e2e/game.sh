@@ -199,6 +199,7 @@ test_no_warning_along_published_solutions() {
     solution_keys "$pack" >solutions
     equal "$(grep -c level solutions)" 193
     # A run ends when every stage is cleared, so the last stage gets a run of its own.
+    # shellcheck disable=SC2016 # sed's own $
     for part in '1,/^:level 91$/{/^:level 91$/!p;}' '/^:level 91$/,$p'; do
         sed -n "$part" solutions | sokoban --ui=plain "$pack" | grep -E 'Ta-da|Deadlock|Warning'
     done >out

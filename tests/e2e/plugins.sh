@@ -34,7 +34,7 @@ test_a_dropped_in_plugin_is_used_by_name_or_path() {
 test_a_missing_plugin_names_places_and_choices() {
     run 1 sokoban --ui=nope
     has err "'nope'"
-    has err "$HOME/$FOLDER"
+    has err "$PWD/$FOLDER"
     has err "$BUILD/lib/sokoban"
     has err 'available: ansi, plain'
     run 1 sokoban --ui=plain.so
@@ -53,7 +53,7 @@ test_broken_plugins_are_listed_with_reasons() {
     echo text >$FOLDER/text.so
     run 0 sokoban --list-ui
     mv out list
-    grep -q "^good	for .*tests	$HOME/$FOLDER/good.so\$" list
+    grep -q "^good	for .*tests	$PWD/$FOLDER/good.so\$" list
     lacks list "$(printf '\033')"
     for case in 'future:ABI 2' 'small:size of 8' 'partial:render is missing' \
         'other:not a plugin' 'cut:' 'text:does not load'; do
@@ -110,7 +110,7 @@ test_each_point_of_the_check_can_fail() {
 
 test_a_crash_in_mid_game_loses_neither_progress_nor_the_terminal() {
     faulty_ui bad
-    terminal_open
+    terminal_open 80 24
     for fault in turn-3 stack exit; do
         rm -rf .local/share/sokoban/packs after
         enter "clear; ulimit -c 0; stty -g >before; UI_FAULT=$fault sokoban --ui=bad --level=2; stty -g >after"

@@ -33,6 +33,7 @@ test_a_damaged_slot_is_reported_and_kept() {
     play dd S
     slot=$(saved slot-1.txt)
     cp "$slot" whole
+    # shellcheck disable=SC2016 # sed's own $
     for damage in '$d' 's/RR/UU/' 's/^stage 1/stage 2/' 's/ 0 2 / 0 3 /' '1s/.*/junk/'; do
         sed "$damage" whole >"$slot"
         play 1 L d
