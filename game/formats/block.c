@@ -160,11 +160,15 @@ static bool try_joining(const Search *search, Extent extent)
     return false;
 }
 
-static bool looks_like_wall(const Source *source, const Line *line)
+static bool looks_like_wall(const Search *search, const Line *line)
 {
+    Mix mix = line->kind == LINE_TEXT ? line_mix(search->source, line->text) : (Mix){0};
+    /* "7#" is a whole wall, so one typo can leave nothing of it but the count. */
+    if (search->block->coded && mix.codes > 0 && mix.foreign <= mix.codes + 1 &&
+        (mix.walls > 0 || mix.foreign > mix.codes))
+        return true;
     if (!may_be_row(line))
         return false;
-    Mix mix = line_mix(source, line->text);
     size_t indented = line->text.data[0] == ' ';
     return mix.symbols + indented > mix.foreign || span_starts_with(span_trim(line->text), "###");
 }
@@ -174,9 +178,9 @@ static void take_spoilt_edges(const Search *search, const Line *above)
 {
     const Grid *grid = &search->block->grid;
     Extent extent = search->block->extent;
-    bool top = grid_reaches_row(grid, grid->top) && looks_like_wall(search->source, above);
+    bool top = grid_reaches_row(grid, grid->top) && looks_like_wall(search, above);
     bool bottom = grid_reaches_row(grid, grid->top + (size_t)grid->board.height - 1) &&
-                  looks_like_wall(search->source, &extent.after);
+                  looks_like_wall(search, &extent.after);
     if (top)
         extent.first = *above;
     if (bottom)
@@ -204,6 +208,8 @@ static bool is_attempt(const Search *search, const Extent *extent, const Line *a
         return extent->seen & CELL_WALL;
     if (!(extent->seen & CELL_WALL))
         return false;
+    if (extent->flawed && block->coded)
+        return true;
     if (extent->seen & SYMBOL_PLAYER || (rows > 1 && extent->seen & SYMBOL_PIECE))
         return rows > 1 || !extent->flawed || extent->seen & CELL_BOX;
     if (rows < LEAST_ROOM_ROWS || has_words(source, extent))

@@ -49,7 +49,7 @@ void block_build(Reader *reader, const Source *source, Block *block, Extent exte
 static inline void block_add_line(Reader *reader, Grid *grid, const Line *line)
 {
     Span text = {line->text.data, line->kind == LINE_FLOOR ? 0 : line->text.size};
-    grid_add_row(reader, grid, (Row){text, line->number, 1});
+    grid_add_row(reader, grid, (Row){text, line->number, 1, false});
 }
 
 #endif

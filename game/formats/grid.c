@@ -40,6 +40,7 @@ void grid_add_row(Reader *reader, Grid *grid, Row row)
         }
         grid->rows = rows;
     }
+    grid->unknown |= row.spoilt;
     grid->rows[grid->count++] = row;
 }
 

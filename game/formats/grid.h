@@ -9,6 +9,7 @@ typedef struct Row {
     Span text;
     size_t line;
     size_t column; /* of its first symbol; 0 if it was expanded and has no columns of its own */
+    bool spoilt;   /* a run-length code with an unknown symbol, left as it was written */
 } Row;
 
 /* Start from {0}. The memory is reused from one board to the next. */

@@ -8,7 +8,7 @@
 
 /* Three foreign letters make a word, or two characters of another script. */
 enum { LETTER_WEIGHT = 2, SCRIPT_WEIGHT = 3, WORD_WEIGHT = 6 };
-enum { LONG_BLANK_RUN = 8 };
+enum { LONG_BLANK_RUN = 8, LEAST_LEVEL_WALLS = 3 };
 
 Source source_of(Span text, Format format)
 {
@@ -39,6 +39,7 @@ static void mix_in_word(Mix *mix, const uint8_t *meanings, Span word)
         mix->seen |= meaning & SYMBOL_SOLID;
         if (!(meaning & SYMBOL_KNOWN)) {
             mix->foreign += (byte & 0xC0) != 0x80;
+            mix->codes += (meaning & SYMBOL_RUN) != 0;
             weight += (size_t)foreign_weight(byte);
         }
     }
@@ -62,6 +63,14 @@ static bool is_marked_heading(Span text, const uint8_t *meanings)
            !(meanings[(uint8_t)text.data[0]] & SYMBOL_KNOWN) && !memchr(text.data, '#', text.size);
 }
 
+/* Several rows on one line, as in "5#|#@$.#|5#", but for a typo. */
+static bool is_spoilt_code(const Mix *mix, Span text)
+{
+    return mix->codes > 0 && memchr(text.data, '|', text.size) && mix->walls >= LEAST_LEVEL_WALLS &&
+           mix->seen & (CELL_BOX | SYMBOL_PLAYER) &&
+           mix->symbols >= 2 * (mix->foreign - mix->codes);
+}
+
 /* For a line that has a '#' and something that is no symbol. */
 static void judge_mixed(const Source *source, Line *line, Span text)
 {
@@ -70,8 +79,10 @@ static void judge_mixed(const Source *source, Line *line, Span text)
     bool walled = starts && text.data[text.size - 1] == '#';
     bool mostly = mix.symbols >= 2 * mix.foreign && !is_marked_heading(text, source->meanings);
     bool prose = mix.wordy || phrase_is_comment(text) || phrase_is_quoted(text);
-    line->kind = !prose && (walled || mostly) ? LINE_FLAWED : LINE_TEXT;
-    line->seen = line->kind == LINE_FLAWED ? mix.seen : CELL_WALL;
+    bool coded = is_spoilt_code(&mix, text);
+    bool row = !prose && (walled || mostly || coded);
+    line->kind = row ? LINE_FLAWED : LINE_TEXT;
+    line->seen = row ? (uint8_t)(mix.seen | (coded ? SYMBOL_RUN : 0)) : CELL_WALL;
 }
 
 static bool consists_of(Span text, const char *characters)

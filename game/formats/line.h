@@ -64,6 +64,7 @@ typedef struct Mix {
     size_t walls;
     size_t symbols; /* walls and pieces */
     size_t foreign; /* characters that are neither those nor floor */
+    size_t codes;   /* those of them that a run-length code may have */
     bool wordy;     /* it has a word */
     uint8_t seen;
 } Mix;

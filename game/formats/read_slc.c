@@ -134,7 +134,7 @@ static void end_row(SlcReader *slc)
     }
     size_t start = slc->rows.size;
     prose_add_row(&slc->rows, buffer_span(&slc->text));
-    Row row = {{NULL, slc->rows.size - start}, slc->place.line, slc->place.column};
+    Row row = {{NULL, slc->rows.size - start}, slc->place.line, slc->place.column, false};
     grid_add_row(slc->reader, &slc->grid, row);
 }
 

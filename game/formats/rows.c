@@ -27,9 +27,18 @@ static bool is_taken(const Walk *walk, const Line *line)
     return line->kind != LINE_BLANK && line->text.data != walk->skip;
 }
 
-static bool is_coded(const Line *line)
+typedef enum Spelling { SPELT_PLAIN, SPELT_CODED, SPELT_SPOILT } Spelling;
+
+/* Of a line in a board that has run lengths. */
+static Spelling spelling_of(const Walk *walk, const Line *line)
 {
-    return line->kind >= LINE_FLOOR && line->seen & SYMBOL_RUN;
+    if (line->kind != LINE_TEXT && line->kind != LINE_FLAWED)
+        return line->seen & SYMBOL_RUN ? SPELT_CODED : SPELT_PLAIN;
+    Mix mix = line_mix(walk->source, line->text);
+    if (mix.codes == 0)
+        return SPELT_PLAIN;
+    bool tabbed = memchr(line->text.data, '\t', line->text.size);
+    return mix.foreign > mix.codes || tabbed ? SPELT_SPOILT : SPELT_CODED;
 }
 
 static void add_plain_rows(const Walk *walk)
@@ -49,7 +58,17 @@ static void remark_on_code(Block *block, const Line *line, Span rest, RunFault f
     block->remark = (Remark){true, true, line_place(line, rest.data), id};
 }
 
-/* Each line becomes a line of `expanded`. One that is flawed stays as it is, to be blamed. */
+static void expand_line(const Walk *walk, Runs *runs, const Line *line)
+{
+    Span rest = walk->unindent ? span_trim(line->text) : line->text;
+    RunFault fault = runs_put_all(runs, &rest);
+    if (!fault && (fault = runs_end(runs)))
+        rest.data--;
+    if (fault)
+        remark_on_code(walk->block, line, rest, fault);
+}
+
+/* Each line becomes a line of `expanded`, an empty one if it is to be taken as it stands. */
 static void expand_lines(const Walk *walk)
 {
     Block *block = walk->block;
@@ -59,14 +78,24 @@ static void expand_lines(const Walk *walk)
     for (; is_within(walk, &line) && !block->remark.made; line_advance(walk->source, &line)) {
         if (!is_taken(walk, &line))
             continue;
-        Span rest = walk->unindent ? span_trim(line.text) : line.text;
-        RunFault fault = is_coded(&line) ? runs_put_all(&runs, &rest) : RUN_FINE;
-        if (fault)
-            remark_on_code(block, &line, rest, fault);
+        if (spelling_of(walk, &line) == SPELT_CODED)
+            expand_line(walk, &runs, &line);
         buffer_add_char(&block->expanded, '\n');
     }
     reader_spend(walk->reader, runs.size);
     reader_allocated(walk->reader, !block->expanded.failed);
+}
+
+static void add_rows_of(const Walk *walk, const Line *line, Span expanded)
+{
+    Grid *grid = &walk->block->grid;
+    Spelling spelling = spelling_of(walk, line);
+    if (spelling == SPELT_PLAIN)
+        block_add_line(walk->reader, grid, line);
+    if (spelling == SPELT_SPOILT)
+        grid_add_row(walk->reader, grid, (Row){line->text, line->number, 1, true});
+    while (expanded.size > 0)
+        grid_add_row(walk->reader, grid, (Row){span_split(&expanded, '|'), line->number, 0, false});
 }
 
 static void add_coded_rows(const Walk *walk)
@@ -77,15 +106,9 @@ static void add_coded_rows(const Walk *walk)
     if (block->remark.made || walk->reader->stopped)
         return;
     Span lines = buffer_span(&block->expanded);
-    for (Line line = block->extent.first; lines.size > 0; line_advance(walk->source, &line)) {
-        if (!is_taken(walk, &line))
-            continue;
-        Span rows = span_split(&lines, '\n');
-        if (!is_coded(&line))
-            block_add_line(walk->reader, &block->grid, &line);
-        while (rows.size > 0)
-            grid_add_row(walk->reader, &block->grid, (Row){span_split(&rows, '|'), line.number, 0});
-    }
+    for (Line line = block->extent.first; lines.size > 0; line_advance(walk->source, &line))
+        if (is_taken(walk, &line))
+            add_rows_of(walk, &line, span_split(&lines, '\n'));
     grid_build(walk->reader, &block->grid);
 }
 
@@ -111,10 +134,11 @@ static Line lone_coded_line(const Walk *walk)
     size_t plain = 0;
     Line line = walk->block->extent.first;
     for (; is_within(walk, &line); line_advance(walk->source, &line)) {
-        if (is_coded(&line))
+        bool is_plain = spelling_of(walk, &line) == SPELT_PLAIN;
+        if (!is_plain)
             found = line;
-        coded += is_coded(&line);
-        plain += !is_coded(&line) && is_taken(walk, &line);
+        coded += !is_plain;
+        plain += is_plain && is_taken(walk, &line);
     }
     return coded == 1 && plain >= FEWEST_PLAIN_ROWS ? found : (Line){0};
 }
@@ -133,7 +157,8 @@ static void doubt_lone_code(const Walk *walk)
 {
     Block *block = walk->block;
     Line line = lone_coded_line(walk);
-    if (line.kind == LINE_END || block->remark.made || block->grid.too_large)
+    if (line.kind == LINE_END || line.kind == LINE_FLAWED || block->remark.made ||
+        block->grid.too_large)
         return;
     const char *code = line.text.data + strcspn(line.text.data, "123456789(|");
     if (grid_is_clean(&block->grid) && !is_slip(&line, code))

@@ -63,9 +63,10 @@ Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE])
 static int tell_unknown_in(const Telling *telling, const Row *row, int told)
 {
     const uint8_t *meanings = symbol_meanings(telling->grid->format);
+    unsigned allowed = SYMBOL_KNOWN | (row->spoilt ? SYMBOL_RUN : 0);
     bool in_run = false;
     for (size_t i = telling->grid->indent; i < row->text.size && told < MAX_TOLD; i++) {
-        bool known = meanings[(uint8_t)row->text.data[i]] & SYMBOL_KNOWN;
+        bool known = meanings[(uint8_t)row->text.data[i]] & allowed;
         if (!known && !in_run) {
             char symbol[NUMBER_TEXT_SIZE];
             Message message =
@@ -129,15 +130,15 @@ void grid_tell_faults(Reader *reader, Subject subject, const Grid *grid, Place s
     Telling telling = {reader, subject, grid};
     if (reader->stopped)
         return;
-    if (grid->too_large) {
-        fault(&telling, start, MESSAGE_OF(MSG_BOARD_TOO_LARGE));
-    } else if (board_size(&grid->board) == 0) {
-        fault(&telling, start, MESSAGE_OF(MSG_NO_BOARD));
-    } else if (grid->unknown) {
+    if (grid->unknown) {
         /* Other faults would be echoes: the symbol may stand for the missing piece. */
         int told = 0;
         for (size_t i = 0; i < grid->count; i++)
             told = tell_unknown_in(&telling, &grid->rows[i], told);
+    } else if (grid->too_large) {
+        fault(&telling, start, MESSAGE_OF(MSG_BOARD_TOO_LARGE));
+    } else if (board_size(&grid->board) == 0) {
+        fault(&telling, start, MESSAGE_OF(MSG_NO_BOARD));
     } else {
         tell_pieces(&telling);
     }

@@ -179,6 +179,22 @@ TEST(faults_name_their_place_and_cause)
         {"", "", "1:1: error: no level found"});
 }
 
+TEST(a_typo_in_run_lengths_is_a_fault_in_its_level)
+{
+    ASSERT_CASES(USUAL,
+        {A "\n6#|#@x$.#|6#\n", "", "5:6: error: Stage 2: unknown symbol 'x'"},
+        {A "\n|-5#|#-x$.2 #|2#3y|-5#\n", "", "5:8: error: Stage 2: unknown symbol 'x'\n5:18:"},
+        {A "\n6#|#@\t$.#|6#\n", "", "5:6: error: Stage 2: a tab"},
+        {A "\n6#|#@-$.#|6#2\n", "", "5:13: error: Stage 2: a count with nothing"},
+        {A "\n6#|#@-$.#|6#)\n", "", "5:13: error: Stage 2: ')' with no"},
+        {A "\n6#|#@2(-$.#|6#\n", "", "5:14: error: Stage 2: a '(' is never"},
+        {A "\n6#|#@0-$.#|6#\n", "", "5:6: error: Stage 2: a count cannot"},
+        {"7#\n#@2x$.#\n7#\n", "", "2:4: error: Stage 1: unknown symbol 'x'"},
+        {"7#\n#@2-$.#\n7x\n", "", "3:2: error: Stage 1: unknown symbol 'x'"},
+        {"7#2\n#@2-$.#\n7#\n", "", "1:3: error: Stage 1: a count with nothing"},
+        {"#1 | #2 | #3\n" A, "#1 | #2 | #3" IS_A, ""});
+}
+
 TEST(skipping_keeps_the_valid_levels_whole)
 {
     ASSERT_CASES((ReadOptions){.skip_invalid = true},
@@ -257,6 +273,7 @@ int main(void)
         cmocka_unit_test(prose_is_never_a_board),
         cmocka_unit_test(moves_are_replayed_before_they_count),
         cmocka_unit_test(faults_name_their_place_and_cause),
+        cmocka_unit_test(a_typo_in_run_lengths_is_a_fault_in_its_level),
         cmocka_unit_test(skipping_keeps_the_valid_levels_whole),
         cmocka_unit_test(line_ends_and_spaces_do_not_matter),
         cmocka_unit_test(wide_encodings_need_no_mark),
