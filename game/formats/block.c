@@ -1,5 +1,6 @@
 #include "formats/block.h"
 
+#include "formats/foreign.h"
 #include "formats/phrase.h"
 #include "formats/symbols.h"
 
@@ -241,13 +242,25 @@ static bool settle(const Search *search, Extent loose, const Line *above)
     return block_is_valid(block) || is_attempt(search, &block->extent, above);
 }
 
+/* If there is no such board, `line` moves to the last line of what was looked at. */
+static bool take_foreign_board(const Search *search, Line *line)
+{
+    Line first = *line;
+    if (line->kind != LINE_TEXT || phrase_pass_block(search->source, line) ||
+        !foreign_take_board(search->source, line))
+        return false;
+    build(search, (Extent){first, *line, 0, true});
+    return true;
+}
+
 bool block_find(Reader *reader, const Source *source, Line line, Block *block)
 {
     Search search = {reader, source, block};
     Line above = {.text = {"", 0}};
     while (line.kind != LINE_END && !reader->stopped) {
         if (line.kind < LINE_FLOOR) {
-            phrase_pass_block(source, &line);
+            if (take_foreign_board(&search, &line))
+                return !reader->stopped;
             above = line;
             line_advance(source, &line);
             continue;

@@ -26,6 +26,7 @@ typedef struct Outline {
     const char *separated; /* the line after the last separator */
     const char *stage;
     size_t stages;
+    size_t headings;
     bool sok_comments;
 } Outline;
 
@@ -42,6 +43,7 @@ static void note_phrase(Outline *outline, const Phrase *phrase, const char *star
         outline->stage = outline->heading = start;
         outline->stages++;
     }
+    outline->headings += phrase_heads_level(phrase);
     if (phrase->kind == PHRASE_TITLE && !paragraph->title_key)
         paragraph->title_key = start;
     paragraph->solves |=
@@ -154,5 +156,6 @@ Division gap_divide(const Habits *habits, const Gap *gap)
     }
     division.empty_stages =
         habits->source.format == FORMAT_STAGE && outline.stages > (division.stage ? 1U : 0U);
+    division.spare_headings = outline.headings > (gap->board_below ? 1U : 0U);
     return division;
 }

@@ -52,6 +52,13 @@ static inline bool phrase_only_numbers(const Phrase *phrase)
     return phrase->kind == PHRASE_NUMBER || phrase->kind == PHRASE_HEADING;
 }
 
+/* "Level 3", "Stage 3: Up" or "; 3". */
+static inline bool phrase_heads_level(const Phrase *phrase)
+{
+    return phrase->kind == PHRASE_HEADING || phrase->kind == PHRASE_NAMING ||
+           (phrase->kind == PHRASE_NUMBER && phrase->comment);
+}
+
 /* A "Stage N" line, which must have a board. */
 bool phrase_starts_stage(const Phrase *phrase);
 

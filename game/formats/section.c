@@ -5,6 +5,7 @@
 #include "formats/lurd.h"
 #include "formats/phrase.h"
 #include "formats/prose.h"
+#include "formats/symbols.h"
 
 #include <string.h>
 
@@ -58,8 +59,12 @@ static void read_block(Walk *walk, const Phrase *phrase, Line line)
         walk->apart = false;
     }
     const Source *source = walk->section->source;
+    uint32_t opening = line.number;
     for (line_advance(source, &line); line.text.data < walk->line.text.data;
          line_advance(source, &line)) {
+        if (line.kind == LINE_ROW && line.seen & SYMBOL_PLAYER && line.seen & CELL_WALL)
+            reader_warn(walk->section->reader, (Subject){0}, line_start_place(&line),
+                        MESSAGE_OF(MSG_BOARD_IN_COMMENT, NUMBER(opening)));
         Span text = line.text;
         if (span_starts_with(text, ";"))
             text = span_skip(text, span_starts_with(text, "; ") ? 2 : 1);

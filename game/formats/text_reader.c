@@ -1,7 +1,7 @@
 #include "formats/text_reader.h"
 
 #include "base/array.h"
-#include "formats/gap.h"
+#include "formats/boardless.h"
 #include "formats/phrase.h"
 #include "formats/section.h"
 #include "formats/symbols.h"
@@ -40,22 +40,6 @@ static void close_level(TextReader *text)
                          line_start_place(&block->extent.first));
 }
 
-static void tell_empty_stages(TextReader *text, const Gap *gap, const char *own_heading)
-{
-    const Source *source = &text->habits.source;
-    Reader *reader = text->reader;
-    Line line = gap->first;
-    for (; line.text.data < gap->end && !reader->stopped; line_advance(source, &line)) {
-        Phrase phrase = phrase_take(source, &line);
-        if (!phrase_starts_stage(&phrase) || line.text.data == own_heading)
-            continue;
-        Place place = line_start_place(&line);
-        reader_fault(reader, reader_next_level(reader, NULL, place), place,
-                     MESSAGE_OF(MSG_NO_BOARD));
-        reader->invalid++;
-    }
-}
-
 /* Where titles stand over their boards, the first may as well be the file's. */
 static void share_first_title(TextReader *text, const Slot *slot, Line top)
 {
@@ -80,8 +64,7 @@ static Line finish_above(TextReader *text, const Line *below, bool found)
                              (Section){.end = division.lead, .limit = gap.end});
     if (open)
         close_level(text);
-    if (division.empty_stages && (open || found))
-        tell_empty_stages(text, &gap, division.stage);
+    boardless_tell(text->reader, &text->habits.source, &gap, &division);
     return lead;
 }
 

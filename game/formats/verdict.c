@@ -1,6 +1,7 @@
 /* What is said of a grid, and where. */
 #include "formats/grid.h"
 
+#include "base/array.h"
 #include "base/utf8.h"
 #include "formats/symbols.h"
 
@@ -162,12 +163,34 @@ static Square nearest_exit(const Grid *grid)
     }
 }
 
+/* "*****" is a row by the formats' rules, but may be meant as a ruled line. */
+static bool is_rule(const Grid *grid, size_t index, size_t neighbour)
+{
+    Span text = span_trim(grid->rows[index].text);
+    Span beside = grid->rows[neighbour].text;
+    for (size_t i = 0; i < text.size; i++)
+        if (text.data[i] != cell_symbol(grid->format, CELL_BOX | CELL_GOAL, false))
+            return false;
+    return memchr(beside.data, '#', beside.size) && !grid_reaches_row(grid, index);
+}
+
+static void doubt_rules(Reader *reader, Subject subject, const Grid *grid)
+{
+    size_t edges[] = {grid->top, grid->top + (size_t)grid->board.height - 1};
+    for (size_t i = 0; i < COUNT_OF(edges) && grid->board.height > 2; i++)
+        if (is_rule(grid, edges[i], i == 0 ? edges[i] + 1 : edges[i] - 1))
+            reader_warn(reader, subject, row_place(&grid->rows[edges[i]], 0),
+                        MESSAGE_OF(MSG_RULE_IN_BOARD));
+}
+
 void grid_store(Reader *reader, Subject subject, const Grid *grid)
 {
     const ReadOptions *options = reader->options;
     if (grid->check.open)
         reader_warn(reader, subject, square_place(grid, nearest_exit(grid)),
                     MESSAGE_OF(MSG_OPEN_WALLS));
+    if (options->warn && grid->format != FORMAT_SLC)
+        doubt_rules(reader, subject, grid);
     Square square = grid->board.player;
     MessageId id = MSG_WARNING;
     if (options->inspect && options->inspect(&grid->board, &square, &id))

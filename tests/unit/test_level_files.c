@@ -130,7 +130,8 @@ TEST(prose_is_never_a_board)
         {"One\n-----\n" A, "One" IS_A, ""},
         {"##########\n# Levels #\n##########\n\n" A, "< [##########\n# Levels #\n##########]> " IS_A, ""},
         {"1\n" A "\n* * *\n\n#########\n\n2\n" B, "1" IS_A " [* * *\n\n#########] 2" IS_B, ""},
-        {A "Comment:\n" B "Comment-End:\n", IS_A " [######\n#@ $.#\n######]", ""},
+        {A "Comment:\n" B "Comment-End:\n", IS_A " [######\n#@ $.#\n######]",
+         "6:1: warning: this board is only a note, since it lies in the comment that opens on line 4"},
         {A "Comment:\n\n" B "Comment:\nx\nComment-End:\n", IS_A " [Comment:] " IS_B " [x]", ""},
         {A "; ####\n; #@$#\n", IS_A " [####\n#@$#]", ""},
         {"###\n# #\n###\n\n" A, "< [###\n# #\n###]> " IS_A, "1:1: warning: walls with no"});
@@ -193,6 +194,24 @@ TEST(a_typo_in_run_lengths_is_a_fault_in_its_level)
         {"7#\n#@2-$.#\n7x\n", "", "3:2: error: Stage 1: unknown symbol 'x'"},
         {"7#2\n#@2-$.#\n7#\n", "", "1:3: error: Stage 1: a count with nothing"},
         {"#1 | #2 | #3\n" A, "#1 | #2 | #3" IS_A, ""});
+}
+
+TEST(no_level_vanishes_or_grows_in_silence)
+{
+    ASSERT_CASES(USUAL,
+        {STAGE_A "=====\nXXXXX\nXOoPX\nXXXXX\n", "",
+         "5:1: error: Stage 2: unknown symbol 'X'\n6:1:\n6:5:\n7:1:"},
+        {STAGE_A "=====\n＃＃＃＃＃\n＃ＯｏＰ＃\n＃＃＃＃＃\n", "",
+         "5:1: error: Stage 2: unknown symbol '＃' (U+FF03)\n6:1:\n7:1:"},
+        {A "\n; 2\n%%%%%\n%@$.%\n%%%%%\n\n" B, "", "6:1: error: Stage 2: unknown\n7:1:\n7:5:\n8:1:"},
+        {"%%%%%%%%%%%%%%%%\n% Pub problems %\n%%%%%%%%%%%%%%%%\n\n" A,
+         "< [%%%%%%%%%%%%%%%%\n% Pub problems %\n%%%%%%%%%%%%%%%%]> " IS_A, ""},
+        {STAGE_A "=====\nStage 2: Two\n", IS_A " [Stage 2: Two]", "5:1: warning: no board follows"},
+        {"Level 1\n" A "\nLevel 2\n\nLevel 3\n" B, "Level 1" IS_A " [Level 2] Level 3" IS_B,
+         "6:1: warning: no board follows"},
+        {A "\n; 2\n\nLevel 2\n" B, IS_A " [2] Level 2" IS_B, ""},
+        {A "*****\n", "{#####|#@$.#|#####|*****}", "4:1: warning: Stage 1: read as boxes"},
+        {"0\n" STAGE_A, "{*|#####|#@$.#|#####}", "1:1: warning: Stage 1: read as boxes"});
 }
 
 TEST(skipping_keeps_the_valid_levels_whole)
@@ -274,6 +293,7 @@ int main(void)
         cmocka_unit_test(moves_are_replayed_before_they_count),
         cmocka_unit_test(faults_name_their_place_and_cause),
         cmocka_unit_test(a_typo_in_run_lengths_is_a_fault_in_its_level),
+        cmocka_unit_test(no_level_vanishes_or_grows_in_silence),
         cmocka_unit_test(skipping_keeps_the_valid_levels_whole),
         cmocka_unit_test(line_ends_and_spaces_do_not_matter),
         cmocka_unit_test(wide_encodings_need_no_mark),
