@@ -68,9 +68,9 @@ static bool conclude(Reader *reader)
     if (!reader_allocated(reader, !draft_failed(&reader->header)))
         return false;
     Error *error = reader->error;
+    MessageId id = reader->invalid < reader->levels ? MSG_SOME_INVALID : MSG_INVALID_LEVELS;
     if (reader->invalid > 0 && !reader->options->skip_invalid)
-        return error_set(error, MSG_INVALID_LEVELS, NUMBER(reader->invalid),
-                         NUMBER(reader->levels));
+        return error_set(error, id, NUMBER(reader->invalid), NUMBER(reader->levels));
     if (reader->collection->count == 0 && !reader->options->may_skip_all)
         return error_set(error, MSG_NO_VALID_LEVEL);
     draft_describe(&reader->header, reader->collection);

@@ -9,19 +9,23 @@
 #include "formats/lurd.h"
 #include "formats/prose.h"
 #include "formats/section.h"
+#include "formats/symbols.h"
+#include "formats/xml.h"
 
-#include <expat.h>
 #include <string.h>
 
-enum { STEP_SIZE = 64 * 1024, MAX_DEPTH = 32 };
+enum { MAX_DEPTH = 32 };
 
 typedef struct SlcReader {
     Reader *reader;
     XML_Parser parser;
     int depth;
+    int level_depth;
+    bool in_row;
     bool in_level;
     Buffer text;  /* of the innermost element */
     Place place;  /* where that starts */
+    Place words;  /* where its first line that is not blank starts; line 0 until then */
     Buffer label; /* its Title attribute */
 
     Subject subject;
@@ -30,6 +34,7 @@ typedef struct SlcReader {
     Grid grid;
     Buffer rows;
     bool built;
+    bool untagged; /* a row stands outside its element */
 } SlcReader;
 
 static Place current_place(const SlcReader *slc)
@@ -76,7 +81,8 @@ static void begin_level(SlcReader *slc, const XML_Char **attributes)
         return;
     }
     slc->in_level = true;
-    slc->built = false;
+    slc->level_depth = slc->depth;
+    slc->built = slc->untagged = false;
     slc->level_place = current_place(slc);
     draft_clear(&slc->draft);
     grid_clear(&slc->grid, FORMAT_SLC);
@@ -86,19 +92,50 @@ static void begin_level(SlcReader *slc, const XML_Char **attributes)
     set_once(&slc->draft.author, attribute(attributes, "copyright"));
 }
 
+static void end_notes(SlcReader *slc)
+{
+    prose_add_notes(&current_draft(slc)->notes, buffer_span(&slc->text), false);
+}
+
+/* Text that stands beside elements is a note, or a row that has lost its tags. */
+static void end_loose_text(SlcReader *slc)
+{
+    if (slc->words.line == 0)
+        return;
+    bool row =
+        slc->in_level && slc->depth == slc->level_depth &&
+        memchr(slc->text.data, '#', slc->text.size) &&
+        !line_mix(&(Source){.meanings = symbol_meanings(FORMAT_SLC)}, buffer_span(&slc->text))
+             .wordy;
+    if (row)
+        reader_fault(slc->reader, slc->subject, slc->words, MESSAGE_OF(MSG_SLC_UNTAGGED));
+    else
+        end_notes(slc);
+    slc->untagged |= row;
+}
+
+static void clear_text(SlcReader *slc)
+{
+    buffer_set_size(&slc->text, 0);
+    slc->words.line = 0;
+}
+
 static void XMLCALL begin_element(void *context, const XML_Char *element,
                                   const XML_Char **attributes)
 {
     SlcReader *slc = context;
     Span name = span_of(element);
-    buffer_set_size(&slc->text, 0);
+    if (slc->in_row || slc->depth == MAX_DEPTH)
+        refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, element));
+    end_loose_text(slc);
+    clear_text(slc);
     buffer_set_size(&slc->label, 0);
     buffer_add_span(&slc->label, attribute(attributes, "title"));
     slc->place = current_place(slc);
     slc->place.column += (size_t)XML_GetCurrentByteCount(slc->parser);
-    if (++slc->depth > MAX_DEPTH)
-        refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, element));
-    else if (equals_folded(name, "level"))
+    slc->depth++;
+    slc->in_row = equals_folded(name, "l");
+    if (equals_folded(name, "level"))
         begin_level(slc, attributes);
     else if (equals_folded(name, "levelcollection"))
         set_once(&slc->reader->header.author, attribute(attributes, "copyright"));
@@ -109,6 +146,9 @@ static void XMLCALL add_text(void *context, const XML_Char *text, int size)
 {
     SlcReader *slc = context;
     buffer_add(&slc->text, text, (size_t)size);
+    if (!slc->in_row && slc->words.line == 0 && !slc->text.failed &&
+        span_trim((Span){text, (size_t)size}).size > 0)
+        slc->words = current_place(slc);
     halt_if_stopped(slc);
 }
 
@@ -140,19 +180,16 @@ static void end_row(SlcReader *slc)
 
 static void end_level(SlcReader *slc)
 {
+    end_loose_text(slc);
     build_board(slc);
     slc->in_level = false;
-    if (grid_is_valid(&slc->grid)) {
+    if (!slc->untagged && grid_is_valid(&slc->grid)) {
         grid_store(slc->reader, slc->subject, &slc->grid);
-    } else {
-        grid_tell_faults(slc->reader, slc->subject, &slc->grid, slc->level_place);
-        slc->reader->invalid++;
+        return;
     }
-}
-
-static void end_notes(SlcReader *slc)
-{
-    prose_add_notes(&current_draft(slc)->notes, buffer_span(&slc->text), false);
+    if (!slc->untagged)
+        grid_tell_faults(slc->reader, slc->subject, &slc->grid, slc->level_place);
+    slc->reader->invalid++;
 }
 
 static void end_solution(SlcReader *slc)
@@ -215,7 +252,8 @@ static void XMLCALL end_element(void *context, const XML_Char *name)
     else
         end_other(slc, name);
     slc->depth--;
-    buffer_set_size(&slc->text, 0);
+    slc->in_row = false;
+    clear_text(slc);
     halt_if_stopped(slc);
 }
 
@@ -231,34 +269,21 @@ static void XMLCALL begin_doctype(void *context, const XML_Char *name, const XML
     halt_if_stopped(context);
 }
 
-/* One that the DTD, which is never fetched, might define. It stays as it was written. */
+/* One that even our DTD lacks. It stays as it was written. */
 static void XMLCALL skip_entity(void *context, const XML_Char *name, int is_parameter)
 {
     SlcReader *slc = context;
     (void)is_parameter;
-    buffer_printf(&slc->text, strcmp(name, "nbsp") == 0 ? " " : "&%s;", name);
+    buffer_printf(&slc->text, "&%s;", name);
 }
 
-/* The text is UTF-8 by now, and blank lines may not precede a declaration, so that is blanked. */
-static bool parse(SlcReader *slc, Span text)
+static void set_handlers(SlcReader *slc)
 {
-    Span rest = span_trim(text);
-    Span blanks = {text.data, (size_t)(rest.data - text.data)};
-    if (span_starts_with(rest, "<?xml")) {
-        Span declaration = span_split(&rest, '>');
-        for (size_t i = 0; i < declaration.size; i++)
-            if (!XML_Parse(slc->parser, declaration.data[i] == '\n' ? "\n" : " ", 1, XML_FALSE))
-                return false;
-    }
-    if (!XML_Parse(slc->parser, blanks.data, (int)blanks.size, XML_FALSE))
-        return false;
-    /* The steps grow, since expat reads a token that spans them from its start each time. */
-    for (size_t step = STEP_SIZE; rest.size > step; step += step / 8) {
-        if (!XML_Parse(slc->parser, rest.data, (int)step, XML_FALSE))
-            return false;
-        rest = span_skip(rest, step);
-    }
-    return XML_Parse(slc->parser, rest.data, (int)rest.size, XML_TRUE);
+    XML_SetUserData(slc->parser, slc);
+    XML_SetElementHandler(slc->parser, begin_element, end_element);
+    XML_SetCharacterDataHandler(slc->parser, add_text);
+    XML_SetStartDoctypeDeclHandler(slc->parser, begin_doctype);
+    XML_SetSkippedEntityHandler(slc->parser, skip_entity);
 }
 
 void read_slc(Reader *reader, Span text)
@@ -267,13 +292,12 @@ void read_slc(Reader *reader, Span text)
     if (!reader_allocated(reader, slc.parser != NULL))
         return;
     reader->collection->format = FORMAT_SLC;
-    XML_SetUserData(slc.parser, &slc);
-    XML_SetElementHandler(slc.parser, begin_element, end_element);
-    XML_SetCharacterDataHandler(slc.parser, add_text);
-    XML_SetStartDoctypeDeclHandler(slc.parser, begin_doctype);
-    XML_SetSkippedEntityHandler(slc.parser, skip_entity);
-    if (!parse(&slc, text))
-        refuse(&slc, MESSAGE_OF(MSG_SLC_MALFORMED, XML_ErrorString(XML_GetErrorCode(slc.parser))));
+    set_handlers(&slc);
+    enum XML_Error fault = xml_parse(slc.parser, text);
+    if (fault == XML_ERROR_NO_MEMORY)
+        reader_allocated(reader, false);
+    else if (fault != XML_ERROR_NONE)
+        refuse(&slc, MESSAGE_OF(MSG_SLC_MALFORMED, XML_ErrorString(fault)));
     else if (reader->levels == 0)
         reader_stop(reader, (Subject){0}, (Place){.line = 1, .column = 1},
                     MESSAGE_OF(MSG_NO_LEVELS));

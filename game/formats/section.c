@@ -51,6 +51,24 @@ static void offer_title(Walk *walk, Span title, TitleRank rank)
     draft->rank = rank;
 }
 
+/* A board in a comment may be a drawing. With a heading or a title, it is more likely a level that
+ * a missing "Comment-End:" has let in. */
+static void doubt_block(const Walk *walk, Line line)
+{
+    uint32_t opening = line.number;
+    Line board = {.kind = LINE_END};
+    bool named = false;
+    for (; line.text.data < walk->line.text.data; line_advance(walk->section->source, &line)) {
+        Phrase phrase = phrase_parse(span_trim(line.text));
+        named |= phrase_heads_level(&phrase) || phrase.kind == PHRASE_TITLE;
+        if (board.kind == LINE_END && line.kind == LINE_ROW && line.seen & SYMBOL_PLAYER)
+            board = line;
+    }
+    if (named && board.kind != LINE_END)
+        reader_warn(walk->section->reader, (Subject){0}, line_start_place(&board),
+                    MESSAGE_OF(MSG_BOARD_IN_COMMENT, NUMBER(opening)));
+}
+
 /* A line that starts with ';' has had that put before it, to keep it from looking like a row. */
 static void read_block(Walk *walk, const Phrase *phrase, Line line)
 {
@@ -59,12 +77,9 @@ static void read_block(Walk *walk, const Phrase *phrase, Line line)
         walk->apart = false;
     }
     const Source *source = walk->section->source;
-    uint32_t opening = line.number;
+    doubt_block(walk, line);
     for (line_advance(source, &line); line.text.data < walk->line.text.data;
          line_advance(source, &line)) {
-        if (line.kind == LINE_ROW && line.seen & SYMBOL_PLAYER && line.seen & CELL_WALL)
-            reader_warn(walk->section->reader, (Subject){0}, line_start_place(&line),
-                        MESSAGE_OF(MSG_BOARD_IN_COMMENT, NUMBER(opening)));
         Span text = line.text;
         if (span_starts_with(text, ";"))
             text = span_skip(text, span_starts_with(text, "; ") ? 2 : 1);

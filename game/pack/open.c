@@ -13,9 +13,12 @@ bool pack_options_check(const CommandLine *line, Error *error)
 bool pack_open(Pack *pack, const char *path, const CommandLine *line, Error *error)
 {
     *pack = (Pack){0};
+    bool skip = option_given(line, "skip-invalid");
     ReadOptions options = {.name = path,
                            .encoding = option_value(line, "encoding"),
                            .faults = stderr,
+                           .warn = skip,
+                           .skip_invalid = skip,
                            .threads = platform_core_count()};
     Keyring *keyring = keyring_from_options(line, error);
     bool opened = keyring && pack_load(pack, keyring, &options, error);

@@ -10,7 +10,7 @@
 /* clang-format off */
 #define PACK_OPTIONS                                                                               \
     {"key", OPTION_VALUE}, {"passphrase", OPTION_FLAG}, {"passphrase-fd", OPTION_VALUE},           \
-    {"signer", OPTION_VALUE}, {"encoding", OPTION_VALUE}
+    {"signer", OPTION_VALUE}, {"encoding", OPTION_VALUE}, {"skip-invalid", OPTION_FLAG}
 /* clang-format on */
 
 typedef struct Pack {
@@ -25,7 +25,7 @@ bool pack_options_check(const CommandLine *line, Error *error);
 /* Opens `path` ("-" is standard input), and asks on the terminal for a passphrase if one is needed
  * and no option gives it. A key option or --signer refuses a file with less protection. No secret
  * outlives the call. A level file's faults go to stderr, and `error` then sums them up; its
- * warnings are left to mapenc. On failure there is nothing to free. */
+ * warnings are told only with --skip-invalid. On failure there is nothing to free. */
 bool pack_open(Pack *pack, const char *path, const CommandLine *line, Error *error);
 void pack_free(Pack *pack);
 

@@ -77,7 +77,7 @@ test_all_faults_are_told_in_one_run() {
     equal "$(cat err)" "a.txt:3:3: error: Stage 1: unknown symbol 'x'; a board is made of spaces and # O o 0 P Q
     3 | #OxP#
       |   ^
-mapenc: error: a.txt: invalid levels: 1 of 2
+mapenc: error: a.txt: invalid levels: 1 of 2; --skip-invalid keeps the rest
 b.txt:2:1: error: Stage 1 (Cellar): no player; add one '@'
     2 | ####
       | ^

@@ -45,6 +45,15 @@ test_solves_the_bundled_stages_from_standard_input() {
     equal "$(cat err)" ''
 }
 
+test_skip_invalid_solves_the_rest() {
+    { printf '%s\n' '#####' '#.x@#' '#####' '' && easy; } >levels.xsb
+    run 1 mapsolve levels.xsb
+    has err 'invalid levels: 1 of 2; --skip-invalid keeps the rest'
+    run 0 mapsolve --skip-invalid levels.xsb
+    equal "$(column 1,2)" '1 solved,'
+    has err "levels.xsb:2:3: warning: Stage 1: unknown symbol 'x'"
+}
+
 test_level_picks_one_or_a_range() {
     { lost && easy && easy && lost; } >levels.xsb
     run 0 mapsolve levels.xsb --level=2-3

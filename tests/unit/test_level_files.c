@@ -130,8 +130,7 @@ TEST(prose_is_never_a_board)
         {"One\n-----\n" A, "One" IS_A, ""},
         {"##########\n# Levels #\n##########\n\n" A, "< [##########\n# Levels #\n##########]> " IS_A, ""},
         {"1\n" A "\n* * *\n\n#########\n\n2\n" B, "1" IS_A " [* * *\n\n#########] 2" IS_B, ""},
-        {A "Comment:\n" B "Comment-End:\n", IS_A " [######\n#@ $.#\n######]",
-         "6:1: warning: this board is only a note, since it lies in the comment that opens on line 4"},
+        {A "Comment:\n" B "Comment-End:\n", IS_A " [######\n#@ $.#\n######]", ""},
         {A "Comment:\n\n" B "Comment:\nx\nComment-End:\n", IS_A " [Comment:] " IS_B " [x]", ""},
         {A "; ####\n; #@$#\n", IS_A " [####\n#@$#]", ""},
         {"###\n# #\n###\n\n" A, "< [###\n# #\n###]> " IS_A, "1:1: warning: walls with no"});
@@ -210,6 +209,8 @@ TEST(no_level_vanishes_or_grows_in_silence)
         {"Level 1\n" A "\nLevel 2\n\nLevel 3\n" B, "Level 1" IS_A " [Level 2] Level 3" IS_B,
          "6:1: warning: no board follows"},
         {A "\n; 2\n\nLevel 2\n" B, IS_A " [2] Level 2" IS_B, ""},
+        {A "Comment:\n\nLevel 2\n" B "Comment-End:\n", IS_A " [Level 2\n######\n#@ $.#\n######]",
+         "8:1: warning: this board is only a note, since it lies in the comment that opens on line 4"},
         {A "*****\n", "{#####|#@$.#|#####|*****}", "4:1: warning: Stage 1: read as boxes"},
         {"0\n" STAGE_A, "{*|#####|#@$.#|#####}", "1:1: warning: Stage 1: read as boxes"});
 }
@@ -258,6 +259,12 @@ TEST(slc_is_read_with_care)
         {SLC("<Level>" SLC_A "<Solution>l</Solution><Solution>r</Solution></Level>"),
          IS_A " [l] =R par 1/1", "1:86: warning"},
         {SLC("<Level Id='x'>\n <L>#@x$.#</L></Level>"), "", "2:7: error: Stage 1 (x): unknown symbol"},
+        {SLC("<Level Id='Caf&eacute; &yuml;&hellip; &odd;'>" SLC_A "</Level>"), "Café ÿ… &odd;" IS_A, ""},
+        {"<!DOCTYPE a SYSTEM 'x.dtd'>" SLC("<Level Id='&Agrave;'>" SLC_A "</Level>"), "À" IS_A, ""},
+        {SLC("<Level>" SLC_A "<Notes>one<br/>two</Notes>three</Level>"), IS_A " [one\ntwo\nthree]", ""},
+        {SLC("<Level><L>#####</L>\n#   #\n<L>#@$.#</L><L>#####</L></Level>"), "",
+         "2:1: error: Stage 1: a row outside its element"},
+        {SLC("<Level><L>#@<b/>$.#</L></Level>"), "", "1:45: error: a <b> element"},
         {SLC("<Level/>"), "", "1:33: error: Stage 1: no board"},
         {SLC("<L>#@$.#</L>"), "", "1:41: error: a <L> element"},
         {SLC("<Level><Level/></Level>"), "", "1:40: error: a <Level> element"},
