@@ -4,7 +4,7 @@
 
 enum {
     PLANNING_SHARE = 3, /* of a round */
-    GROWTH = 4          /* each round is longer than the last by this part */
+    GROWTH = 2          /* each round is longer than the last by this part */
 };
 
 bool lane_suits(const Strategy *strategy, const Puzzle *puzzle)

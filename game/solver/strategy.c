@@ -51,21 +51,23 @@ static const Tactic CREEP = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, true};
 static const Strategy STANDARD[] = {
     /* Those with a lead come first, and solve most levels between them. */
     {METHOD_EXACT, PUSH, NULL, 1, .lead = MS(2)},
-    {METHOD_DIRECT, PULL, &OPEN, 2, .post = OPEN_END, .lead = MS(1)},
-    {METHOD_DIRECT, PUSH, &OPEN, 2, .post = OPEN_START, .lead = MS(1)},
+    {METHOD_DIRECT, PULL, &OPEN, 3, .post = OPEN_END, .lead = MS(1)},
+    {METHOD_DIRECT, PUSH, &OPEN, 3, .post = OPEN_START, .lead = MS(1)},
     {METHOD_PLANNED, PUSH, &PACK, 3, .lead = MS(5), .round = MS(12)},
     {METHOD_DIRECT, PUSH, &CREEP, 2, .lead = MS(10)},
     /* From one end to the other's opening. */
-    {METHOD_DIRECT, PUSH, &RUSH, 3, .to = OPEN_END, .round = MS(8)},
-    {METHOD_DIRECT, PULL, &RUSH, 3, .to = OPEN_START, .round = MS(8)},
+    {METHOD_DIRECT, PUSH, &PROBE, 6, .to = OPEN_END, .round = MS(8)},
+    {METHOD_DIRECT, PULL, &PROBE, 6, .to = OPEN_START, .round = MS(8)},
+    {METHOD_DIRECT, PUSH, &RUSH, 2, .to = OPEN_END, .round = MS(8)},
+    {METHOD_DIRECT, PULL, &RUSH, 2, .to = OPEN_START, .round = MS(8)},
     /* From opening to opening. */
     {METHOD_DIRECT, PUSH, &OPEN_GREEDILY, 1, .post = FRESH_START, .round = MS(6)},
     {METHOD_DIRECT, PULL, &OPEN_GREEDILY, 1, .post = FRESH_END, .round = MS(6)},
     {METHOD_DIRECT, PUSH, &PROBE, 2, FRESH_START, FRESH_END, .round = MS(12)},
     {METHOD_DIRECT, PULL, &PROBE, 2, FRESH_END, FRESH_START, .round = MS(12)},
     /* Two that chase each other. */
-    {METHOD_DIRECT, PUSH, &STEER, 2, PUSH_FRONT, PULL_FRONT, PUSH_FRONT, .round = MS(10)},
-    {METHOD_DIRECT, PULL, &STEER, 2, PULL_FRONT, PUSH_FRONT, PULL_FRONT, .round = MS(10)},
+    {METHOD_DIRECT, PUSH, &STEER, 1, PUSH_FRONT, PULL_FRONT, PUSH_FRONT, .round = MS(10)},
+    {METHOD_DIRECT, PULL, &STEER, 1, PULL_FRONT, PUSH_FRONT, PULL_FRONT, .round = MS(10)},
     /* Other plans. */
     {METHOD_PLANNED, PUSH, &PACK_BOLDLY, 2, .round = MS(25)},
     {METHOD_PLANNED, PUSH, &PACK_NEAR, 1, .round = MS(15)},
