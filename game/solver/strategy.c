@@ -42,8 +42,8 @@ static const Tactic PACK_NEAR = {
 static const Tactic OPEN = {ROOM_ALONE, ROOM, BIT(ADVISE_BEST), 3, 1, false};
 static const Tactic OPEN_GREEDILY = {ROOM_ALONE, ROOM, 0, 0, 0, false};
 
-/* Close in on the target. */
-static const Tactic RUSH = {BLEND, PROGRESS, 0, 0, 0, false};
+/* Close in on the target. RUSH weighs it unlike PROBE, so that they do not stall alike. */
+static const Tactic RUSH = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, false};
 static const Tactic PROBE = {BLEND, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
 static const Tactic STEER = {ROOM_THEN_TARGET, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
 static const Tactic CREEP = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, true};
