@@ -66,7 +66,7 @@ static Seat *add_seat(Portfolio *portfolio)
     lane->goal = portfolio->options.goal;
     lane->seed = (uint64_t)number;
     Seat *seat = &portfolio->seats[portfolio->seat_count++];
-    *seat = (Seat){lane, strategy->lead ? 0 : 1, 0, false};
+    *seat = (Seat){lane, strategy->lead ? 0 : strategy->wait + 1, 0, false};
     return seat;
 }
 
@@ -97,7 +97,7 @@ static void leave_seat(Portfolio *portfolio, Seat *seat, Outcome outcome)
     const Strategy *strategy = lane->strategy;
     seat->busy = false;
     seat->due = lane->spent > strategy->lead
-                    ? (lane->spent - strategy->lead) / (Ticks)strategy->share + 1
+                    ? (lane->spent - strategy->lead) / (Ticks)strategy->share + strategy->wait + 1
                     : 0;
     if (outcome == OUTCOME_FOUND && !portfolio->winner) {
         portfolio->winner = lane;

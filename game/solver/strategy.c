@@ -42,8 +42,9 @@ static const Tactic PACK_NEAR = {
 static const Tactic OPEN = {ROOM_ALONE, ROOM, BIT(ADVISE_BEST), 3, 1, false};
 static const Tactic OPEN_GREEDILY = {ROOM_ALONE, ROOM, 0, 0, 0, false};
 
-/* Close in on the target. RUSH weighs it unlike PROBE, so that they do not stall alike. */
-static const Tactic RUSH = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, false};
+/* Close in on the target. DASH weighs it unlike the others, so that they do not stall alike. */
+static const Tactic RUSH = {BLEND, PROGRESS, 0, 0, 0, false};
+static const Tactic DASH = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, false};
 static const Tactic PROBE = {BLEND, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
 static const Tactic STEER = {ROOM_THEN_TARGET, PROGRESS, BIT(ADVISE_BEST), 1, 0, false};
 static const Tactic CREEP = {MOSTLY_DISTANCE, PROGRESS, 0, 0, 0, true};
@@ -56,10 +57,12 @@ static const Strategy STANDARD[] = {
     {METHOD_PLANNED, PUSH, &PACK, 3, .lead = MS(5), .round = MS(12)},
     {METHOD_DIRECT, PUSH, &CREEP, 2, .lead = MS(10)},
     /* From one end to the other's opening. */
-    {METHOD_DIRECT, PUSH, &PROBE, 6, .to = OPEN_END, .round = MS(8)},
-    {METHOD_DIRECT, PULL, &PROBE, 6, .to = OPEN_START, .round = MS(8)},
-    {METHOD_DIRECT, PUSH, &RUSH, 2, .to = OPEN_END, .round = MS(8)},
-    {METHOD_DIRECT, PULL, &RUSH, 2, .to = OPEN_START, .round = MS(8)},
+    {METHOD_DIRECT, PUSH, &PROBE, 7, .to = OPEN_END, .round = MS(8), .wait = MS(3)},
+    {METHOD_DIRECT, PULL, &PROBE, 7, .to = OPEN_START, .round = MS(8), .wait = MS(3)},
+    {METHOD_DIRECT, PUSH, &RUSH, 1, .to = OPEN_END, .round = MS(8)},
+    {METHOD_DIRECT, PULL, &RUSH, 1, .to = OPEN_START, .round = MS(8)},
+    {METHOD_DIRECT, PUSH, &DASH, 3, .to = OPEN_END, .round = MS(8), .wait = MS(3)},
+    {METHOD_DIRECT, PULL, &DASH, 3, .to = OPEN_START, .round = MS(8), .wait = MS(3)},
     /* From opening to opening. */
     {METHOD_DIRECT, PUSH, &OPEN_GREEDILY, 1, .post = FRESH_START, .round = MS(6)},
     {METHOD_DIRECT, PULL, &OPEN_GREEDILY, 1, .post = FRESH_END, .round = MS(6)},

@@ -21,6 +21,7 @@ typedef struct Strategy {
     Beacon post;          /* where it tells of its best position */
     Ticks lead;           /* what it spends, in the order of the table, before all take turns */
     Ticks round;          /* until it starts afresh, unless its beacons stood still; 0 for never */
+    Ticks wait;           /* what each share of the others spends first; spares the small levels */
 } Strategy;
 
 typedef struct Strategies {
