@@ -246,8 +246,7 @@ static bool settle(const Search *search, Extent loose, const Line *above)
 static bool take_foreign_board(const Search *search, Line *line)
 {
     Line first = *line;
-    if (line->kind != LINE_TEXT || phrase_pass_block(search->source, line) ||
-        !foreign_take_board(search->source, line))
+    if (line->kind != LINE_TEXT || !foreign_take_board(search->source, line))
         return false;
     build(search, (Extent){first, *line, 0, true});
     return true;
@@ -259,7 +258,7 @@ bool block_find(Reader *reader, const Source *source, Line line, Block *block)
     Line above = {.text = {"", 0}};
     while (line.kind != LINE_END && !reader->stopped) {
         if (line.kind < LINE_FLOOR) {
-            if (take_foreign_board(&search, &line))
+            if (!phrase_pass_block(source, &line) && take_foreign_board(&search, &line))
                 return !reader->stopped;
             above = line;
             line_advance(source, &line);
