@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_STEP = 64 * 1024, TEMPORARY_ATTEMPTS = 1000, PRIVATE = 0600, PERMISSIONS = 0777 };
+enum { TEMPORARY_ATTEMPTS = 1000, PRIVATE = 0600, PERMISSIONS = 0777 };
 
 /* Then come the process, a dash, a number and ".tmp". */
 #define TEMPORARY_PREFIX ".sokoban-"
@@ -31,7 +31,7 @@ static int read_to_end(int descriptor, size_t limit, Buffer *out)
     bool sized = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     if (sized && (uintmax_t)status.st_size > limit)
         return EFBIG;
-    buffer_reserve(out, sized ? (size_t)status.st_size + 1 : READ_STEP);
+    buffer_reserve(out, sized ? (size_t)status.st_size + 1 : FILE_READ_STEP);
     for (size_t start = out->size; out->size - start <= limit;) {
         char *room = buffer_reserve(out, 1);
         if (!room)
@@ -128,6 +128,10 @@ static int open_replacement(Output *output, const struct stat *old)
     if (fault || fstat(output->descriptor, &made) != 0)
         return fault ? fault : errno;
     output->mode = (old ? old->st_mode : made.st_mode) & PERMISSIONS;
+    /* With an ACL, the mode's group bits are its mask, so the ACL is without effect until the
+     * commit. */
+    if (old && platform_copy_acl(output->path.data, output->descriptor) != 0)
+        return errno;
     fchmod(output->descriptor, PRIVATE);
     flock(output->descriptor, LOCK_EX | LOCK_NB); /* against file_sweep on another host */
     if (old && fchown(output->descriptor, old->st_uid, old->st_gid) != 0 &&

@@ -9,7 +9,9 @@
 
 bool file_is_standard(const char *path);
 
-/* Adds the whole file to `out`. EFBIG if it holds more than `limit` bytes. */
+/* Adds the whole file to `out`. EFBIG if it holds more than `limit` bytes. The buffer grows only
+ * once for a regular file, or for any other of fewer than FILE_READ_STEP bytes. */
+enum { FILE_READ_STEP = 64 * 1024 };
 int file_read(const char *path, size_t limit, Buffer *out);
 /* Writes all of `bytes` to a descriptor. */
 int file_write_all(int descriptor, Span bytes);
@@ -27,8 +29,8 @@ typedef struct Output {
     mode_t mode;
 } Output;
 
-/* `mode` is for a new file. A replaced one keeps its own, and its owner and group as far as this
- * user may give files away. */
+/* `mode` is for a new file. A replaced one keeps its own and its ACL, and its owner and group as
+ * far as this user may give files away. */
 void output_open(Output *output, const char *path, mode_t mode);
 void output_write(Output *output, Span bytes);
 /* One of these ends every output. A commit reports the first fault since output_open. */

@@ -16,6 +16,7 @@
 #include <sys/xattr.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
+#include <sys/acl.h>
 #include <sys/xattr.h>
 #elif defined(__FreeBSD__) || defined(__DragonFly__)
 #include <sys/sysctl.h>
@@ -99,6 +100,29 @@ int platform_name_file(int descriptor, const char *path)
     char own[sizeof "/proc/self/fd/-2147483648"];
     snprintf(own, sizeof own, "/proc/self/fd/%d", descriptor);
     return linkat(AT_FDCWD, own, AT_FDCWD, path, AT_SYMLINK_FOLLOW);
+}
+
+int platform_copy_acl(const char *path, int descriptor)
+{
+#if defined(__linux__)
+    enum { LARGEST_ATTRIBUTE = 64 * 1024 };
+    static const char NAME[] = "system.posix_acl_access";
+    char acl[LARGEST_ATTRIBUTE];
+    ssize_t size = getxattr(path, NAME, acl, sizeof acl);
+    if (size >= 0)
+        return fsetxattr(descriptor, NAME, acl, (size_t)size, 0);
+    if (errno == ENODATA) /* the new file may have inherited one from its folder */
+        return fremovexattr(descriptor, NAME) == 0 || errno == ENODATA ? 0 : -1;
+    return errno == ENOTSUP ? 0 : -1;
+#elif defined(__APPLE__)
+    acl_t acl = acl_get_file(path, ACL_TYPE_EXTENDED);
+    int result = acl ? acl_set_fd_np(descriptor, acl, ACL_TYPE_EXTENDED) : 0;
+    acl_free(acl);
+    return result;
+#else
+    (void)path, (void)descriptor;
+    return 0;
+#endif
 }
 
 int platform_set_mark(int descriptor, const void *mark, size_t size)

@@ -26,6 +26,9 @@ int platform_sync(int descriptor);
  * the system or the file system has no such files. */
 int platform_open_unnamed(Span folder, mode_t mode);
 int platform_name_file(int descriptor, const char *path);
+/* Gives an open file the access control list that `path` has, or none if it has none. */
+int platform_copy_acl(const char *path, int descriptor);
+
 /* A few bytes that go with a file but are no part of it: an extended attribute. */
 int platform_set_mark(int descriptor, const void *mark, size_t size);
 ssize_t platform_get_mark(int descriptor, void *mark, size_t size);

@@ -23,7 +23,4 @@ static inline int random_below(Random *random, int bound)
     return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
-/* Another on each call, and short enough to type again. */
-uint64_t random_fresh_seed(void);
-
 #endif

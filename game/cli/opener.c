@@ -59,7 +59,6 @@ bool opener_begin(Opener *opener, const CommandLine *line, Error *error)
 {
     bool skip = option_given(line, "skip-invalid");
     bool asks = option_given(line, "passphrase");
-    const char *signer = option_value(line, "signer");
     *opener = (Opener){.options = {.read = {.encoding = option_value(line, "encoding"),
                                             .faults = diagnostics_to_stream(stderr),
                                             .warn = skip,
@@ -72,7 +71,7 @@ bool opener_begin(Opener *opener, const CommandLine *line, Error *error)
     Keyring *keyring = &opener->options.keyring;
     return pack_options_check(line, error) &&
            option_keys(line, "key", KEY_SECRET, keyring, error) &&
-           (!signer || key_file_read(keyring, signer, KEY_SIGNER, error)) &&
+           option_keys(line, "signer", KEY_SIGNER, keyring, error) &&
            option_passphrase(line, "passphrase-fd", &opener->passphrase, error);
 }
 

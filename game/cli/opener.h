@@ -10,8 +10,8 @@
 /* For a program's table of options. */
 /* clang-format off */
 #define PACK_OPTIONS                                                                               \
-    {"key", OPTION_VALUE}, {"passphrase", OPTION_FLAG}, {"passphrase-fd", OPTION_VALUE},           \
-    {"signer", OPTION_VALUE}, {"encoding", OPTION_VALUE}, {"skip-invalid", OPTION_FLAG}
+    {"key", OPTION_VALUES}, {"passphrase", OPTION_FLAG}, {"passphrase-fd", OPTION_VALUE},          \
+    {"signer", OPTION_VALUES}, {"encoding", OPTION_VALUE}, {"skip-invalid", OPTION_FLAG}
 /* clang-format on */
 
 /* False for wrong usage of PACK_OPTIONS. opener_begin checks too; this is for the exit status. */

@@ -7,7 +7,7 @@
 /* For the table of options. */
 /* clang-format off */
 #define SOLUTION_OPTIONS                                                                           \
-    {"import", OPTION_VALUE}, {"export", OPTION_VALUE}, {"stats", OPTION_FLAG},                    \
+    {"import", OPTION_VALUES}, {"export", OPTION_VALUE}, {"stats", OPTION_FLAG},                   \
     {"json", OPTION_FLAG}, {"force", OPTION_FLAG}
 /* clang-format on */
 

@@ -7,7 +7,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -15,7 +14,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { KEY_FILE_MAX_SIZE = 4096, KEY_LIST_MAX_SIZE = 64 << 20 };
+/* A file of secrets must fit file_read's first step, since a Buffer that grows leaves copies. */
+enum {
+    KEY_FILE_START_SIZE = 4096,
+    SECRETS_MAX_SIZE = FILE_READ_STEP - 1,
+    PUBLIC_MAX_SIZE = 64 << 20
+};
 enum { KEY_TEXT_SIZE = 2 * KEY_SIZE + 1, CHECK_SIZE = 4, CHECK_TEXT_SIZE = 2 * CHECK_SIZE + 1 };
 
 static const struct {
@@ -45,18 +49,21 @@ static KeyKind kind_of_label(Span word)
     return kind;
 }
 
-/* Finds the first line that starts with a label. KEY_KIND_COUNT if there is none. */
+/* Moves `text` past the next line that starts with a label. KEY_KIND_COUNT if there is none. */
+static KeyKind take_key(Span *text, Span *digits)
+{
+    KeyKind kind = KEY_KIND_COUNT;
+    while (text->size > 0 && kind == KEY_KIND_COUNT) {
+        kind = kind_of_label(span_next_word(text));
+        if (kind != KEY_KIND_COUNT)
+            *digits = span_next_word(text);
+        span_split(text, '\n');
+    }
+    return kind;
+}
 static KeyKind find_key(Span text, Span *digits)
 {
-    while (text.size > 0) {
-        KeyKind kind = kind_of_label(span_next_word(&text));
-        if (kind != KEY_KIND_COUNT) {
-            *digits = span_next_word(&text);
-            return kind;
-        }
-        span_split(&text, '\n');
-    }
-    return KEY_KIND_COUNT;
+    return take_key(&text, digits);
 }
 
 /* Keeps the ASCII alone, which undoes byte order marks and UTF-16 without making a copy. Each line
@@ -76,7 +83,7 @@ static Span keep_ascii(char *out, Span text)
 
 bool key_file_present(Span text)
 {
-    char ascii[KEY_FILE_MAX_SIZE];
+    char ascii[KEY_FILE_START_SIZE];
     Span digits;
     text.size = text.size < sizeof ascii ? text.size : sizeof ascii;
     bool present =
@@ -140,53 +147,48 @@ static bool cannot_read(const char *path, int fault, Error *error)
     return error_set(error, MSG_CANNOT_READ, path, system_reason(error->language, fault));
 }
 
-static bool read_list(Keyring *keyring, const char *path, Error *error)
+static bool is_public(KeyKind kind)
 {
-    Buffer text = {0};
-    int fault = file_read(path, KEY_LIST_MAX_SIZE, &text);
-    bool read =
-        fault ? cannot_read(path, fault, error) : key_list_parse(keyring, &text, path, error);
-    sodium_memzero(text.data, text.size); /* it may be a secret key, given by mistake */
-    buffer_free(&text);
-    return read;
+    return kind == KEY_SIGNER || kind == KEY_PLAYER_PUBLIC;
 }
 
-/* Not through a Buffer, which would leave copies behind as it grew. */
-static int read_start(const char *path, char text[KEY_FILE_MAX_SIZE], size_t *size)
+static bool serves_as(KeyKind kind, KeyKind wanted)
 {
-    int descriptor = file_is_standard(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return errno;
-    int fault = 0;
-    for (ssize_t count = 1; count != 0 && !fault && *size < KEY_FILE_MAX_SIZE;) {
-        count = read(descriptor, text + *size, KEY_FILE_MAX_SIZE - *size);
-        *size += count > 0 ? (size_t)count : 0;
-        fault = count < 0 && errno != EINTR ? errno : 0;
-    }
-    close(descriptor);
-    return fault;
+    return kind == wanted || (wanted == KEY_SECRET && kind == KEY_PLAYER);
 }
 
-/* A file without the wanted kind of key is a fault only if it is `required`. */
-static bool read_one(Keyring *keyring, const char *path, KeyKind wanted, bool required,
+/* A file that starts with no key of the wanted kind is a fault only if it is `required`. */
+static bool add_keys(Keyring *keyring, Span text, const char *path, KeyKind wanted, bool required,
                      Error *error)
 {
-    char text[KEY_FILE_MAX_SIZE];
-    size_t size = 0;
     Span digits = {0};
-    int fault = read_start(path, text, &size);
-    PackKey key = {.kind = find_key(keep_ascii(text, (Span){text, size}), &digits)};
-    bool read = false;
-    if (fault)
-        cannot_read(path, fault, error);
-    else if (key.kind != wanted && (wanted != KEY_SECRET || key.kind != KEY_PLAYER))
-        read = !required || refuse_kind(path, key.kind, wanted, error);
-    else if (!key_from_digits(&key, digits))
-        error_set(error, MSG_KEY_FILE_DAMAGED, path);
-    else
-        read = keyring_add(keyring, &key, error);
-    sodium_memzero(text, sizeof text);
+    PackKey key = {.kind = take_key(&text, &digits)};
+    bool added =
+        serves_as(key.kind, wanted) || !required || refuse_kind(path, key.kind, wanted, error);
+    for (; added && key.kind != KEY_KIND_COUNT; key.kind = take_key(&text, &digits))
+        if (serves_as(key.kind, wanted))
+            added = key_from_digits(&key, digits) ? keyring_add(keyring, &key, error)
+                                                  : error_set(error, MSG_KEY_FILE_DAMAGED, path);
     sodium_memzero(&key, sizeof key);
+    return added;
+}
+
+static bool read_keys(Keyring *keyring, const char *path, KeyKind wanted, bool required,
+                      Error *error)
+{
+    Buffer text = {0};
+    int fault = file_read(path, is_public(wanted) ? PUBLIC_MAX_SIZE : SECRETS_MAX_SIZE, &text);
+    bool read = false;
+    if (fault == EFBIG && !is_public(wanted))
+        read = !required || refuse_kind(path, KEY_KIND_COUNT, wanted, error);
+    else if (fault)
+        cannot_read(path, fault, error);
+    else if (wanted == KEY_PLAYER_PUBLIC)
+        read = key_list_parse(keyring, &text, path, error);
+    else
+        read = add_keys(keyring, keep_ascii(text.data, buffer_span(&text)), path, wanted, required,
+                        error);
+    buffer_wipe(&text);
     return read;
 }
 
@@ -194,11 +196,12 @@ bool key_file_read(Keyring *keyring, const char *path, KeyKind wanted, Error *er
 {
     if (!crypto_start(error))
         return false;
-    if (wanted == KEY_PLAYER_PUBLIC)
-        return read_list(keyring, path, error);
-    if (wanted != KEY_SIGNER)
+    if (!is_public(wanted))
         platform_forbid_core_files();
-    return read_one(keyring, path, wanted, true, error);
+    size_t before = keyring->count;
+    return read_keys(keyring, path, wanted, true, error) &&
+           (wanted != KEY_SIGNING || keyring->count == before + 1 ||
+            error_set(error, MSG_KEY_FILE_SEVERAL_SIGNING, path));
 }
 
 void key_folder_path(Buffer *out)
@@ -219,7 +222,7 @@ bool key_folder_read(Keyring *keyring, const char *folder, Error *error)
         struct stat status;
         if (snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) < (int)sizeof path &&
             stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            all = read_one(keyring, path, KEY_SECRET, false, error) && all;
+            all = read_keys(keyring, path, KEY_SECRET, false, error) && all;
     }
     closedir(entries);
     return all;
@@ -229,7 +232,7 @@ static bool key_file_write(const char *path, const PackKey *key, Error *error)
 {
     char digits[KEY_TEXT_SIZE];
     char check[1 + CHECK_TEXT_SIZE] = "";
-    char text[KEY_FILE_MAX_SIZE];
+    char text[KEY_FILE_START_SIZE];
     if (key->kind == KEY_PLAYER_PUBLIC) {
         check[0] = ' ';
         check_digits(key, check + 1);

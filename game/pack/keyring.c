@@ -10,6 +10,14 @@ bool crypto_start(Error *error)
     return sodium_init() >= 0 || error_set(error, MSG_CRYPTO_UNAVAILABLE);
 }
 
+uint64_t crypto_random_seed(void)
+{
+    uint64_t seed = 0;
+    crypto_start(&(Error){0});
+    randombytes_buf(&seed, sizeof seed);
+    return seed;
+}
+
 PackKey key_public_half(const PackKey *key)
 {
     PackKey half = {.kind = key->kind == KEY_SIGNING ? KEY_SIGNER : KEY_PLAYER_PUBLIC};
@@ -52,6 +60,15 @@ const PackKey *keyring_find(const Keyring *keyring, KeyKind kind)
         if (keyring->keys[i].kind == kind)
             return &keyring->keys[i];
     return NULL;
+}
+
+bool keyring_has_signer(const Keyring *keyring, const uint8_t signer[KEY_SIZE])
+{
+    for (size_t i = 0; i < keyring->count; i++)
+        if (keyring->keys[i].kind == KEY_SIGNER &&
+            !memcmp(keyring->keys[i].bytes, signer, KEY_SIZE))
+            return true;
+    return false;
 }
 
 void keyring_free(Keyring *keyring)

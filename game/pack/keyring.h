@@ -30,12 +30,16 @@ typedef struct Keyring {
 /* Must precede any other use of libsodium. It may be called again. */
 bool crypto_start(Error *error);
 
+/* A seed for base/random.h that nobody can guess. */
+uint64_t crypto_random_seed(void);
+
 /* Of a KEY_SIGNING or a KEY_PLAYER. */
 PackKey key_public_half(const PackKey *key);
 
 bool keyring_add(Keyring *keyring, const PackKey *key, Error *error);
 /* The first key of a kind, or NULL. */
 const PackKey *keyring_find(const Keyring *keyring, KeyKind kind);
+bool keyring_has_signer(const Keyring *keyring, const uint8_t signer[KEY_SIZE]);
 /* Wipes the keys, and leaves the keyring empty. */
 void keyring_free(Keyring *keyring);
 

@@ -16,12 +16,11 @@
 /* No downgrade: whoever can swap the file must not be able to drop the protection asked for. */
 static bool check_signer(Protection *protection, const OpenOptions *options, Error *error)
 {
-    const PackKey *signer = keyring_find(&options->keyring, KEY_SIGNER);
-    if (!signer)
+    if (!keyring_find(&options->keyring, KEY_SIGNER))
         return true;
     if (!protection->is_signed)
         return error_set(error, MSG_NOT_SIGNED);
-    protection->signer_known = sodium_memcmp(protection->signer, signer->bytes, SIGNER_SIZE) == 0;
+    protection->signer_known = keyring_has_signer(&options->keyring, protection->signer);
     return protection->signer_known ||
            error_set(error, MSG_SIGNER_WRONG,
                      signer_text(protection->signer, (char[SIGNER_TEXT_SIZE]){0}));

@@ -30,6 +30,11 @@ static const char *long_form(const char *argument)
     return strcmp(argument, "-h") == 0 ? "--help" : argument;
 }
 
+static bool needs_value(const Option *option)
+{
+    return option->kind == OPTION_VALUE || option->kind == OPTION_VALUES;
+}
+
 /* Takes the option at `*cursor`, and the next argument too if that is its value. */
 static bool take_option(CommandLine *line, char ***cursor, Error *error)
 {
@@ -42,14 +47,16 @@ static bool take_option(CommandLine *line, char ***cursor, Error *error)
     const Option *option = line->options[index];
     if (equals && option->kind == OPTION_FLAG)
         return error_set(error, MSG_OPTION_TAKES_NO_VALUE, option->name);
-    if (!equals && option->kind == OPTION_VALUE) {
-        const char *next = (*cursor)[1];
-        if (!next || strncmp(next, "--", 2) == 0)
+    const char *value = equals ? equals + 1 : "";
+    if (!equals && needs_value(option)) {
+        value = *++*cursor;
+        if (!value || strncmp(value, "--", 2) == 0)
             return error_set(error, MSG_OPTION_NEEDS_VALUE, option->name);
-        line->values[index] = *++*cursor;
-    } else {
-        line->values[index] = equals ? equals + 1 : "";
     }
+    const char *earlier = line->values[index];
+    if (earlier && option->kind != OPTION_VALUES && strcmp(earlier, value) != 0)
+        return error_set(error, MSG_OPTION_REPEATED, option->name, earlier, value);
+    line->values[index] = value;
     return true;
 }
 
@@ -118,7 +125,7 @@ const char *option_next_value(const CommandLine *line, const char *name, size_t 
 static const char *stated_value(const CommandLine *line, const char *name)
 {
     const char *value = option_value(line, name);
-    bool bare = value && !*value && line->options[find(line, span_of(name))]->kind != OPTION_VALUE;
+    bool bare = value && !*value && !needs_value(line->options[find(line, span_of(name))]);
     return bare ? NULL : value;
 }
 

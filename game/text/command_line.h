@@ -1,12 +1,12 @@
 /* Options as every program takes them: --name, --name=VALUE or --name VALUE, before or after the
- * file names, with "--" to end them. Of a repeated option the last counts, unless all are
- * asked for. */
+ * file names, with "--" to end them. Only an OPTION_VALUES may be given again with another value.
+ */
 #ifndef TEXT_COMMAND_LINE_H
 #define TEXT_COMMAND_LINE_H
 
 #include "text/message.h"
 
-typedef enum OptionKind { OPTION_FLAG, OPTION_VALUE, OPTION_MAYBE_VALUE } OptionKind;
+typedef enum OptionKind { OPTION_FLAG, OPTION_VALUE, OPTION_MAYBE_VALUE, OPTION_VALUES } OptionKind;
 
 typedef struct Option {
     const char *name; /* without the dashes */
@@ -31,7 +31,7 @@ bool command_line_parse(CommandLine *line, const Option *options, char **argv, E
 /* NULL if the option was not given, "" if it was given with no value. */
 const char *option_value(const CommandLine *line, const char *name);
 bool option_given(const CommandLine *line, const char *name);
-/* Each value of a repeated OPTION_VALUE in turn, and then NULL. `cursor` starts at 0. */
+/* Each value of an OPTION_VALUES in turn, and then NULL. `cursor` starts at 0. */
 const char *option_next_value(const CommandLine *line, const char *name, size_t *cursor);
 
 /* These leave the result as it is when the option, or its optional value, was not given. */

@@ -1,5 +1,7 @@
 #include "text/number_list.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,26 +17,34 @@ static bool read_range(Span text, NumberRange *range)
     return read && first >= 1 && last >= first;
 }
 
-bool option_number_list(const CommandLine *line, const char *name, NumberList *list, Error *error)
+static bool add_ranges(NumberList *list, const char *name, const char *text, Error *error)
 {
-    const char *text = option_value(line, name);
-    if (!text)
-        return true;
-    size_t count = 1;
-    for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ','))
-        count++;
-    *list = (NumberList){calloc(count, sizeof(NumberRange)), count, 0};
-    Span rest = span_of(text);
-    for (size_t i = 0; i < count; i++) {
-        if (!list->ranges || !read_range(span_split(&rest, ','), &list->ranges[i])) {
-            MessageId why = list->ranges ? MSG_OPTION_NOT_LIST : MSG_NO_MEMORY;
-            number_list_free(list);
-            return error_set(error, why, name, text);
-        }
-        if (list->ranges[i].last > list->highest)
-            list->highest = list->ranges[i].last;
+    for (const char *item = text, *end = NULL; !end || *end; item = end + 1) {
+        end = item + strcspn(item, ",");
+        NumberRange range;
+        if (!read_range((Span){item, (size_t)(end - item)}, &range))
+            return error_set(error, MSG_OPTION_NOT_LIST, name, text);
+        NumberRange *ranges =
+            array_reserve(list->ranges, &list->capacity, list->count + 1, sizeof range);
+        if (!ranges)
+            return error_set(error, MSG_NO_MEMORY);
+        list->ranges = ranges;
+        ranges[list->count++] = range;
+        list->highest = range.last > list->highest ? range.last : list->highest;
     }
     return true;
+}
+
+bool option_number_list(const CommandLine *line, const char *name, NumberList *list, Error *error)
+{
+    bool read = true;
+    size_t cursor = 0;
+    *list = (NumberList){0};
+    for (const char *text; read && (text = option_next_value(line, name, &cursor));)
+        read = add_ranges(list, name, text, error);
+    if (!read)
+        number_list_free(list);
+    return read;
 }
 
 void number_list_free(NumberList *list)

@@ -12,12 +12,12 @@ typedef struct NumberRange {
 /* In the order given, repeats and all. Start from {0}. */
 typedef struct NumberList {
     NumberRange *ranges;
-    size_t count;
+    size_t count, capacity;
     size_t highest; /* of all the numbers, to check against a collection */
 } NumberList;
 
-/* Reads the value of an option into an empty list, which stays empty if the option was not given
- * or is wrong. */
+/* Reads all the values of an option as one list, which is empty if the option was not given or is
+ * wrong. */
 bool option_number_list(const CommandLine *line, const char *name, NumberList *list, Error *error);
 void number_list_free(NumberList *list);
 

@@ -3,6 +3,7 @@
 #include "base/threads.h"
 #include "formats/write.h"
 #include "output.h"
+#include "pack/keyring.h"
 #include "text/program.h"
 
 #include <string.h>
@@ -90,7 +91,7 @@ static bool option_kind(const CommandLine *line, GeneratorRequest *request, Erro
 static bool read_request(const CommandLine *line, GeneratorRequest *request, Error *error)
 {
     int cores = platform_core_count();
-    *request = (GeneratorRequest){.seed = random_fresh_seed(),
+    *request = (GeneratorRequest){.seed = crypto_random_seed(),
                                   .count = DEFAULT_COUNT,
                                   .effort = GENERATOR_DEFAULT_EFFORT,
                                   .threads = cores < MAX_THREADS ? cores : MAX_THREADS};

@@ -21,7 +21,7 @@ static const KitCommand COMMANDS[] = {
 
 static const Option OPTIONS[] = {
     {"json", OPTION_FLAG}, {"time", OPTION_VALUE},
-    {"levels", OPTION_VALUE}, {"unique", OPTION_FLAG}, {"sort", OPTION_VALUE},
+    {"levels", OPTION_VALUES}, {"unique", OPTION_FLAG}, {"sort", OPTION_VALUE},
     {"tidy", OPTION_FLAG}, {"turn", OPTION_VALUE}, {"mirror", OPTION_FLAG},
     {"format", OPTION_VALUE},
     {"solution", OPTION_FLAG}, {"time", OPTION_VALUE}, {"html", OPTION_FLAG},

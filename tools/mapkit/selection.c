@@ -10,7 +10,8 @@ bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t
     *selection = (LevelSelection){0};
     if (numbers->highest > count)
         return error_set(error, MSG_MAPKIT_NO_LEVEL, NUMBER(numbers->highest), NUMBER(count));
-    NumberList list = numbers->count ? *numbers : (NumberList){&(NumberRange){1, count}, 1, count};
+    NumberList list =
+        numbers->count ? *numbers : (NumberList){&(NumberRange){1, count}, 1, .highest = count};
     size_t total = 0;
     for (size_t i = 0; i < list.count && total <= MAX_LEVELS; i++)
         total += list.ranges[i].last - list.ranges[i].first + 1;

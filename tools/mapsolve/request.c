@@ -5,7 +5,7 @@
 
 enum { MOST_THREADS = 256, MOST_MIB = sizeof(size_t) > 4 ? 1 << 24 : 3072 };
 
-const Option MAPSOLVE_OPTIONS[] = {{"level", OPTION_VALUE},
+const Option MAPSOLVE_OPTIONS[] = {{"level", OPTION_VALUES},
                                    {"time", OPTION_VALUE},
                                    {"threads", OPTION_VALUE},
                                    {"memory", OPTION_VALUE},

@@ -13,6 +13,7 @@
 #include "generator/series.h"
 #include "library/bundled.h"
 #include "pack/destination.h"
+#include "pack/keyring.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -162,7 +163,7 @@ static bool begin_levels(App *app, const EndlessRun *run, const SeriesChoice *ch
 {
     if (run->path.size > 0 && !start_over && !choice->seeded && access(run->path.data, F_OK) == 0)
         return load_levels(run->path.data, levels, error);
-    uint64_t seed = choice->seeded ? choice->seed : random_fresh_seed();
+    uint64_t seed = choice->seeded ? choice->seed : crypto_random_seed();
     if (!describe(levels, MSG_BUNDLED_ENDLESS, error) ||
         !series_add_endless(levels, seed, ENDLESS_FIRST_STEP, error))
         return false;
