@@ -117,6 +117,15 @@ bool preference_set(Preferences *preferences, Preference which, Span value, Erro
     return keep(preferences, RULES[which].name, buffer_span(&preferences->overrides[which]), error);
 }
 
+bool preferences_add_folders(Preferences *preferences, Span folders, Error *error)
+{
+    bool added = true;
+    while (added && preferences->kept && folders.size > 0)
+        added = config_add(&preferences->config, RULES[PREFER_LEVELS].name,
+                           span_split(&folders, ':'), error);
+    return added;
+}
+
 static bool complain(Error *error, MessageId id, Span about)
 {
     Buffer text = {0};

@@ -52,6 +52,8 @@ Span preferences_lookup(const Preferences *preferences, const char *name);
 void preference_override(Preferences *preferences, Preference which, Span value);
 /* Fails if the value is not allowed; or if it could not be kept, though it then holds for now. */
 bool preference_set(Preferences *preferences, Preference which, Span value, Error *error);
+/* The same to add level folders, given as in PATH, to those that there are. */
+bool preferences_add_folders(Preferences *preferences, Span folders, Error *error);
 /* The same for an action's keys. With none, it gets its default ones back. */
 bool preferences_set_keys(Preferences *preferences, Keymap *keymap, Span action, Span keys,
                           Error *error);

@@ -1,11 +1,13 @@
 #include "cli/saving.h"
 
+#include "base/file.h"
 #include "base/path.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void add_word(Buffer *job, const char *word)
 {
@@ -18,10 +20,16 @@ static const char *input_path(const char *operand)
     return file_is_standard(operand) ? "/dev/stdin" : operand;
 }
 
-static void add_file(Buffer *job, const char *operand)
+/* Returns whether the job can be told by this input's name. A pipe has no name of its own, and the
+ * output itself could not be made again from what it then holds. */
+static bool add_input(Buffer *job, const char *operand, const char *output)
 {
     char real[PATH_MAX];
-    add_word(job, realpath(input_path(operand), real) ? real : operand);
+    struct stat status;
+    bool named = realpath(input_path(operand), real) && stat(real, &status) == 0 &&
+                 (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
+    add_word(job, named ? real : "");
+    return named && !path_same_file(real, output);
 }
 
 static bool changes_output(const char *option)
@@ -33,22 +41,19 @@ Destination saving_destination(const Saving *saving, Buffer *job)
 {
     const CommandLine *line = saving->line;
     add_word(job, saving->program);
-    bool in_place = false; /* then the old file is no output that could be made again */
-    for (size_t i = 0; i < line->operand_count; i++) {
-        if (line->operands[i] == saving->path)
-            continue;
-        add_file(job, line->operands[i]);
-        in_place |= path_same_file(input_path(line->operands[i]), saving->path);
-    }
+    bool known = !saving->other_input || add_input(job, saving->other_input, saving->path);
+    for (size_t i = 0; i < line->operand_count; i++)
+        known &=
+            line->operands[i] == saving->path || add_input(job, line->operands[i], saving->path);
     if (saving->job)
         add_word(job, saving->job);
     for (char **option = line->given; !saving->job && *option; option++)
         if (changes_output(*option))
             add_word(job, *option);
     return (Destination){.path = saving->path,
-                         .job = job->failed ? span_of(NULL) : buffer_span(job),
+                         .job = known && !job->failed ? buffer_span(job) : span_of(NULL),
                          .force = option_given(line, "force"),
-                         .keep = saving->keep || in_place};
+                         .keep = saving->keep};
 }
 
 void saving_tell(const Saving *saving, const Destination *destination)

@@ -12,7 +12,8 @@ typedef struct Saving {
     const char *path; /* an operand itself, or an option's value; "-" is standard output */
     /* What the job is besides the program and its operands. NULL stands for all the options. */
     const char *job;
-    bool keep; /* see Destination */
+    const char *other_input; /* a file that is read and is no operand; or NULL */
+    bool keep;               /* see Destination */
 } Saving;
 
 /* Before long work: fails now if the file could not be replaced later. */

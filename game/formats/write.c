@@ -14,6 +14,7 @@ static void write_header(Buffer *out, const Collection *collection, Format forma
 {
     Collection clean = {0};
     out->failed |= !collection_describe(&clean, collection);
+    buffer_add_span(&clean.notes, span_of(collection->seed_line));
     Level header = {.title = buffer_span(&clean.title),
                     .author = buffer_span(&clean.author),
                     .notes = buffer_span(&clean.notes)};

@@ -85,7 +85,7 @@ void caption_add_notes(Buffer *out, Span notes, Language language)
     while (notes.size > 0) {
         Span text = span_split(&notes, '\n');
         KeyedLine line;
-        if (parse_keyed(text, "chapter", &line) ||
+        if (span_starts_with(text, SEED_LINE) || parse_keyed(text, "chapter", &line) ||
             (parse_keyed(text, "title", &line) && line.code.size > 0))
             continue;
         if (parse_keyed(text, "note", &line)) {

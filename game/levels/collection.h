@@ -14,7 +14,8 @@ typedef struct Collection {
     Buffer title;
     Buffer author;
     Buffer notes;
-    Format format; /* the one it came in */
+    Format format;         /* the one it came in */
+    const char *seed_line; /* mapgen's, to be written after the notes; see prose.h */
     size_t count;
 
     Buffer records;

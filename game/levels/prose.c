@@ -64,10 +64,13 @@ void prose_add_line(Buffer *out, Span text)
 void prose_add_notes(Buffer *notes, Span text, bool apart)
 {
     while (text.size > 0) {
+        Span line = span_split(&text, '\n');
+        if (span_starts_with(span_trim(line), SEED_LINE))
+            continue;
         size_t start = notes->size;
         if (start > 0)
             buffer_add(notes, "\n\n", apart ? 2 : 1);
-        apart = add_printable(notes, span_split(&text, '\n')) == 0;
+        apart = add_printable(notes, line) == 0;
         if (apart)
             buffer_set_size(notes, start);
     }

@@ -1,12 +1,11 @@
 #include "library/solution_export.h"
 
+#include "base/file.h"
 #include "formats/write.h"
 #include "levels/merge.h"
 #include "library/visit.h"
 #include "pack/destination.h"
 #include "pack/submission.h"
-
-#include <sys/stat.h>
 
 /* Labels are read by programs, so they are never translated. An import and mapkit's grade look for
  * the word "helped". */
@@ -156,17 +155,31 @@ bool export_all(SolutionExport *made, const Listing *listing, const char *home, 
     return finish(&solved, gathered, error);
 }
 
+/* Whether the new text has all the lines of the file, in their order. */
+static bool only_adds_to(const char *path, Span text)
+{
+    Buffer old = {0};
+    bool adds = file_would_be_replaced(path) && file_read(path, text.size, &old) == 0;
+    for (Span rest = buffer_span(&old); adds && rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        for (adds = false; !adds && text.size > 0;)
+            adds = span_same(line, span_split(&text, '\n'));
+    }
+    buffer_free(&old);
+    return adds;
+}
+
 bool export_save(const SolutionExport *made, const char *path, const Pack *pack, bool force,
                  Buffer *report, Error *error)
 {
     Buffer job = {0};
     buffer_printf(&job, "sokoban --export %s",
                   pack ? identity_text(&pack->identity, (char[IDENTITY_TEXT_SIZE]){0}) : "");
-    /* An export that has shrunk may be another player's, or made after saves were lost. */
-    struct stat old;
-    bool shrinks = stat(path, &old) == 0 && (uintmax_t)old.st_size > made->text.size;
-    Destination destination = {
-        .path = path, .job = buffer_span(&job), .force = force, .keep = shrinks};
+    /* An earlier export may be another player's, or hold solutions that the saves have lost. */
+    Destination destination = {.path = path,
+                               .job = buffer_span(&job),
+                               .force = force,
+                               .keep = !only_adds_to(path, buffer_span(&made->text))};
     bool saved = destination_save(&destination, buffer_span(&made->text), error);
     buffer_free(&job);
     if (!saved)

@@ -53,7 +53,8 @@ static bool could_be_missed(int old_file, const FileDigest *fresh, const Destina
         return true;
     if (old.size == 0 || memcmp(old.content, fresh->content, DIGEST_SIZE) == 0)
         return false;
-    return destination->keep || platform_get_mark(old_file, mark, sizeof mark) != sizeof mark ||
+    return destination->keep || destination->job.size == 0 ||
+           platform_get_mark(old_file, mark, sizeof mark) != sizeof mark ||
            memcmp(mark, old.mark, sizeof mark) != 0;
 }
 

@@ -188,14 +188,25 @@ static bool add_value(Buffer *out, Span value)
     return false;
 }
 
+/* It ends as the text's first line does. */
+static bool add_line(Buffer *text, const char *name, Span value)
+{
+    const char *first = buffer_text(text) + strcspn(buffer_text(text), "\r\n");
+    const char *newline = first[0] != '\r' ? "\n" : first[1] == '\n' ? "\r\n" : "\r";
+    if (text->size > 0 && !strchr("\r\n", text->data[text->size - 1]))
+        buffer_add_text(text, newline);
+    buffer_printf(text, "%s = ", name);
+    bool fits = add_value(text, value);
+    buffer_add_text(text, newline);
+    return fits;
+}
+
 /* The values go into the name's lines, in order. Lines left over go, and values left over are added
  * at the end. */
 static bool rewrite(const Config *config, const char *name, const Span *values, size_t count,
                     Buffer *out)
 {
     const char *text = buffer_text(&config->text);
-    Span newline = line_end(text + strcspn(text, "\r\n"));
-    newline = newline.size > 0 ? newline : span_of("\n");
     bool fits = true;
     size_t used = 0;
     for (size_t i = 0; i < config->count; i++) {
@@ -209,42 +220,56 @@ static bool rewrite(const Config *config, const char *name, const Span *values, 
             fits &= add_value(out, values[used++]);
     }
     buffer_add_text(out, text);
-    for (; used < count; used++) {
-        if (out->size > 0 && !strchr("\r\n", out->data[out->size - 1]))
-            buffer_add_span(out, newline);
-        buffer_printf(out, "%s = ", name);
-        fits &= add_value(out, values[used]);
-        buffer_add_span(out, newline);
-    }
+    for (; used < count; used++)
+        fits &= add_line(out, name, values[used]);
     return fits;
 }
 
-static bool store(Config *config, const Buffer *text, Error *error)
+/* Makes `text` the file's, and takes it over. `fits` says whether the new values could be written.
+ */
+static bool store(Config *config, Buffer *text, const char *name, bool fits, Error *error)
 {
     const char *path = buffer_text(&config->path);
-    int fault = text->failed ? ENOMEM : save_make_parents(&config->path);
-    fault = fault ? fault : file_replace(path, buffer_span(text));
-    return !fault ||
-           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+    int fault = 0;
+    if (fits) {
+        fault = text->failed ? ENOMEM : save_make_parents(&config->path);
+        fault = fault ? fault : file_replace(path, buffer_span(text));
+    }
+    if (!fits || fault) {
+        buffer_free(text);
+        return fault
+                   ? error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault))
+                   : error_set(error, MSG_CONFIG_BAD_VALUE, name);
+    }
+    buffer_free(&config->text);
+    config->text = *text;
+    return parse(config, error);
+}
+
+static bool reload(Config *config, Error *error)
+{
+    return config->path.size > 0 ? load(config, false, error)
+                                 : error_set(error, MSG_CONFIG_NO_HOME);
 }
 
 bool config_set_all(Config *config, const char *name, const Span *values, size_t count,
                     Error *error)
 {
-    if (config->path.size == 0)
-        return error_set(error, MSG_CONFIG_NO_HOME);
     Buffer text = {0};
-    bool set = load(config, false, error) &&
-               (rewrite(config, name, values, count, &text) ||
-                error_set(error, MSG_CONFIG_BAD_VALUE, name)) &&
-               store(config, &text, error);
-    if (!set) {
-        buffer_free(&text);
+    return reload(config, error) &&
+           store(config, &text, name, rewrite(config, name, values, count, &text), error);
+}
+
+bool config_add(Config *config, const char *name, Span value, Error *error)
+{
+    if (!reload(config, error))
         return false;
-    }
-    buffer_free(&config->text);
-    config->text = text;
-    return parse(config, error);
+    for (size_t i = 0; i < config->count; i++)
+        if (config_is(&config->entries[i], name) && span_same(config->entries[i].value, value))
+            return true;
+    Buffer text = {0};
+    buffer_add_span(&text, buffer_span(&config->text));
+    return store(config, &text, name, add_line(&text, name, value), error);
 }
 
 bool config_set(Config *config, const char *name, const char *value, Error *error)

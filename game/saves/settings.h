@@ -42,6 +42,8 @@ void config_reject(Config *config, size_t line, size_t column, const Message *wh
  * else in it stays byte for byte. Neither `name` nor `values` may point into `config`. */
 bool config_set_all(Config *config, const char *name, const Span *values, size_t count,
                     Error *error);
+/* The same to add one more line of that name, unless one has that value already. */
+bool config_add(Config *config, const char *name, Span value, Error *error);
 bool config_set(Config *config, const char *name, const char *value, Error *error);
 
 #endif

@@ -171,4 +171,17 @@ test_a_gallery_stands_alone_and_keeps_solutions_back() {
     equal "$(grep -oE '(href|src)="[^#]|url\([^#]' all.html || :)" ''
 }
 
+test_tidying_keeps_snapshots_playable() {
+    printf '%s\n' '########' '### ####' '### ####' '#  @   #' '# $  . #' '#      #' '########' '' \
+        'Snapshot' 'uuddll*dR' '' 'Snapshot in a dead end' 'lruu' '' \
+        'Snapshot in reverse' '[uu]dddL' >in.sok
+    run 0 mapkit pick --tidy in.sok
+    equal "$(grep -A 1 '^Snapshot' out | grep -v -e Snap -e -- | xargs)" 'll*dR lr [d]L'
+}
+
+test_lists_of_levels_add_up() {
+    equal "$(mapkit pick --levels=3 --levels 1 "$ROOT/maps/map.txt")" \
+        "$(mapkit pick --levels=3,1 "$ROOT/maps/map.txt")"
+}
+
 run_tests

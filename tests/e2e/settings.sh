@@ -68,13 +68,14 @@ test_a_change_in_the_game_lasts_and_keeps_the_comments() {
     has out '(경고!)'
     equal "$(cat $CONFIG)" '# my settings
 speed = fast # on purpose
-levels = /a
+levels = /old
 key.undo = z
 sound = off
+levels = /a
 levels = /b
 language = ko'
-    play_live ':setting key.undo' ':setting language auto' ,
-    grep -Eq 'levels +/a:/b' out
+    play_live ':setting key.undo' ':setting language auto' ':setting levels' ':setting levels /a' ,
+    grep -Eq 'levels +/old:/a:/b$' out
     grep -Eq 'key.undo +u Backspace' out
 }
 

@@ -102,6 +102,19 @@ test_an_export_keeps_what_it_replaces() {
     cmp "$pack" own.txt
 }
 
+test_an_export_keeps_an_earlier_one_with_other_solutions() {
+    levels "$SHORT" "$WIDE"
+    play_live d ':export moves'
+    sokoban --export=out.sok "$pack"
+    cp out.sok first
+    rm -r .local
+    play_live n ddd
+    run 0 sokoban --export=out.sok "$pack"
+    cmp first out.sok.~1~
+    play_live ':level 2' w ':export moves' s ':export moves'
+    equal "$(cat moves.~1~ moves.~2~ moves | xargs)" 'R u ud'
+}
+
 test_a_keyed_pack_exports_no_board() {
     mapenc --keygen key 2>/dev/null
     seal_options='--key=key --title=Secret' options=--key=key

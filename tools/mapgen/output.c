@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/utf8.h"
+#include "levels/prose.h"
 #include "text/message.h"
 
 #include <stdio.h>
@@ -67,7 +68,7 @@ static bool add_level(void *context, int number, Design *design, Error *error)
 /* The options that make the same levels again. */
 static void write_recipe(Buffer *recipe, const GeneratorRequest *request, const GivenRooms *given)
 {
-    buffer_printf(recipe, "mapgen --seed=%ju", (uintmax_t)request->seed);
+    buffer_printf(recipe, SEED_LINE "%ju", (uintmax_t)request->seed);
     if (!request->may_fall_short)
         buffer_printf(recipe, " --count=%d", request->count);
     if (request->style != STYLE_CLASSIC)
@@ -97,8 +98,6 @@ static void report(const Harvest *harvest, const char *recipe, Language language
 
 static bool gather(Harvest *harvest, GeneratorRequest *request, Error *error)
 {
-    if (harvest->collection.notes.failed)
-        return error_set(error, MSG_NO_MEMORY);
     request->context = harvest;
     request->deliver = add_level;
     draw_bar(harvest, error->language);
@@ -118,12 +117,12 @@ bool generate_file(GeneratorRequest request, const GivenRooms *given, const Gene
     Buffer text = {0};
     write_recipe(&text, &request, given);
     const char *recipe = buffer_text(&text);
-    harvest.collection.notes.failed = text.failed;
-    if (file->with_solutions)
-        buffer_add_text(&harvest.collection.notes, recipe);
+    harvest.collection.seed_line = file->with_solutions ? recipe : NULL;
     Saving saving = file->saving;
     saving.job = recipe; /* with the seed, which the command line may lack */
-    bool done = saving_check(&saving, error) && gather(&harvest, &request, error) &&
+    saving.other_input = given->path;
+    bool done = (!text.failed || error_set(error, MSG_NO_MEMORY)) && saving_check(&saving, error) &&
+                gather(&harvest, &request, error) &&
                 saving_write_levels(&saving, &harvest.collection, file->format, error);
     if (done && !file->quiet)
         report(&harvest, recipe, error->language);

@@ -10,6 +10,7 @@
 #include "tidy.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum SortKey { SORT_DIFFICULTY, SORT_BOXES, SORT_SIZE, SORT_NONE } SortKey;
 
@@ -42,21 +43,47 @@ static bool read_order(const CommandLine *line, PickOrder *order, Error *error)
     return option_number_list(line, "levels", &order->numbers, error);
 }
 
-/* Adds the moves that stay on the floor of `tidied`, which is `start` less some dead ends: any
- * other move belongs to a walk into one and out again. */
-static void add_moves_on(Buffer *out, Span moves, const Board *start, const Board *tidied)
+/* Adds the moves from `at` that stay on the floor of `tidied`, which is `start` less some dead
+ * ends: any other move belongs to a walk into one and out again. A snapshot's marks are kept. */
+static void add_moves_on(Buffer *out, Span moves, Square at, const Board *start,
+                         const Board *tidied)
 {
-    Square at = start->player;
     Square last_kept = at;
     for (size_t i = 0; i < moves.size && at != NO_SQUARE; i++) {
         Square from = at;
         Direction direction = move_direction(moves.data[i]);
+        if (direction == DIRECTION_COUNT) {
+            buffer_add_char(out, moves.data[i]);
+            continue;
+        }
         at = board_neighbour(start, from, direction);
         if (from == last_kept && board_neighbour(tidied, from, direction) != NO_SQUARE) {
             buffer_add_char(out, moves.data[i]);
             last_kept = at;
         }
     }
+}
+
+/* All that comes before a reverse game's first pull becomes one jump, so it needs no floor. */
+static void add_reverse_on(Buffer *out, Span moves, const Board *start, const Board *tidied)
+{
+    int rows = 0;
+    int columns = 0;
+    bool marked = false;
+    for (; moves.size > 0 && !strchr("LURD", moves.data[0]); moves = span_skip(moves, 1)) {
+        Direction direction = move_direction(moves.data[0]);
+        rows += direction < DIRECTION_COUNT ? direction_rows(direction) : 0;
+        columns += direction < DIRECTION_COUNT ? direction_columns(direction) : 0;
+        marked |= moves.data[0] == '*';
+    }
+    Square landing = board_square(start, start->player / start->width + rows,
+                                  start->player % start->width + columns);
+    bool lands = landing != NO_SQUARE && tidied->cells[landing] != CELL_WALL;
+    buffer_add_char(out, '[');
+    buffer_add_repeated(out, rows < 0 ? 'u' : 'd', lands ? (size_t)abs(rows) : 0);
+    buffer_add_repeated(out, columns < 0 ? 'l' : 'r', lands ? (size_t)abs(columns) : 0);
+    buffer_add_text(out, marked ? "]*" : "]");
+    add_moves_on(out, moves, lands ? landing : NO_SQUARE, start, tidied);
 }
 
 static bool reshape_solutions(Buffer *out, Span solutions, const Board *start, const Board *tidied,
@@ -66,10 +93,12 @@ static bool reshape_solutions(Buffer *out, Span solutions, const Board *start, c
     bool whole = true;
     for (Solution solution; whole && level_next_moves(&solutions, &solution);) {
         buffer_clear(&moves);
-        if (solution.snapshot)
+        if (board_equal(start, tidied))
             buffer_add_span(&moves, solution.moves);
+        else if (span_starts_with(solution.moves, "["))
+            add_reverse_on(&moves, solution.moves, start, tidied);
         else
-            add_moves_on(&moves, solution.moves, start, tidied);
+            add_moves_on(&moves, solution.moves, start->player, start, tidied);
         symmetry_moves(symmetry, buffer_span(&moves), moves.data);
         solution.moves = buffer_span(&moves);
         level_add_solution(out, solution);

@@ -55,6 +55,16 @@ static void set_preference(App *app, Preference which, Span value)
     take_effect(app, which);
 }
 
+/* Only the page, which shows the whole list for editing, takes a folder away. */
+static void add_folders(App *app, Span folders)
+{
+    Error error = {.language = app_language(app)};
+    if (preferences_add_folders(&app->preferences, folders, &error))
+        confirm(app, PREFER_LEVELS);
+    else
+        refuse(app, MSG_AS_IS, error.text);
+}
+
 static void set_keys(App *app, Span action, Span keys)
 {
     Error error = {.language = app_language(app)};
@@ -75,6 +85,8 @@ void settings_page_set(App *app, const Command *command)
     buffer_add_span(&shown, name);
     if (span_starts_with(name, KEY_SETTING))
         set_keys(app, span_skip(name, strlen(KEY_SETTING)), value);
+    else if (preference_named(name) == PREFER_LEVELS)
+        add_folders(app, value);
     else if (preference_named(name) < PREFERENCE_COUNT)
         set_preference(app, preference_named(name), value);
     else

@@ -45,15 +45,13 @@ static bool may_write(const char *path)
     return is_export;
 }
 
-/* The same level's moves are the same job; another level's are kept as a backup. */
+/* No job could make a player's moves again, so other moves in that file are kept as a backup. */
 static void write_file(App *app, PlayedMoves *played, Score score, Span name)
 {
     Buffer path = {0};
     xdg_expand_home(name, &path);
     buffer_add_char(&played->moves, '\n');
-    char level[IDENTITY_TEXT_SIZE];
-    level_name(&app->session->pack.levels, played->level, level);
-    Destination file = {.path = buffer_text(&path), .job = span_of(level)};
+    Destination file = {.path = buffer_text(&path)};
     Error error = {.language = app_language(app)};
     int fault = path.failed || played->moves.failed ? ENOMEM : may_write(file.path) ? 0 : EEXIST;
     if (fault)
