@@ -107,31 +107,38 @@ test_work_in_place_is_never_taken_for_a_rebuild() {
     kept a.xsb mapkit pick --turn=90 -o a.xsb a.xsb
 }
 
-test_weaker_protection_is_warned_of_and_the_old_pack_kept() {
+test_runs_that_read_a_pipe_are_never_the_same_job() {
     two_files
-    mapenc --quiet --keygen key && mapenc --quiet --keygen-sign me
-    mapenc --quiet --key=key --sign=me --name=cup --no-hints a.xsb keyed.pack
-    kept keyed.pack mapenc --quiet a.xsb keyed.pack
-    has err 'keyed.pack: warning: weaker protection: this pack needs a key'
-    has err 'this pack is signed, but the new one is not'
-    has err 'has no --name'
-    has err 'has --no-hints'
-    cp keyed.pack before
-    run 1 mapenc --strict a.xsb keyed.pack
-    cmp before keyed.pack
-    mkdir -p .config/sokoban/keys && cp key .config/sokoban/keys
-    run 0 mapenc keyed.pack copy.pack
-    has err 'anyone can open or forge the new one'
-    no_litter
+    need_marks
+    mkfifo named
+    for command in 'mapenc --quiet - out' 'mapenc --format=sok - out' 'mapsolve --output=out -' \
+        'mapkit pick -o out /dev/stdin' 'mapgen --quiet --seed=1 --count=1 --from=- out'; do
+        rm -f out
+        printf '######\n#@   #\n# $ .#\n######\n' | sh -c "$command" >/dev/null
+        cp out first
+        printf '#######\n#@    #\n# $  .#\n#######\n' | sh -c "$command" >/dev/null 2>&1
+        cmp first out.~1~
+        rm out.~1~
+    done
+    for name in a b; do
+        cat $name.xsb >named &
+        mapenc --format=sok named piped.sok
+    done
+    has piped.sok.~1~ First
 }
 
-test_a_pack_for_many_players_is_not_weakened_unnoticed() {
+test_a_replaced_file_keeps_its_access_list_and_gains_none() {
     two_files
-    for name in $(seq 160); do mapenc --quiet --keygen-player "$name"; done
-    cat ./*.pub >class
-    mapenc --quiet --to=class a.xsb pack
-    kept pack mapenc a.xsb pack
-    has err 'weaker protection'
+    mkdir shared
+    echo old | tee listed.sok >shared/plain.sok
+    chmod 640 shared/plain.sok
+    setfacl -m u::rw,u:12345:rw,g::-,o::- listed.sok 2>/dev/null || skip 'no access lists here'
+    setfacl -d -m u:12345:rw shared
+    for file in listed.sok shared/plain.sok; do
+        before=$(getfacl -n $file)
+        mapenc --format=sok a.xsb $file
+        equal "$(getfacl -n $file)" "$before"
+    done
 }
 
 test_standard_output_by_name_is_written_not_replaced() {

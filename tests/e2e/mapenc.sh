@@ -153,9 +153,12 @@ test_verify_tells_unsolvable_from_undecided() {
     echo '302#|#@299-#|100(#-99(-$.)--#|#300-#|)302#' >>map.xsb
     run 0 mapenc --check map.xsb
     has err 'map.xsb:3:2: warning: Stage 1 (Corner): deadlocked from the start'
-    run 1 mapenc --verify=0.05 map.xsb pack.txt
-    has err 'error: Stage 1 (Corner) is unsolvable'
+    # No machine solves the vast level in a millisecond, and any proves the corner lost in an hour.
+    run 1 mapenc --verify=0.001 map.xsb pack.txt
     has err 'error: Stage 2 (Vast) was not decided'
+    head -n 5 map.xsb >corner.xsb
+    run 1 mapenc --verify=3600 corner.xsb pack.txt
+    has err 'error: Stage 1 (Corner) is unsolvable'
     [ ! -e pack.txt ] || fail 'a pack was written'
 }
 

@@ -121,7 +121,7 @@ test_going_back_into_a_shortened_solution_is_help() {
 test_a_pack_without_hints_gives_no_help() {
     seal_options=--no-hints levels "$ROOM|Solution: RRR" "$CORRIDOR"
     play H ':solve' ':replay' wsddd ':optimize' ':replay'
-    equal "$(grep -c 'turned hints and solutions off' out)" 4
+    equal "$(grep -c 'turned hints and solutions off' out)" 3
     has out 'Replay: turn 5 of 5.'
 }
 

@@ -104,15 +104,15 @@ test_reseal_changes_the_players_and_keeps_all_else() {
     run 1 mapenc --reseal --to=cat.pub --sign=me old new
     has err 'give --open-with=KEY'
     run 1 mapenc --reseal --open-with=ann --to=cat.pub old new
-    has err 'would lose the signature'
+    has err 'give --sign'
     [ ! -e new ] || fail 'a pack was written'
     run 0 mapenc --reseal --open-with=ann --to=ann.pub --to=cat.pub --sign=me old new
     equal "$(cat err)" 'new: 2 levels (2 players, signed, in order, no hints)'
-    opens new ann cat
+    equal "$(mapenc --decrypt --key=cat new -)" "$(mapenc --decrypt --key=bob old -)"
     run 1 mapenc --check --key=bob new
     equal "$(mapenc --inspect --json new)" "$(mapenc --inspect --json old)"
     run 0 mapenc --reseal --force --open-with=ann --edition=4 new open
-    has err 'anyone can open or forge'
+    has err 'anyone could open or forge'
     has err 'the new one is not'
     run 0 mapenc --inspect open
     equal "$(tr '\n' '|' <out)" \

@@ -68,8 +68,8 @@ test_new_keys_make_packs_that_follow_the_document() {
     mapenc --key=new.key --sign=me levels.sok pack.txt
     sed 's/$/\r/' new.key | iconv -t UTF-16 >notepad.key
     opens pack.txt new.key --key=notepad.key --signer=me.pub
-    printf 'words\r\nmore' | mapenc --passphrase-fd=0 levels.sok pack.txt
-    pack_decoder pack.txt words >/dev/null
+    printf 'words\r\nmore' | mapenc --passphrase-fd=0 levels.sok phrase.txt
+    pack_decoder phrase.txt words >/dev/null
     rm me
     run 1 mapenc --keygen-sign me
     [ ! -e me ] || fail 'half a pair was left'

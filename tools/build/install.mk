@@ -3,7 +3,7 @@
 .PHONY: install uninstall dist distcheck deb deb-found
 
 RELEASE := sokoban-$(VERSION)
-SOURCES := $(wildcard Makefile README.md LICENSE .ci .clang-format .clang-tidy .gitignore \
+SOURCES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy .gitignore \
 	docs game maps plugins tests tools)
 
 # place ACTION,FRONT_ENDS

@@ -6,23 +6,13 @@
 #include "text/program.h"
 #include "twins.h"
 
-static bool holds_solutions(const Collection *levels)
-{
-    for (size_t i = 0; i < levels->count; i++)
-        if (collection_level(levels, i).solution.size > 0)
-            return true;
-    return false;
-}
-
 bool run_build(const Job *job)
 {
     Sealing sealing;
     Collection levels;
     bool built = sealing_begin(&sealing, job) && job_may_write(job, true) &&
-                 gather_all(job, &sealing, &levels);
-    if (built && sealing.options.no_hints && holds_solutions(&levels))
-        job_warn(job, "mapenc", MESSAGE_OF(MSG_NO_HINTS_BUT_SOLUTIONS));
-    built = built && sealing_write(&sealing, job, &levels);
+                 sealing_check_output(&sealing, job) && gather_all(job, &sealing, &levels) &&
+                 sealing_write(&sealing, job, &levels);
     sealing_end(&sealing);
     return built;
 }
@@ -32,10 +22,8 @@ static bool may_reseal(const Job *job, const char *path, const Pack *old)
     const CommandLine *line = job->line;
     if (old->protection.mode == MODE_PLAIN)
         return error_set(job->error, MSG_NOTHING_TO_RESEAL, path);
-    if (option_given(line, "edition") && !option_given(line, "name") && !old->name[0])
-        return error_set(job->error, MSG_EDITION_NEEDS_NAME);
-    return !old->protection.is_signed || option_given(line, "sign") ||
-           option_given(line, "force") || error_set(job->error, MSG_RESEAL_LOSES_SIGNATURE, path);
+    return !option_given(line, "edition") || option_given(line, "name") || old->name[0] ||
+           error_set(job->error, MSG_EDITION_NEEDS_NAME);
 }
 
 /* The opener's advice, to give --key, would name a key of the new pack. */
@@ -52,7 +40,7 @@ static bool open_old(const Job *job, const char *path, Pack *old)
     return false;
 }
 
-/* The levels are not looked into, so they stay the same byte for byte. */
+/* The levels stay the same byte for byte, unless --no-hints takes their solutions out. */
 bool run_reseal(const Job *job)
 {
     const char *path = job->line->operands[0];
@@ -62,8 +50,8 @@ bool run_reseal(const Job *job)
                 open_old(job, path, &old) && may_reseal(job, path, &old);
     if (done) {
         sealing_inherit(&sealing, &old);
-        sealing_warn_of_loss(&sealing, job, path, &old.protection, old.name);
-        done = sealing_write(&sealing, job, &old.levels);
+        done = sealing_check_input(&sealing, job, path, &old) &&
+               sealing_check_output(&sealing, job) && sealing_write(&sealing, job, &old.levels);
     }
     pack_free(&old);
     sealing_end(&sealing);

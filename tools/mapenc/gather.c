@@ -1,4 +1,5 @@
 #include "gather.h"
+#include "formats/strip_solutions.h"
 #include "lost.h"
 #include "twins.h"
 
@@ -63,9 +64,8 @@ static bool read_all(const Job *job, const Sealing *sealing, Collection *levels,
         Pack pack;
         const char *path = job->line->operands[i];
         bool read = gather_file(job, path, count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack) &&
+                    (!sealing || sealing_check_input(sealing, job, path, &pack)) &&
                     job_verify(job, path, &pack.levels);
-        if (read && sealing)
-            sealing_warn_of_loss(sealing, job, path, &pack.protection, pack.name);
         if (read && count == 1)
             *levels = pack.levels;
         else if (read && whole)
@@ -79,20 +79,6 @@ static bool read_all(const Job *job, const Sealing *sealing, Collection *levels,
     }
     job->error->text[0] = '\0';
     return whole && (levels->count > 0 || error_set(job->error, MSG_NO_VALID_LEVEL));
-}
-
-static bool strip_solutions(const Job *job, Collection *levels)
-{
-    Collection copy;
-    bool copied = job_begin_copy(job, &copy, levels);
-    for (size_t i = 0; i < levels->count && copied; i++) {
-        Level level = collection_level(levels, i);
-        level.solution.size = level.solutions.size = 0;
-        copied = collection_copy_level(&copy, levels, i, &level, job->error);
-    }
-    collection_free(levels);
-    *levels = copy;
-    return copied;
 }
 
 static bool override(const Job *job, const char *option, Buffer *text)
@@ -115,7 +101,8 @@ bool gather_all(const Job *job, const Sealing *sealing, Collection *levels)
                      twins_warn(job, levels, job->line->operands, ends)) &&
                     override(job, "title", &levels->title) &&
                     override(job, "author", &levels->author) &&
-                    (!option_given(job->line, "strip-solutions") || strip_solutions(job, levels));
+                    (!option_given(job->line, "strip-solutions") ||
+                     collection_strip_solutions(levels, job->error));
     free(ends);
     if (!gathered)
         collection_free(levels);

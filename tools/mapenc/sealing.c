@@ -3,9 +3,11 @@
 #include "base/array.h"
 #include "cli/passphrase_prompt.h"
 #include "cli/saving.h"
+#include "formats/strip_solutions.h"
 #include "levels/prose.h"
 #include "pack/key_file.h"
 #include "pack/peek.h"
+#include "text/program.h"
 
 #include <limits.h>
 #include <string.h>
@@ -101,40 +103,72 @@ static bool signs_otherwise(const PackKey *signing_key, const Protection *old)
     return memcmp(key_public_half(signing_key).bytes, old->signer, SIGNER_SIZE) != 0;
 }
 
-bool sealing_warn_of_loss(const Sealing *sealing, const Job *job, const char *path,
-                          const Protection *old, const char *old_name)
+typedef enum Loss { LOSS_NONE, LOSS_ALLOWED, LOSS_REFUSED } Loss;
+
+static Loss tell_loss(const Job *job, const char *path, bool needs_force, const Message *message)
+{
+    if (!needs_force || option_given(job->line, "force")) {
+        job_warn(job, path, message);
+        return LOSS_ALLOWED;
+    }
+    message_store(job->error, message);
+    program_report(path, MSG_ERROR, job->error);
+    error_set(job->error, MSG_LOSS_NEEDS_FORCE);
+    return LOSS_REFUSED;
+}
+
+/* Tells of each thing that the old pack has and the new one lacks, and returns the worst. Another
+ * key, signer or name is the author's stated wish, but an option that is left out may be a slip. */
+static Loss tell_losses(const Sealing *sealing, const Job *job, const char *path,
+                        const Protection *old, const char *old_name, uint32_t old_edition)
 {
     const SealOptions *options = &sealing->options;
     const PackKey *signing_key = keyring_find(&options->keyring, KEY_SIGNING);
     bool secret = option_given(job->line, "key") || option_given(job->line, "to") ||
                   option_given(job->line, "passphrase") || sealing->passphrase;
+    bool renamed = sealing->name[0] && strcmp(sealing->name, old_name) != 0;
+    bool earlier = !renamed && old_edition > (options->edition ? options->edition : 1);
     const struct {
         bool lost;
+        bool needs_force;
         MessageId message;
     } losses[] = {
-        {protection_is_secret(old) && !secret, MSG_LOSES_SECRET},
-        {old->is_signed && !signing_key, MSG_LOSES_SIGNATURE},
-        {old->is_signed && signing_key && signs_otherwise(signing_key, old), MSG_LOSES_SIGNER},
-        {old_name[0] && !sealing->name[0], MSG_LOSES_NAME},
-        {old->no_hints && !options->no_hints, MSG_LOSES_NO_HINTS},
-        {old->in_order && !options->in_order, MSG_LOSES_IN_ORDER},
+        {protection_is_secret(old) && !secret, true, MSG_LOSES_SECRET},
+        {old->is_signed && !signing_key, true, MSG_LOSES_SIGNATURE},
+        {earlier, true, MSG_LOSES_EDITION},
+        {old->no_hints && !options->no_hints, true, MSG_LOSES_NO_HINTS},
+        {old->is_signed && signing_key && signs_otherwise(signing_key, old), false,
+         MSG_LOSES_SIGNER},
+        {old_name[0] && !earlier && strcmp(sealing->name, old_name) != 0, false, MSG_LOSES_NAME},
+        {old->in_order && !options->in_order, false, MSG_LOSES_IN_ORDER},
     };
-    bool any = false;
+    Loss worst = LOSS_NONE;
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        if (losses[i].lost)
-            job_warn(job, path, MESSAGE_OF(losses[i].message, old_name));
-        any |= losses[i].lost;
+        const Message *message = MESSAGE_OF(losses[i].message, old_name, NUMBER(old_edition));
+        Loss loss =
+            losses[i].lost ? tell_loss(job, path, losses[i].needs_force, message) : LOSS_NONE;
+        worst = loss > worst ? loss : worst;
     }
-    return any;
+    return worst;
 }
 
-/* An input has had its warnings already, and gets a backup anyway. */
-static bool replaces_stronger_pack(const Sealing *sealing, const Job *job)
+bool sealing_check_input(const Sealing *sealing, const Job *job, const char *path,
+                         const Pack *input)
+{
+    return tell_losses(sealing, job, path, &input->protection, input->name, input->edition) !=
+           LOSS_REFUSED;
+}
+
+/* An output that is also an input is checked as that, and gets a backup anyway. */
+bool sealing_check_output(Sealing *sealing, const Job *job)
 {
     const char *path = job_output(job);
     PackHeader old;
-    return !job_output_is_input(job) && file_would_be_replaced(path) && pack_peek(&old, path) &&
-           sealing_warn_of_loss(sealing, job, path, &old.protection, old.name);
+    if (job_output_is_input(job) || !file_would_be_replaced(path) || !pack_peek(&old, path))
+        return true;
+    Loss loss = tell_losses(sealing, job, path, &old.protection, old.name, old.edition);
+    sealing->keep_output = loss != LOSS_NONE;
+    return loss != LOSS_REFUSED;
 }
 
 /* When building, a passphrase that was typed to open an input is the new pack's too. */
@@ -177,13 +211,15 @@ static bool seal_to(Destination *destination, const Sealing *sealing, Collection
 bool sealing_write(Sealing *sealing, const Job *job, Collection *levels)
 {
     Saving saving = {"mapenc", job->line, job_output(job), .job = "pack",
-                     .keep = replaces_stronger_pack(sealing, job)};
+                     .keep = sealing->keep_output};
     Buffer job_text = {0};
     Destination destination = saving_destination(&saving, &job_text);
     destination.is_pack = true;
     size_t count = levels->count;
     Protection made;
-    bool written = job_check_strict(job) && get_passphrase(sealing, job) &&
+    bool written = job_check_strict(job) &&
+                   (!sealing->options.no_hints || collection_strip_solutions(levels, job->error)) &&
+                   get_passphrase(sealing, job) &&
                    seal_to(&destination, sealing, levels, &made, job->error);
     saving_tell(&saving, &destination);
     if (written && !file_is_standard(saving.path))

@@ -9,6 +9,7 @@ typedef struct Sealing {
     SealOptions options; /* it owns the keyring */
     Passphrase *passphrase;
     char name[PACK_NAME_MAX_SIZE + 1];
+    bool keep_output; /* the pack that is replaced has something that the new one lacks */
 } Sealing;
 
 /* False for wrong usage of the options that sealing_begin reads. */
@@ -21,10 +22,12 @@ void sealing_end(Sealing *sealing);
 
 /* Keeps an old pack's name, edition and rules, where the options say nothing else. */
 void sealing_inherit(Sealing *sealing, const Pack *old);
-/* Warns of each safeguard that the pack at `path` has and the new one will lack. Returns whether
- * there is any. */
-bool sealing_warn_of_loss(const Sealing *sealing, const Job *job, const char *path,
-                          const Protection *old, const char *old_name);
+/* These compare the new pack with one that is an input, and with the one that it replaces. Without
+ * --force they fail if it would lose a key, a signature or --no-hints, or be an earlier edition. Of
+ * any other loss they warn. */
+bool sealing_check_input(const Sealing *sealing, const Job *job, const char *path,
+                         const Pack *input);
+bool sealing_check_output(Sealing *sealing, const Job *job);
 
 /* Writes the pack to the last operand, and empties `levels`. */
 bool sealing_write(Sealing *sealing, const Job *job, Collection *levels);

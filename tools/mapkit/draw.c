@@ -1,5 +1,6 @@
 #include "base/platform.h"
 #include "formats/picture/gallery.h"
+#include "formats/strip_solutions.h"
 #include "kit.h"
 #include "selection.h"
 #include "solver/batch.h"
@@ -86,7 +87,8 @@ static bool draw(Collection *levels, const DrawOrder *order, Buffer *text, Error
     if (!selection_make(&selection, &order->numbers, levels->count, error))
         return false;
     Gallery gallery = {levels, selection.indices, selection.count, order->animate};
-    bool drawn = (!order->animate || solve_missing(levels, &selection, order->seconds, error)) &&
+    bool drawn = (order->animate ? solve_missing(levels, &selection, order->seconds, error)
+                                 : collection_strip_solutions(levels, error)) &&
                  (order->html ? gallery_write_html : gallery_write_svg)(&gallery, text, error);
     free(selection.indices);
     return drawn;

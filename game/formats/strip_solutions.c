@@ -1,0 +1,314 @@
+/* Moves in a text are found by playing them, since people label them in too many ways to list.
+ *
+ * A word is a run of letters and digits. A stretch is a run of words that have no letters but l, u,
+ * r and d, whatever spaces, line breaks and punctuation lie between them. From each word of a
+ * stretch, the rest is played on each level that the text could be about, and the words that clear
+ * one are removed. A stretch too long to be prose is removed without being played, which also
+ * catches unfinished games and solutions with a slip in them. */
+#include "formats/strip_solutions.h"
+
+#include "base/utf8.h"
+#include "formats/runs.h"
+#include "levels/prose.h"
+#include "text/message.h"
+
+#include <string.h>
+
+enum { LONGEST_PROSE_WORD = 19, LONGEST_PROSE_STRETCH = 63 };
+enum { MOST_PLAYED = 1 << 16 }; /* counts could make millions of moves of a few letters */
+
+/* Takes the place of each removed byte, until the text is written out. Notes are printable. */
+enum { REMOVED = 1 };
+
+typedef struct Stretch {
+    char *start, *end;
+    size_t letters;
+    size_t longest_word;
+} Stretch;
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Accented Latin letters belong to their words. Other scripts touch moves without a space. */
+static bool is_in_word(uint32_t character)
+{
+    if (character < 0x80)
+        return is_letter((char)character) || is_digit((char)character);
+    return character >= 0xC0 && character < 0x370 && character != 0xD7;
+}
+
+/* Returns the end of the characters from `at` that are, or are not, those of a word. */
+static char *skip(char *at, const char *end, bool word)
+{
+    for (Span rest = {at, (size_t)(end - at)};
+         rest.size > 0 && is_in_word(utf8_next(&rest)) == word;)
+        at += rest.data - at;
+    return at;
+}
+
+/* The number of moves that a word names, counts aside; SIZE_MAX if it has any other letter. */
+static size_t move_letters(const char *word, const char *end)
+{
+    size_t count = 0;
+    for (; word < end; word++) {
+        if (move_direction(*word) == DIRECTION_COUNT && !is_digit(*word))
+            return SIZE_MAX;
+        count += !is_digit(*word);
+    }
+    return count;
+}
+
+/* Finds the next stretch after `stretch->end`. Numbers at its end are left out. */
+static bool next_stretch(Stretch *stretch, char *end)
+{
+    char *word = skip(stretch->end, end, false);
+    *stretch = (Stretch){.start = word};
+    while (word < end) {
+        char *word_end = skip(word, end, true);
+        size_t letters = move_letters(word, word_end);
+        if (letters == SIZE_MAX && stretch->letters > 0)
+            break;
+        word = skip(word_end, end, false);
+        if (letters == SIZE_MAX) {
+            stretch->start = word;
+        } else if (letters > 0) {
+            stretch->end = word_end;
+            stretch->letters += letters;
+            stretch->longest_word =
+                letters > stretch->longest_word ? letters : stretch->longest_word;
+        }
+    }
+    /* The last word may stand in a group that has a count. */
+    while (stretch->letters > 0 && stretch->end < end && *stretch->end == ')')
+        stretch->end++;
+    return stretch->letters > 0;
+}
+
+typedef enum Reading {
+    READ_WITH_COUNTS,   /* "2(ud)3r" */
+    READ_LETTERS_ALONE, /* "1. r  2. R" */
+    READ_AS_PULLS,      /* reverse play, with counts */
+    READING_COUNT
+} Reading;
+
+static void expand(Buffer *moves, const char *start, const char *end, Reading reading)
+{
+    Runs runs = {.out = moves, .limit = MOST_PLAYED};
+    buffer_clear(moves);
+    for (; start < end; start++) {
+        bool count = is_digit(*start) || *start == '(' || (*start == ')' && runs.depth > 0);
+        bool wanted =
+            count ? reading != READ_LETTERS_ALONE : move_direction(*start) != DIRECTION_COUNT;
+        if (wanted && runs_put(&runs, *start) != RUN_FINE)
+            return;
+    }
+}
+
+/* How many of the moves it takes to clear the level, or 0 if they do not. */
+static size_t moves_to_clear(const Board *start, Buffer *moves, Reading reading)
+{
+    Board board;
+    moves->failed |= !board_copy(&board, start);
+    if (moves->failed)
+        return 0;
+    Replay replay = {0};
+    if (reading == READ_AS_PULLS) {
+        board_swap_boxes_and_goals(&board);
+        replay.score = replay_pulls(&board, buffer_span(moves), true);
+        replay.cleared = replay.score.pushes > 0 && board.loose_boxes == 0;
+    } else {
+        replay = replay_moves(&board, buffer_span(moves), NULL);
+    }
+    board_free(&board);
+    return replay.cleared ? replay.score.moves : 0;
+}
+
+/* The text in which moves are sought, as a copy in which they are overwritten. */
+typedef struct Finder {
+    char *start, *end;
+    const Board *board;
+    Buffer moves;
+} Finder;
+
+/* "L-shaped" and "Dr Lee" are prose, even beside a level that is cleared by so few moves. */
+static bool is_start_of_phrase(const Finder *finder, const char *word, char *word_end)
+{
+    const char *next = word_end + strspn(word_end, " .-'");
+    bool short_word = word_end - word == 1 || (word_end - word == 2 && word[1] >= 'a');
+    return (short_word && is_letter(*next)) ||
+           (word - finder->start > 1 && word[-1] == '\'' && is_letter(word[-2]));
+}
+
+/* Returns the end of the fewest words from `word` that clear the level, or NULL. A few moves too
+ * many do not hide a solution, but "dull" is none for a level that "d" clears. */
+static char *end_of_solution(Finder *finder, char *word, const char *stretch_end, Reading reading)
+{
+    expand(&finder->moves, word, stretch_end, reading);
+    size_t needed = moves_to_clear(finder->board, &finder->moves, reading);
+    char *end = word;
+    for (buffer_set_size(&finder->moves, 0); finder->moves.size < needed && end < stretch_end;) {
+        end = *end == ')' ? end + 1 : skip(skip(end, stretch_end, false), stretch_end, true);
+        expand(&finder->moves, word, end, reading);
+    }
+    return finder->moves.size < 2 * needed && !is_start_of_phrase(finder, word, end) ? end : NULL;
+}
+
+/* Writes to `marked`, which is a copy of the finder's text. */
+static void mark_solutions(Finder *finder, const Stretch *stretch, char *marked)
+{
+    for (char *word = stretch->start; word < stretch->end;) {
+        char *word_end = skip(word, stretch->end, true);
+        bool after_jump = word > finder->start && strchr("[]", word[-1]);
+        for (Reading reading = 0; reading < (after_jump ? READING_COUNT : READ_AS_PULLS);
+             reading++) {
+            bool bare_number = move_letters(word, word_end) == 0 && *word_end != '(';
+            char *end = bare_number ? NULL : end_of_solution(finder, word, stretch->end, reading);
+            if (end)
+                memset(marked + (word - finder->start), REMOVED, (size_t)(end - word));
+        }
+        word = skip(word_end, stretch->end, false);
+    }
+}
+
+/* Marks the stretches that are too long to be prose, and returns whether any other is left. */
+static bool mark_long_stretches(Buffer *text)
+{
+    bool others = false;
+    for (Stretch stretch = {.end = text->data}; next_stretch(&stretch, text->data + text->size);) {
+        if (stretch.longest_word > LONGEST_PROSE_WORD || stretch.letters > LONGEST_PROSE_STRETCH)
+            memset(stretch.start, REMOVED, (size_t)(stretch.end - stretch.start));
+        else
+            others = true;
+    }
+    return others;
+}
+
+static bool mark_for_levels(Buffer *marked, const Collection *levels, size_t first, size_t last,
+                            Error *error)
+{
+    Buffer text = {0};
+    buffer_add_span(&text, buffer_span(marked));
+    Finder finder = {.start = text.data, .end = text.data + text.size};
+    bool read = true;
+    for (size_t index = first; read && !text.failed && index <= last; index++) {
+        Board board = {0};
+        read = collection_board(levels, index, &board, error);
+        finder.board = &board;
+        for (Stretch stretch = {.end = text.data}; read && next_stretch(&stretch, finder.end);) {
+            mark_solutions(&finder, &stretch, marked->data);
+            marked->failed |= finder.moves.failed;
+        }
+        board_free(&board);
+    }
+    marked->failed |= text.failed;
+    buffer_free(&finder.moves);
+    buffer_free(&text);
+    return read;
+}
+
+/* Nothing, or up to two words before a colon or an equals sign. */
+static bool is_label(Span text)
+{
+    if (text.size > 0 && !strchr(":=", text.data[--text.size]))
+        return false;
+    span_next_word(&text);
+    span_next_word(&text);
+    return span_trim(text).size == 0;
+}
+
+/* Whether a line held nothing but moves, their label and figures. */
+static bool is_only_moves(Span line)
+{
+    const char *moves = memchr(line.data, REMOVED, line.size);
+    if (!moves)
+        return false;
+    if (!is_label(span_trim((Span){line.data, (size_t)(moves - line.data)})))
+        return false;
+    bool in_brackets = false;
+    for (Span rest = span_skip(line, (size_t)(moves - line.data)); rest.size > 0;) {
+        uint32_t character = utf8_next(&rest);
+        in_brackets = character == '(' || (in_brackets && character != ')');
+        if (!in_brackets && (character >= 0x80 || is_letter((char)character)))
+            return false;
+    }
+    return true;
+}
+
+static void add_unmarked(Buffer *out, Span marked)
+{
+    while (marked.size > 0) {
+        Span line = span_split(&marked, '\n');
+        if (is_only_moves(line))
+            continue;
+        for (size_t i = 0; i < line.size; i++) {
+            if (line.data[i] != REMOVED)
+                buffer_add_char(out, line.data[i]);
+            else if (i == 0 || line.data[i - 1] != REMOVED)
+                buffer_add_text(out, "…");
+        }
+        buffer_add_text(out, marked.size > 0 ? "\n" : "");
+    }
+}
+
+/* Replaces `out` by the text, less the solutions of the levels from `first` to `last`. */
+static bool strip_text(Buffer *out, Span text, const Collection *levels, size_t first, size_t last,
+                       Error *error)
+{
+    buffer_clear(out);
+    if (text.size == 0)
+        return true;
+    Buffer marked = {0};
+    buffer_add_span(&marked, text);
+    bool stripped = marked.failed || !mark_long_stretches(&marked) ||
+                    mark_for_levels(&marked, levels, first, last, error);
+    add_unmarked(out, buffer_span(&marked));
+    stripped = stripped && (!(marked.failed || out->failed) || error_set(error, MSG_NO_MEMORY));
+    buffer_free(&marked);
+    return stripped;
+}
+
+typedef struct Texts {
+    Buffer title, author, notes;
+} Texts;
+
+/* Text between two boards may be about either, and a list of all the solutions after the last
+ * board is read as the notes of the last level. */
+static bool add_stripped(Collection *out, const Collection *levels, size_t index, Texts *texts,
+                         Error *error)
+{
+    bool is_last = index + 1 == levels->count;
+    size_t first = is_last || index == 0 ? 0 : index - 1;
+    size_t last = is_last ? index : index + 1;
+    Level level = collection_level(levels, index);
+    return strip_text(&texts->title, level.title, levels, index, index, error) &&
+           strip_text(&texts->author, level.author, levels, index, index, error) &&
+           strip_text(&texts->notes, level.notes, levels, first, last, error) &&
+           collection_copy_level(out, levels, index,
+                                 &(Level){buffer_span(&texts->title), buffer_span(&texts->author),
+                                          buffer_span(&texts->notes), .par = level.par},
+                                 error);
+}
+
+bool collection_strip_solutions(Collection *levels, Error *error)
+{
+    Collection out = {.format = levels->format};
+    Collection header = {0};
+    Texts texts = {0};
+    size_t last = levels->count - 1;
+    bool done = strip_text(&header.title, buffer_span(&levels->title), levels, 0, last, error) &&
+                strip_text(&header.author, buffer_span(&levels->author), levels, 0, last, error) &&
+                strip_text(&header.notes, buffer_span(&levels->notes), levels, 0, last, error) &&
+                (collection_describe(&out, &header) || error_set(error, MSG_NO_MEMORY));
+    for (size_t index = 0; done && index <= last; index++)
+        done = add_stripped(&out, levels, index, &texts, error);
+    collection_free(done ? levels : &out);
+    if (done)
+        *levels = out;
+    collection_free(&header);
+    buffer_free(&texts.title);
+    buffer_free(&texts.author);
+    buffer_free(&texts.notes);
+    return done;
+}
