@@ -13,6 +13,7 @@
 #include "levels/validate.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -31,6 +32,7 @@ typedef struct Rewriter {
     PlannedLevel *levels;
     size_t count;
     bool *placed; /* for each of the document's levels, whether the new file has it */
+    CommentEditor comments;
 } Rewriter;
 
 static bool same_board(const Board *a, const Board *b)
@@ -98,6 +100,11 @@ static Span raw_level(const Document *document, size_t index)
     Span last = passages[document->levels[index].end_passage - 1].raw;
     return raw_between(passages[document->levels[index].first_passage].raw.data,
                        last.data + last.size);
+}
+
+Span document_level_bytes(const Document *document, size_t index)
+{
+    return raw_level(document, index);
 }
 
 /* What stands between a level and the one before it; or after the last, for `count`. */
@@ -188,6 +195,16 @@ static const char *newline_of(const Document *document)
     return end[1] == '\n' ? "\r\n" : (end[1] == '\r' && end[2] == '\n' ? "\r\r\n" : "\r");
 }
 
+static void edit_comments(CommentEditor comments, PatchOutput *out, size_t index, size_t start)
+{
+    char newline[sizeof "\r\r\n\r\r\n"];
+    snprintf(newline, sizeof newline, "%s%s", out->newline,
+             out->conventions.double_spaced ? out->newline : "");
+    patch_copy(out, span_of(NULL));
+    comments.edit(&(LevelBytes){index, out->bytes, start, newline, out->document->format},
+                  comments.context);
+}
+
 static void add_levels(const Rewriter *rewriter, PatchOutput *out)
 {
     const Document *document = rewriter->document;
@@ -196,10 +213,13 @@ static void add_levels(const Rewriter *rewriter, PatchOutput *out)
         const PlannedLevel *planned = &rewriter->levels[i];
         const DocumentLevel *origin = planned->patch.origin;
         add_joint(rewriter, out, i);
+        size_t start = out->bytes->size;
         if (!planned->edited && !planned->patch.spelt_out)
             patch_copy(out, raw_level(document, (size_t)(origin - document->levels)));
         else
             (document->format == FORMAT_SLC ? add_element : patch_level)(out, &planned->patch);
+        if (rewriter->comments.edit)
+            edit_comments(rewriter->comments, out, i, start);
         if (origin)
             add_orphaned_comments(rewriter, out, (size_t)(origin - document->levels) + 1);
     }
@@ -293,8 +313,14 @@ static bool write_rounds(const Rewriter *rewriter, Buffer *out, Error *error)
 bool document_rewrite(const Document *document, const Revision *revisions, size_t count,
                       Buffer *out, Error *error)
 {
+    return document_rewrite_commented(document, revisions, count, (CommentEditor){0}, out, error);
+}
+
+bool document_rewrite_commented(const Document *document, const Revision *revisions, size_t count,
+                                CommentEditor comments, Buffer *out, Error *error)
+{
     Rewriter rewriter = {document, calloc(count + 1, sizeof(PlannedLevel)), count,
-                         calloc(document->count + 1, sizeof(bool))};
+                         calloc(document->count + 1, sizeof(bool)), comments};
     bool planned = rewriter.levels && rewriter.placed;
     for (size_t i = 0; i < count && planned; i++) {
         rewriter.levels[i].patch.number = i + 1;

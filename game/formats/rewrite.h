@@ -19,7 +19,28 @@ typedef struct Revision {
 bool document_rewrite(const Document *document, const Revision *revisions, size_t count,
                       Buffer *out, Error *error);
 
-/* The same for a solver: gives the document's valid levels the solutions that the levels of
+/* One level of the file to be: the end of `file`, from `start` on. In these bytes and in those that
+ * document_level_bytes gives, ASCII is itself, whatever the file's encoding. */
+typedef struct LevelBytes {
+    size_t index; /* of its revision */
+    Buffer *file;
+    size_t start;
+    const char *newline;
+    Format format;
+} LevelBytes;
+
+typedef struct CommentEditor {
+    void (*edit)(const LevelBytes *level, const void *context);
+    const void *context;
+} CommentEditor;
+
+/* The same for a caller that keeps comments of its own, and may change them in each level. */
+bool document_rewrite_commented(const Document *document, const Revision *revisions, size_t count,
+                                CommentEditor comments, Buffer *out, Error *error);
+/* A level as the document has it, with its comments. */
+Span document_level_bytes(const Document *document, size_t index);
+
+/* Rewriting for a solver: gives the document's valid levels the solutions that the levels of
  * `solved`, one for each and in that order, have. */
 bool document_rewrite_solved(const Document *document, const Collection *solved, Buffer *out,
                              Error *error);
