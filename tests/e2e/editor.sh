@@ -36,6 +36,26 @@ finish() {
     wait "$game"
 }
 
+# end_by SIGNAL
+end_by() {
+    kill -s "$1" "$game"
+    wait "$game" || :
+}
+
+# The number of copies of unsaved work.
+copies() {
+    find .local/share/sokoban/unsaved -type f ! -name '*.original' ! -name '*.lock' | wc -l
+}
+
+# leave_unsaved SAMPLE [ENDING]: puts a frozen sample where the file's unsaved work is looked for.
+leave_unsaved() {
+    edit ':set 1 1 #'
+    stem=$(echo .local/share/sokoban/unsaved/*.1)
+    stem=${stem%.1}
+    rm "$stem".*
+    for sample in "$ROOT/tests/frozen/$1"*; do cp "$sample" "$stem${2:-}${sample#*"/$1"}"; done
+}
+
 # The boards in the file, with | between rows and a space between boards.
 boards() {
     tr -d '\r' <"$file" | awk '/^ *#/ { printf "%s%s", open ? "|" : gap, $0; open = 1; gap = " "; next }
@@ -113,21 +133,79 @@ test_levels_are_added_copied_deleted_and_reordered() {
     grep -q '^Right\.' "$file"
 }
 
-test_a_solution_turns_with_its_level_and_is_dropped_when_it_fails() {
+test_a_solution_turns_with_its_level_and_is_set_aside_when_it_fails() {
     write_three
     options=--level=2
     edit :turn :write
     has "$file" DD
-    lacks out Dropped
+    lacks out 'no longer works'
     edit ':set 4 2 #' ':set 4 2 -' ':set 1 4 #' :write
     has "$file" DD
     edit ':set 2 2 .' ':set 5 2 @' :write :write
     has out 'Stored solution: broken.'
-    equal "$(grep -c 'Dropped the stored solution of stage 2' out)" 1
-    lacks "$file" DD
+    equal "$(grep -c 'The solution of stage 2 no longer works' out)" 1
+    equal "$(grep -a DD "$file")" "$(printf ':: Set aside: solution DD\r')"
     edit :keep :write
     run 0 mapenc --info --json "$file"
     has out '"par": {"moves": 2, "pushes": 1}'
+}
+
+write_solved() {
+    printf '%s\n' 'Collection: Set' 'Author: Me' '' 'Room' '#######' '#@$  .#' '#     #' '#######' \
+        'Author: You' 'Comment:' 'Go right.' 'Comment-End:' '' 'Solution by 김 -- 100%' RRR \
+        'Solver: Eye' '' 'Snapshot' 'dr*r' '' 'Hall' '#####' '#@$.#' '#####' >solved.sok
+}
+
+# same_levels FILE FILE
+same_levels() {
+    mapenc --quiet --force --format=sok "$1" first.sok
+    mapenc --quiet --force --format=sok "$2" second.sok
+    diff first.sok second.sok
+}
+
+test_a_solution_that_was_written_broken_works_again_when_the_board_does() {
+    write_solved
+    for format in stage xsb sok slc; do
+        file=mine.$format
+        mapenc --quiet --format=$format solved.sok "$file"
+        for symbol in '#' '$'; do
+            edit ":set 2 5 $symbol" :write
+            edit ':set 3 6 #' :write
+            has out 'broken'
+            run 0 mapenc --skip-invalid --force --format=sok "$file" shared.sok
+            lacks shared.sok RRR
+            edit ':set 2 5 -' ':set 3 6 -' :write
+            lacks "$file" 'Set aside'
+            run 0 mapenc --force --format=sok "$file" again.sok
+            equal "$(grep -A2 'Solution by' again.sok)" "$(grep -A2 'Solution by' solved.sok)"
+            has again.sok 'dr*r'
+        done
+    done
+}
+
+test_a_copy_has_the_format_that_its_ending_names() {
+    write_solved
+    file=solved.sok
+    edit ':write a.slc' ':write a.XSB' ':write a.sok' ':write a.bak'
+    has a.slc '<Level Id="Room"'
+    has a.XSB 'Title: Room'
+    same_levels "$file" a.slc
+    same_levels "$file" a.XSB
+    cmp "$file" a.sok
+    cmp "$file" a.bak
+    file=a.slc
+    edit ':set 2 5 $' ':write b.sok' ':write b.xsb' q n
+    for file in b.sok b.xsb; do
+        lacks "$file" '<Level'
+        edit ':set 2 5 -' :write
+        equal "$(boards)" '#######|#@$  .#|#     #|####### #####|#@$.#|#####'
+        run 0 mapenc --info --json "$file"
+        has out '"par": {"moves": 3, "pushes": 3}'
+    done
+    file=new.xsb
+    edit ':write empty.slc' ':rows #$$' ':write half.slc'
+    has empty.slc '<SokobanLevels>'
+    has half.slc '<L>#$$</L>'
 }
 
 test_an_unfinished_level_is_saved_and_opened_again() {
@@ -149,7 +227,7 @@ test_quitting_asks() {
     edit q
     lacks out unsaved
     edit ':level 2' ':set 2 4 #' q y
-    has out 'Dropped the stored solution'
+    has out 'no longer works'
     has "$file" '#@$#.#'
 }
 
@@ -158,8 +236,7 @@ test_unsaved_work_survives_a_kill() {
     begin --edit "$file"
     tell ':level 3' ':set 2 2 *'
     answers 'needs 1 more goal'
-    kill -9 "$game"
-    wait "$game" || :
+    end_by KILL
     cmp before "$file"
     edit ':set 2 3 -'
     has out 'Recovered unsaved work.'
@@ -170,21 +247,120 @@ test_unsaved_work_survives_a_kill() {
     lacks out Recovered
 }
 
+test_unsaved_work_is_whole_after_a_hang_up() {
+    write_solved
+    cp solved.sok "$file"
+    begin --edit "$file"
+    tell ':set 2 5 #' ':reorder 2' ':level 1' :add ':level 3' ':goto 2 3'
+    answers 'Row 2, column 3'
+    end_by HUP
+    edit ':set 2 5 -' ':reorder 1' ':level 3' :delete :write
+    has out 'Editing stage 3: Room'
+    has out 'Deleted stage 3.'
+    same_levels solved.sok "$file"
+    equal "$(ls .local/share/sokoban/unsaved)" ''
+}
+
+test_a_large_file_loses_no_change_to_a_signal() {
+    awk 'BEGIN { for (i = 1; i <= 12000; i++) printf "; %d\n######\n#@$ .#\n######\n\n", i }' >"$file"
+    cp "$file" before
+    for signal in HUP TERM KILL; do
+        begin --edit "$file"
+        tell ':level 7000' ':set 2 3 -$' ':goto 2 4'
+        answers 'Row 2, column 4'
+        end_by $signal
+        edit :write
+        equal "$(diff before "$file" | grep '^>')" '> #@ $.#'
+        cp before "$file"
+    done
+}
+
+test_unsaved_work_belongs_to_one_editor() {
+    write_three
+    begin --edit "$file"
+    tell ':title Mine'
+    answers Changed.
+    mv out first
+    edit ':title Theirs' :revert y ':level 3' ':title Last' :write
+    lacks out Recovered
+    has out 'Another editor is running'
+    lacks "$file" Mine
+    end_by KILL
+    edit :write y
+    has out 'Another program has changed'
+    has "$file" Mine
+    has "$file.~1~" Last
+}
+
+test_the_work_of_two_dead_editors_is_taken_up_in_turn() {
+    write_three
+    begin --edit "$file"
+    tell ':title Earlier'
+    answers Changed.
+    earlier=$game
+    exec 4>&3
+    mv out first
+    begin --edit "$file"
+    tell ':title Later'
+    answers Changed.
+    end_by KILL
+    game=$earlier
+    end_by KILL
+    edit ':write later.xsb' q n
+    has out 'Other unsaved versions: 1.'
+    has later.xsb Later
+    edit :write
+    lacks out 'Other unsaved'
+    has "$file" Earlier
+    equal "$(copies)" 0
+}
+
 test_unsaved_work_of_the_first_version_is_recovered() {
-    edit ':set 1 1 #'
-    cp "$ROOT/tests/frozen/unsaved-1" .local/share/sokoban/unsaved/*
+    leave_unsaved unsaved-1
+    edit ':goto 1 1'
+    has out 'Editing stage 2'
     edit :write
     equal "$(boards)" '#####|#@$.#|##### ####|#$$'
-    edit ':set 1 1 -'
-    echo damaged >"$(echo .local/share/sokoban/unsaved/*)"
-    edit q
-    has out 'could not be recovered'
-    has .local/share/sokoban/unsaved/*.unreadable damaged
+    equal "$(copies)" 0
+}
+
+test_unsaved_work_of_the_second_version_is_recovered() {
+    file=mine.sok
+    leave_unsaved unsaved-2 .1
+    edit ':set 2 5 -' :write y
+    has out 'Editing stage 2: Walled'
+    equal "$(boards)" '#####|#@$.#|##### #######|#@$  .#|#     #|####### ####|#$$'
+    run 0 mapenc --skip-invalid --format=sok "$file" again.sok
+    for text in 'Author: You' 'Go right.' 'Solution by 김 -- 100%' RRR 'Solver: Eye' 'dr*r'; do
+        has again.sok "$text"
+    done
+}
+
+test_unsaved_work_outlives_a_change_in_how_levels_are_counted() {
+    file=mine.sok
+    leave_unsaved unsaved-2 .1
+    sed -i -e '/^original /s/ 2$/ 3/' -e '1a later 3 new' "$stem.1"
+    edit :write y
+    equal "$(boards)" \
+        '#######|#@$  .#|#     #|####### #####|#@$.#|##### #######|#@$ #.#|#     #|####### ####|#$$'
+}
+
+test_unsaved_work_that_cannot_be_read_is_kept() {
+    leave_unsaved unsaved-2 .1
+    sed -i '$d' "$stem.1"
+    echo 'sokoban unsaved 3' >"$stem.2"
+    edit ':set 1 1 #' :write
+    has out "/$stem.1.unreadable."
+    has "$stem.1.unreadable" Walled
+    has "$stem.1.original.unreadable" Hall
+    has "$stem.2" 'unsaved 3'
 }
 
 test_a_script_is_repeatable_but_a_person_gets_its_work() {
     edit ':set 1 1 @'
     has out 'are unsaved'
+    edit ':set 1 1 @'
+    equal "$(copies)" 1
     edit q
     lacks out Recovered
     printf ':revert\ny\nq\n' | run 0 on_terminal sokoban --edit --ui=plain "$file"

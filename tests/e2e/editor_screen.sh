@@ -131,6 +131,29 @@ test_keys_draw_lines_carry_and_paste_text() {
     screen_hides unsaved
 }
 
+# A stored solution is broken by a wall, and the wall is taken away again in the next run.
+survives() {
+    printf '######\n#@$ .#\n######\nSolution: RR\n' >mine.xsb
+    terminal_open
+    start --edit mine.xsb
+    screen_shows 'Verdict: solvable'
+    type_text 'sddd#'
+    screen_shows 'Stored solution: broken'
+    "$@"
+    eventually has_ended "$(cat pid)"
+    printf '%s\n' ':set 2 4 -' :write | run 0 sokoban --edit --ui=plain mine.xsb
+    has out 'Recovered unsaved work.'
+    has mine.xsb 'Solution: RR'
+}
+
+test_unsaved_work_survives_control_c() {
+    survives press C-c
+}
+
+test_unsaved_work_survives_a_closed_terminal() {
+    survives close_terminal
+}
+
 test_the_verdict_and_overlays_follow_and_no_key_waits() {
     need_shared
     cp "$SHARED/bench/suite/Sasquatch_VI_50.xsb" hard.xsb

@@ -4,8 +4,11 @@
 #include "app/loop.h"
 #include "app/modes/editor/editor.h"
 #include "base/array.h"
+#include "base/file.h"
 #include "base/random.h"
 #include "support/scratch.h"
+
+#include <stdio.h>
 
 static const char LEVELS[] = "; Two rooms\n\n######\n#@$ .#\n######\nTitle: One\nSolution: RR\n\n"
                              "#######\n#  .  #\n# $$@ #\n#.    #\n#######\n";
@@ -97,10 +100,35 @@ TEST(any_input_can_be_written_and_undone)
     }
 }
 
+TEST(any_unsaved_work_comes_back_as_it_was)
+{
+    enum { ROUNDS = 25, EVENTS = 60, MOST_BYTES = 1 << 20 };
+    Random random = {15};
+    for (int round = 0; round < ROUNDS; round++) {
+        scratch_write("levels.xsb", LEVELS);
+        remove("copy.xsb");
+        Loop *loop = open_editor();
+        for (int i = 0; i < EVENTS; i++)
+            handle(loop, random_event(&random));
+        act(loop, "cancel");
+        act(loop, "write copy.xsb");
+        close_editor(loop);
+        loop = open_editor();
+        write_file(loop);
+        close_editor(loop);
+        Buffer copy = {0};
+        assert_int_equal(file_read("copy.xsb", MOST_BYTES, &copy), 0);
+        assert_true(scratch_holds("levels.xsb", buffer_text(&copy)));
+        buffer_free(&copy);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(any_input_can_be_written_and_undone, scratch_enter,
+                                        scratch_leave),
+        cmocka_unit_test_setup_teardown(any_unsaved_work_comes_back_as_it_was, scratch_enter,
                                         scratch_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

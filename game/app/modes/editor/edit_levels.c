@@ -1,6 +1,7 @@
 #include "app/modes/editor/edit_levels.h"
 
 #include "app/modes/editor/edit_view.h"
+#include "app/modes/editor/file_content.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/text_page.h"
@@ -90,7 +91,7 @@ static bool change_level(App *app, Workbench *bench, const Level *level)
     Buffer trial = {0};
     workbench_end_gesture(app, bench);
     bool changed = manuscript_change(manuscript, &bench->drawing, level, false);
-    bool fits = !changed || manuscript_render(manuscript, &trial, &error);
+    bool fits = !changed || file_content_add(manuscript, &trial, &error);
     buffer_free(&trial);
     if (fits)
         return workbench_changed(app, bench, changed, false);

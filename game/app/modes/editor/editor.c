@@ -2,6 +2,7 @@
 
 #include "app/modes/editor/edit_board.h"
 #include "app/modes/editor/edit_view.h"
+#include "app/modes/editor/file_content.h"
 #include "app/modes/editor/gestures.h"
 #include "app/modes/question.h"
 #include "app/session/reload.h"
@@ -15,12 +16,13 @@ static const double DIALOGUE_PATIENCE = 0.25;
 
 /* ---- Writing ---- */
 
-static void tell_of_dropped_solutions(App *app, const Manuscript *manuscript)
+static void tell_of_broken_solutions(App *app, const Manuscript *manuscript)
 {
-    for (size_t i = 0; i < manuscript->count; i++) {
-        size_t count = manuscript_broken_solutions(manuscript, i);
+    for (size_t i = 0; i < manuscript->count && !manuscript_is_written(manuscript); i++) {
+        size_t count =
+            manuscript_is_edited(manuscript, i) ? file_content_broken_solutions(manuscript, i) : 0;
         if (count > 0)
-            warn(app, count > 1 ? MSG_EDIT_DROPPED_MANY : MSG_EDIT_DROPPED, NUMBER(i + 1),
+            warn(app, count > 1 ? MSG_EDIT_SET_ASIDE_MANY : MSG_EDIT_SET_ASIDE, NUMBER(i + 1),
                  NUMBER(count));
     }
 }
@@ -37,10 +39,10 @@ static bool write_file(App *app, Workbench *bench)
                MESSAGE_OF(MSG_EDIT_WRITTEN, source_name(&bench->source)));
     if (notice.text[0])
         warn(app, MSG_AS_IS, notice.text);
-    tell_of_dropped_solutions(app, &bench->manuscript);
+    tell_of_broken_solutions(app, &bench->manuscript);
     manuscript_mark_written(&bench->manuscript);
-    bench->broken_solutions = 0;
-    bench->recovered = bench->unsaved_lags = false;
+    workbench_keep_unsaved(app, bench);
+    bench->recovered = false;
     return true;
 }
 
@@ -57,9 +59,9 @@ static void write_copy(App *app, const Workbench *bench, Span typed)
     Error error = {.language = app_language(app)};
     Buffer path = {0};
     xdg_expand_home(typed, &path);
-    if (source_write_copy(&bench->manuscript, buffer_text(&path), &error)) {
+    if (source_write_copy(&bench->source, &bench->manuscript, buffer_text(&path), &error)) {
         say(app, MSG_EDIT_COPY_WRITTEN, buffer_text(&path));
-        tell_of_dropped_solutions(app, &bench->manuscript);
+        tell_of_broken_solutions(app, &bench->manuscript);
     } else {
         refuse(app, MSG_AS_IS, error.text);
     }
@@ -77,7 +79,7 @@ static void go_back_to_play(App *app, Workbench *bench)
     reload_and_go_to(app, level);
 }
 
-/* What was said last, as of a dropped solution, must outlast the screen. */
+/* What was said last, as of a broken solution, must outlast the screen. */
 static void quit(App *app, Workbench *bench)
 {
     buffer_add_span(&bench->last_words, buffer_span(&app->speech.lines));
@@ -105,8 +107,8 @@ static void leave_if_agreed(App *app, void *asker, Reply reply)
         app_show(app);
         return;
     }
-    bench->manuscript.written = bench->manuscript.done;
-    source_drop_unsaved(&bench->source);
+    manuscript_mark_written(&bench->manuscript);
+    workbench_keep_unsaved(app, bench);
     if (bench->asked)
         quit(app, bench);
     else
@@ -152,7 +154,7 @@ static void close_editor(App *app, void *state)
         buffer_free(&line);
     }
     if (!manuscript_is_written(&bench->manuscript)) {
-        bench->source.script_ended = app->script && !bench->recovered;
+        bench->unsaved.script_ended = app->script && !bench->recovered;
         workbench_keep_unsaved(app, bench);
         warn(app, bench->unsaved_fails ? MSG_EDIT_LEFT_UNWRITTEN : MSG_EDIT_LEFT_UNSAVED,
              source_name(&bench->source));
@@ -210,7 +212,7 @@ static void ring(App *app, void *state)
     Workbench *bench = state;
     if (platform_seconds() >= bench->chores_at) {
         bench->chores_at = platform_seconds() + CHORE_SECONDS;
-        if (bench->unsaved_lags)
+        if (bench->unsaved_fails)
             workbench_keep_unsaved(app, bench);
         watch_file(app, bench);
     }
@@ -302,19 +304,23 @@ static bool choose_level(Manuscript *manuscript, const EditorOptions *options, E
 
 static void recover(App *app, Workbench *bench)
 {
-    Error error = {.language = app_language(app)};
     SourceFile *source = &bench->source;
-    Recovery recovery = source_recover(source, &bench->manuscript, app->script, &error);
-    bench->recovered = recovery == RECOVERY_DONE;
-    if (recovery == RECOVERY_FAILED)
-        warn(app, MSG_AS_IS, error.text);
-    else if (bench->recovered)
+    Recovery found = {.fault.language = app_language(app)};
+    unsaved_recover(&bench->unsaved, source, &bench->manuscript, app->script, &found);
+    bench->recovered = found.recovered;
+    if (found.recovered)
         warn(app, MSG_EDIT_RECOVERED, KEY_FOR(app, "write"));
     else
         say(app, source->exists ? MSG_EDIT_OPENED : MSG_EDIT_NEW_FILE, source_name(source),
             KEY_FOR(app, "help"));
-    if (bench->recovered && source_has_changed(source))
+    if (found.recovered && source_has_changed(source))
         warn(app, MSG_EDIT_CHANGED_OUTSIDE, source_name(source));
+    if (found.waiting > 0)
+        warn(app, MSG_EDIT_MORE_UNSAVED, NUMBER(found.waiting));
+    if (found.in_use)
+        warn(app, MSG_EDIT_OPEN_ELSEWHERE, source_name(source));
+    if (found.fault.text[0])
+        warn(app, MSG_AS_IS, found.fault.text);
 }
 
 bool editor_open(App *app, const EditorOptions *options, Error *error)
@@ -325,10 +331,10 @@ bool editor_open(App *app, const EditorOptions *options, Error *error)
     bench->brush = CELL_WALL;
     bench->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
     bench->analyst = analyst_new();
-    bool opened =
-        bench->analyst && source_init(&bench->source, options->path, options->encoding, app->home)
-            ? source_read(&bench->source, &bench->manuscript, error)
-            : error_set(error, MSG_NO_MEMORY);
+    bool ready = bench->analyst && source_init(&bench->source, options->path, options->encoding) &&
+                 unsaved_init(&bench->unsaved, &bench->source, app->home);
+    bool opened = ready ? source_read(&bench->source, &bench->manuscript, error)
+                        : error_set(error, MSG_NO_MEMORY);
     if (opened)
         recover(app, bench);
     if (opened && choose_level(&bench->manuscript, options, error)) {

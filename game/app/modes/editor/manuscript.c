@@ -1,8 +1,7 @@
 #include "app/modes/editor/manuscript.h"
 
+#include "app/modes/editor/set_aside.h"
 #include "base/array.h"
-#include "formats/rewrite.h"
-#include "levels/validate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,12 +58,17 @@ static void forget_redo(Manuscript *manuscript)
         manuscript->written = SIZE_MAX;
 }
 
+void manuscript_clear(Manuscript *manuscript)
+{
+    while (manuscript->count > 0)
+        leaf_free(&manuscript->leaves[--manuscript->count]);
+}
+
 void manuscript_free(Manuscript *manuscript)
 {
     manuscript->done = 0;
     forget_redo(manuscript);
-    for (size_t i = 0; i < manuscript->count; i++)
-        leaf_free(&manuscript->leaves[i]);
+    manuscript_clear(manuscript);
     for (KeptText *kept = manuscript->texts, *next; kept; kept = next) {
         next = kept->next;
         buffer_free(&kept->text);
@@ -72,8 +76,9 @@ void manuscript_free(Manuscript *manuscript)
     }
     free(manuscript->amendments);
     free(manuscript->leaves);
-    if (manuscript->document)
-        document_free(manuscript->document);
+    free(manuscript->solutions);
+    document_free(manuscript->document);
+    buffer_free(&manuscript->original);
     *manuscript = (Manuscript){0};
 }
 
@@ -84,27 +89,69 @@ static bool make_room(Manuscript *manuscript, size_t count)
     return leaves != NULL;
 }
 
+bool manuscript_append(Manuscript *manuscript, size_t origin, const Drawing *drawing,
+                       const Level *level)
+{
+    Leaf leaf = {origin, NULL};
+    if (!make_room(manuscript, manuscript->count + 1) ||
+        (drawing && !leaf_init(&leaf, origin, drawing, level)))
+        return false;
+    manuscript->leaves[manuscript->count++] = leaf;
+    return true;
+}
+
+static bool take_set_aside(Manuscript *manuscript, size_t origin)
+{
+    Buffer aside = {0};
+    Buffer all = {0};
+    set_aside_read(manuscript->document, origin, &aside);
+    bool taken = !aside.failed;
+    if (taken && aside.size > 0) {
+        buffer_add_span(&all, document_level(manuscript->document, origin).solutions);
+        buffer_add_span(&all, buffer_span(&aside));
+        taken = manuscript_keep(manuscript, &all, &manuscript->solutions[origin]);
+    }
+    buffer_free(&aside);
+    return taken;
+}
+
 bool manuscript_open(Manuscript *manuscript, Span bytes, const ReadOptions *options, Error *error)
 {
     *manuscript = (Manuscript){.document = document_open(bytes, options, error)};
     if (!manuscript->document)
         return false;
     size_t count = document_count(manuscript->document);
-    if (!make_room(manuscript, count + 1) ||
-        (count == 0 && !leaf_init(manuscript->leaves, NEW_LEVEL, &(Drawing){0}, &(Level){0}))) {
+    buffer_add_span(&manuscript->original, bytes);
+    manuscript->solutions = calloc(count + 1, sizeof *manuscript->solutions);
+    bool ready = manuscript->solutions && !manuscript->original.failed;
+    for (size_t i = 0; ready && i < count; i++)
+        ready = take_set_aside(manuscript, i) && manuscript_append(manuscript, i, NULL, NULL);
+    if (ready && count == 0)
+        ready = manuscript_append(manuscript, NEW_LEVEL, &(Drawing){0}, &(Level){0});
+    if (!ready)
         manuscript_free(manuscript);
-        return error_set(error, MSG_NO_MEMORY);
-    }
-    for (size_t i = 0; i < count; i++)
-        manuscript->leaves[i] = (Leaf){i, NULL};
-    manuscript->count = count > 0 ? count : 1;
-    return true;
+    return ready || error_set(error, MSG_NO_MEMORY);
 }
 
 Level manuscript_level(const Manuscript *manuscript, size_t index)
 {
     Leaf leaf = manuscript->leaves[index];
-    return leaf.version ? leaf.version->level : document_level(manuscript->document, leaf.origin);
+    if (leaf.version)
+        return leaf.version->level;
+    Level level = document_level(manuscript->document, leaf.origin);
+    if (manuscript->solutions[leaf.origin].size > 0)
+        level.solutions = manuscript->solutions[leaf.origin];
+    return level;
+}
+
+size_t manuscript_origin(const Manuscript *manuscript, size_t index)
+{
+    return manuscript->leaves[index].origin;
+}
+
+bool manuscript_is_edited(const Manuscript *manuscript, size_t index)
+{
+    return manuscript->leaves[index].version != NULL;
 }
 
 Drawing manuscript_drawing(const Manuscript *manuscript, size_t index)
@@ -251,128 +298,4 @@ void manuscript_retract(Manuscript *manuscript)
 {
     manuscript_undo(manuscript);
     forget_redo(manuscript);
-}
-
-/* An edited level in the form in which it is written. */
-typedef struct FairCopy {
-    Board board;
-    Level level;
-    Buffer solutions;
-    size_t dropped;
-    bool same_board; /* as its origin's */
-} FairCopy;
-
-static void fair_copy_free(FairCopy *copy)
-{
-    board_free(&copy->board);
-    buffer_free(&copy->solutions);
-}
-
-static void keep_if_it_works(FairCopy *copy, Solution solution, bool valid)
-{
-    Board board = {0};
-    Buffer moves = {0};
-    buffer_add_span(&moves, solution.moves);
-    copy->solutions.failed |= moves.failed || (valid && !board_copy(&board, &copy->board));
-    Replay replay =
-        board.cells ? replay_moves(&board, buffer_span(&moves), moves.data) : (Replay){0};
-    solution.moves = (Span){moves.data, replay.score.moves};
-    if (replay.cleared)
-        level_add_solution(&copy->solutions, solution);
-    copy->dropped += !replay.cleared;
-    board_free(&board);
-    buffer_free(&moves);
-}
-
-static bool same_board(const Board *a, const Board *b)
-{
-    return board_size(a) == 0 || board_size(b) == 0 ? board_size(a) == board_size(b)
-                                                    : board_equal(a, b);
-}
-
-/* The copy is to be freed whatever the result. */
-static bool fair_copy_init(FairCopy *copy, const Manuscript *manuscript, Leaf leaf)
-{
-    *copy = (FairCopy){.level = leaf.version->level};
-    if (!drawing_to_board(&leaf.version->drawing, &copy->board))
-        return false;
-    copy->same_board = leaf.origin != NEW_LEVEL &&
-                       same_board(&copy->board, document_board(manuscript->document, leaf.origin));
-    if (copy->same_board)
-        return true;
-    Span rest = copy->level.solutions;
-    bool valid = rest.size > 0 && copy->board.player != NO_SQUARE &&
-                 board_validate(&copy->board, &(Error){0});
-    for (Solution solution; level_next_moves(&rest, &solution);) {
-        if (solution.snapshot)
-            level_add_solution(&copy->solutions, solution);
-        else
-            keep_if_it_works(copy, solution, valid);
-    }
-    copy->level.solutions = buffer_span(&copy->solutions);
-    copy->level.solution = level_best_solution(copy->level.solutions);
-    copy->level.par = score_of(copy->level.solution);
-    return !copy->solutions.failed;
-}
-
-static bool is_untouched_blank(Leaf leaf)
-{
-    const LevelVersion *version = leaf.version;
-    return leaf.origin == NEW_LEVEL && !version->drawing.cells &&
-           version->level.title.size + version->level.author.size + version->level.notes.size == 0;
-}
-
-bool manuscript_render(const Manuscript *manuscript, Buffer *out, Error *error)
-{
-    size_t edited = 0;
-    for (size_t i = 0; i < manuscript->count; i++)
-        edited += manuscript->leaves[i].version != NULL;
-    Revision *revisions = calloc(manuscript->count + 1, sizeof *revisions);
-    FairCopy *copies = calloc(edited + 1, sizeof *copies);
-    size_t count = 0;
-    size_t copied = 0;
-    bool ready = revisions && copies;
-    for (size_t i = 0; ready && i < manuscript->count; i++) {
-        Leaf leaf = manuscript->leaves[i];
-        if (!leaf.version) {
-            revisions[count++] = (Revision){leaf.origin, NULL, NULL};
-        } else if (!is_untouched_blank(leaf)) {
-            FairCopy *copy = &copies[copied++];
-            ready = fair_copy_init(copy, manuscript, leaf);
-            revisions[count++] =
-                (Revision){leaf.origin, copy->same_board ? NULL : &copy->board, &copy->level};
-        }
-    }
-    bool rendered = ready ? document_rewrite(manuscript->document, revisions, count, out, error)
-                          : error_set(error, MSG_NO_MEMORY);
-    while (copied > 0)
-        fair_copy_free(&copies[--copied]);
-    free(copies);
-    free(revisions);
-    return rendered;
-}
-
-size_t manuscript_broken_solutions(const Manuscript *manuscript, size_t index)
-{
-    Leaf leaf = manuscript->leaves[index];
-    FairCopy copy;
-    if (!leaf.version || leaf.version->level.solutions.size == 0)
-        return 0;
-    size_t dropped = fair_copy_init(&copy, manuscript, leaf) ? copy.dropped : 0;
-    fair_copy_free(&copy);
-    return dropped;
-}
-
-void manuscript_mark_written(Manuscript *manuscript)
-{
-    manuscript->written = manuscript->done;
-    for (size_t i = 0; i < manuscript->count; i++) {
-        Leaf leaf = manuscript->leaves[i];
-        FairCopy copy = {0};
-        if (manuscript_broken_solutions(manuscript, i) > 0 &&
-            fair_copy_init(&copy, manuscript, leaf) &&
-            manuscript_keep(manuscript, &copy.solutions, &copy.level.solutions))
-            leaf.version->level = copy.level;
-        fair_copy_free(&copy);
-    }
 }

@@ -7,14 +7,16 @@
 #define APP_MODES_EDITOR_MANUSCRIPT_H
 
 #include "app/modes/editor/drawing.h"
-#include "formats/document.h"
+#include "formats/rewrite.h"
 
 typedef struct Leaf Leaf;
 typedef struct Amendment Amendment;
 typedef struct KeptText KeptText;
 
 typedef struct Manuscript {
+    Buffer original; /* the bytes that the document was opened from */
     Document *document;
+    Span *solutions; /* for each of its levels that has some set aside: those and the others */
     Leaf *leaves;
     size_t count, capacity;
     size_t current;
@@ -29,13 +31,23 @@ typedef struct Manuscript {
 bool manuscript_open(Manuscript *manuscript, Span bytes, const ReadOptions *options, Error *error);
 void manuscript_free(Manuscript *manuscript);
 
-/* Its text lasts as long as the manuscript. Solutions are kept until it is written, even while they
- * do not work. */
+/* Its text lasts as long as the manuscript. Its solutions include those that do not work, and those
+ * that the file has set aside. */
 Level manuscript_level(const Manuscript *manuscript, size_t index);
 /* For the caller to free. */
 Drawing manuscript_drawing(const Manuscript *manuscript, size_t index);
 /* What is wrong with the level's text in the file; "" if nothing is, or if it has been edited. */
 const char *manuscript_fault(const Manuscript *manuscript, size_t index);
+
+/* Its index in the document, or NEW_LEVEL. */
+size_t manuscript_origin(const Manuscript *manuscript, size_t index);
+bool manuscript_is_edited(const Manuscript *manuscript, size_t index);
+
+/* These rebuild the list of a manuscript that has just been opened, and cannot be undone. At least
+ * one level must be appended after clearing. With a NULL drawing it is as the document has it. */
+void manuscript_clear(Manuscript *manuscript);
+bool manuscript_append(Manuscript *manuscript, size_t origin, const Drawing *drawing,
+                       const Level *level);
 
 /* Makes `text`, which is freed, last as long as the manuscript, for a Level to point to. */
 bool manuscript_keep(Manuscript *manuscript, Buffer *text, Span *kept);
@@ -60,12 +72,9 @@ static inline bool manuscript_is_written(const Manuscript *manuscript)
     return manuscript->written == manuscript->done;
 }
 
-/* Adds the file's content, without the solutions that no longer work and without new levels that
- * are still quite blank. */
-bool manuscript_render(const Manuscript *manuscript, Buffer *out, Error *error);
-/* The number of a level's solutions that rendering leaves out. */
-size_t manuscript_broken_solutions(const Manuscript *manuscript, size_t index);
-/* Notes that the file now holds what was rendered, and forgets those solutions. */
-void manuscript_mark_written(Manuscript *manuscript);
+static inline void manuscript_mark_written(Manuscript *manuscript)
+{
+    manuscript->written = manuscript->done;
+}
 
 #endif

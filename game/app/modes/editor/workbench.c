@@ -1,12 +1,10 @@
 #include "app/modes/editor/workbench.h"
 
-#include "base/platform.h"
+#include "app/modes/editor/file_content.h"
 
 #include <assert.h>
 
 enum { PAPER_WIDTH = 15, PAPER_HEIGHT = 9 };
-/* The unsaved copy of a larger file would hold up a key, so it waits for a pause. */
-enum { MOST_BYTES_AT_ONCE = 256 * 1024 };
 
 static const double FIRST_POLL = 0.002;
 static const double BUSY_POLL = 0.1;
@@ -14,6 +12,7 @@ static const double BUSY_POLL = 0.1;
 void workbench_free(Workbench *bench)
 {
     analyst_free(bench->analyst);
+    unsaved_free(&bench->unsaved);
     source_free(&bench->source);
     manuscript_free(&bench->manuscript);
     drawing_free(&bench->drawing);
@@ -168,7 +167,7 @@ static void load(App *app, Workbench *bench, bool other)
     drawing_free(&bench->shown);
     bench->drawing = manuscript_drawing(manuscript, manuscript->current);
     bench->shown = drawing_copy(&bench->drawing);
-    bench->broken_solutions = manuscript_broken_solutions(manuscript, manuscript->current);
+    bench->broken_solutions = file_content_broken_solutions(manuscript, manuscript->current);
     if (other)
         workbench_lay_out(app, bench);
     study(app, bench);
@@ -182,6 +181,7 @@ void workbench_go_to(App *app, Workbench *bench, size_t level)
 {
     bench->manuscript.current = level;
     load(app, bench, true);
+    workbench_keep_unsaved(app, bench);
     const char *fault = manuscript_fault(&bench->manuscript, level);
     if (fault[0] && bench->diagnosis.valid)
         warn(app, MSG_EDIT_FAULT_IN_FILE, fault);
@@ -192,13 +192,12 @@ void workbench_keep_unsaved(App *app, Workbench *bench)
     Error error = {.language = app_language(app)};
     bool kept = true;
     if (manuscript_is_written(&bench->manuscript))
-        source_drop_unsaved(&bench->source);
+        unsaved_drop(&bench->unsaved);
     else
-        kept = source_keep_unsaved(&bench->source, &bench->manuscript, &error);
+        kept = unsaved_keep(&bench->unsaved, &bench->source, &bench->manuscript, &error);
     if (!kept && !bench->unsaved_fails)
         warn(app, MSG_EDIT_CANNOT_KEEP, error.text);
     bench->unsaved_fails = !kept;
-    bench->unsaved_lags = false;
 }
 
 bool workbench_changed(App *app, Workbench *bench, bool done, bool other)
@@ -206,10 +205,7 @@ bool workbench_changed(App *app, Workbench *bench, bool done, bool other)
     if (!done)
         refuse(app, MSG_NO_MEMORY);
     load(app, bench, done && other);
-    bench->unsaved_lags = true;
-    bench->chores_at = platform_seconds() + CHORE_SECONDS;
-    if (bench->source.size <= MOST_BYTES_AT_ONCE)
-        workbench_keep_unsaved(app, bench);
+    workbench_keep_unsaved(app, bench);
     return done;
 }
 

@@ -10,6 +10,7 @@
 #include "app/modes/editor/analyst.h"
 #include "app/modes/editor/drawing_view.h"
 #include "app/modes/editor/source_file.h"
+#include "app/modes/editor/unsaved/unsaved_work.h"
 
 /* What a press of the pointer begins. */
 typedef enum EditTool { TOOL_PEN, TOOL_RECTANGLE, TOOL_FILL, TOOL_MARK } EditTool;
@@ -36,10 +37,10 @@ typedef struct Gesture {
 typedef struct Workbench {
     SourceFile source;
     Manuscript manuscript;
-    bool recovered;    /* the work began in an earlier run */
-    bool unsaved_lags; /* the copy of unsaved work is behind */
+    UnsavedWork unsaved;
+    bool recovered; /* the work began in an earlier run */
     bool unsaved_fails;
-    double chores_at; /* when to catch up with that, and look at the file */
+    double chores_at; /* when to look at the file, and to try again if unsaved work was not kept */
     int asked;        /* what an open prompt or question is about */
     Buffer last_words;
 

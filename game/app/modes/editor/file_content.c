@@ -1,0 +1,253 @@
+#include "app/modes/editor/file_content.h"
+
+#include "app/modes/editor/set_aside.h"
+#include "formats/write.h"
+#include "levels/validate.h"
+
+#include <stdlib.h>
+
+/* A level in the form in which it is written. */
+typedef struct WrittenLevel {
+    Board board;
+    Level level;
+    Buffer solutions, aside;
+    bool same_board; /* as its origin's */
+    bool same_aside;
+    size_t broken, aside_before; /* numbers of solutions, without snapshots */
+} WrittenLevel;
+
+static void written_level_free(WrittenLevel *written)
+{
+    board_free(&written->board);
+    buffer_free(&written->solutions);
+    buffer_free(&written->aside);
+}
+
+static void keep_or_set_aside(WrittenLevel *written, Solution solution, bool valid)
+{
+    Board board = {0};
+    Buffer moves = {0};
+    buffer_add_span(&moves, solution.moves);
+    written->solutions.failed |= moves.failed || (valid && !board_copy(&board, &written->board));
+    Replay replay =
+        board.cells ? replay_moves(&board, buffer_span(&moves), moves.data) : (Replay){0};
+    if (replay.cleared)
+        solution.moves = (Span){moves.data, replay.score.moves};
+    level_add_solution(replay.cleared ? &written->solutions : &written->aside, solution);
+    written->broken += !replay.cleared;
+    board_free(&board);
+    buffer_free(&moves);
+}
+
+/* In text a snapshot's lines stay whatever the board is. SLC holds none under an invalid board. */
+static void sort_solutions(WrittenLevel *written, bool valid, Format format)
+{
+    Level *level = &written->level;
+    bool holds_snapshots = valid || format != FORMAT_SLC;
+    for (Solution solution; level_next_moves(&level->solutions, &solution);) {
+        if (solution.snapshot)
+            level_add_solution(holds_snapshots ? &written->solutions : &written->aside, solution);
+        else
+            keep_or_set_aside(written, solution, valid);
+    }
+    level->solutions = buffer_span(&written->solutions);
+    level->solution = level_best_solution(level->solutions);
+    if (level->solution.size > 0 || !written->same_board)
+        level->par = score_of(level->solution);
+}
+
+static void compare_aside(WrittenLevel *written, const Document *document, size_t origin)
+{
+    Buffer before = {0};
+    if (origin != NEW_LEVEL)
+        set_aside_read(document, origin, &before);
+    Span rest = buffer_span(&before);
+    written->same_aside = span_same(rest, buffer_span(&written->aside));
+    for (Solution solution; level_next_solution(&rest, &solution);)
+        written->aside_before++;
+    written->aside.failed |= before.failed;
+    buffer_free(&before);
+}
+
+static bool same_board(const Board *a, const Board *b)
+{
+    return board_size(a) == 0 || board_size(b) == 0 ? board_size(a) == board_size(b)
+                                                    : board_equal(a, b);
+}
+
+/* It is to be freed whatever the result. */
+static bool written_level_init(WrittenLevel *written, const Manuscript *manuscript, size_t index)
+{
+    const Document *document = manuscript->document;
+    size_t origin = manuscript_origin(manuscript, index);
+    *written = (WrittenLevel){.level = manuscript_level(manuscript, index)};
+    Drawing drawing = manuscript_drawing(manuscript, index);
+    bool drawn = drawing_to_board(&drawing, &written->board);
+    drawing_free(&drawing);
+    if (!drawn)
+        return false;
+    const Board *board = &written->board;
+    written->same_board =
+        origin != NEW_LEVEL && same_board(board, document_board(document, origin));
+    bool valid = written->same_board
+                     ? !*document_fault(document, origin)
+                     : board->player != NO_SQUARE && board_validate(board, &(Error){0});
+    sort_solutions(written, valid, document_format(document));
+    compare_aside(written, document, origin);
+    return !written->solutions.failed && !written->aside.failed;
+}
+
+static bool is_untouched_blank(const WrittenLevel *written, size_t origin)
+{
+    const Level *level = &written->level;
+    return origin == NEW_LEVEL && board_size(&written->board) == 0 && written->aside.size == 0 &&
+           level->title.size + level->author.size + level->notes.size == 0;
+}
+
+/* The levels of the file to be. Each list has a place for each. */
+typedef struct LevelPlan {
+    Revision *revisions;
+    const Buffer **asides; /* NULL where the level's comments stay as they are */
+    size_t count;
+    WrittenLevel *levels; /* what those point to */
+    size_t level_count;
+} LevelPlan;
+
+/* It is to be freed whatever the result. */
+static bool plan_init(LevelPlan *plan, size_t most_revisions, size_t most_levels)
+{
+    *plan = (LevelPlan){calloc(most_revisions + 1, sizeof(Revision)),
+                        calloc(most_revisions + 1, sizeof(const Buffer *)),
+                        .levels = calloc(most_levels + 1, sizeof(WrittenLevel))};
+    return plan->revisions && plan->asides && plan->levels;
+}
+
+static void plan_free(LevelPlan *plan)
+{
+    while (plan->level_count > 0)
+        written_level_free(&plan->levels[--plan->level_count]);
+    free(plan->levels);
+    free((void *)plan->asides);
+    free(plan->revisions);
+}
+
+static void plan_add(LevelPlan *plan, Revision revision, const Buffer *aside)
+{
+    plan->asides[plan->count] = aside;
+    plan->revisions[plan->count++] = revision;
+}
+
+static void write_aside(const LevelBytes *level, const void *context)
+{
+    const LevelPlan *plan = context;
+    if (plan->asides[level->index])
+        set_aside_write(level, buffer_span(plan->asides[level->index]));
+}
+
+static bool plan_write(const LevelPlan *plan, const Document *document, Buffer *out, Error *error)
+{
+    return document_rewrite_commented(document, plan->revisions, plan->count,
+                                      (CommentEditor){write_aside, plan}, out, error);
+}
+
+static bool plan_level(LevelPlan *plan, const Manuscript *manuscript, size_t index)
+{
+    size_t origin = manuscript_origin(manuscript, index);
+    if (!manuscript_is_edited(manuscript, index)) {
+        plan_add(plan, (Revision){origin, NULL, NULL}, NULL);
+        return true;
+    }
+    WrittenLevel *written = &plan->levels[plan->level_count++];
+    if (!written_level_init(written, manuscript, index))
+        return false;
+    if (!is_untouched_blank(written, origin))
+        plan_add(plan,
+                 (Revision){origin, written->same_board ? NULL : &written->board, &written->level},
+                 written->same_aside ? NULL : &written->aside);
+    return true;
+}
+
+bool file_content_add(const Manuscript *manuscript, Buffer *out, Error *error)
+{
+    size_t edited = 0;
+    for (size_t i = 0; i < manuscript->count; i++)
+        edited += manuscript_is_edited(manuscript, i);
+    LevelPlan plan;
+    bool ready = plan_init(&plan, manuscript->count, edited);
+    for (size_t i = 0; ready && i < manuscript->count; i++)
+        ready = plan_level(&plan, manuscript, i);
+    bool added = ready ? plan_write(&plan, manuscript->document, out, error)
+                       : error_set(error, MSG_NO_MEMORY);
+    plan_free(&plan);
+    return added;
+}
+
+size_t file_content_broken_solutions(const Manuscript *manuscript, size_t index)
+{
+    WrittenLevel written;
+    if (manuscript_level(manuscript, index).solutions.size == 0)
+        return 0;
+    size_t broken = written_level_init(&written, manuscript, index) ? written.broken : 0;
+    size_t excused = written.level.solution.size > 0 ? written.aside_before : 0;
+    written_level_free(&written);
+    return broken > excused ? broken - excused : 0;
+}
+
+/* ---- Converting ----
+ *
+ * A collection holds only valid levels, so the header and those are converted as one. The result is
+ * then opened as a document, and gets the unfinished levels and what was set aside as an edit. */
+
+static Document *convert_valid_levels(Span bytes, ReadOptions options, const char *path,
+                                      Error *error)
+{
+    Collection valid = {0};
+    Buffer room = {0};
+    Buffer text = {0};
+    options.skip_invalid = options.may_skip_all = true;
+    buffer_add_span(&room, bytes);
+    bool converted = (!room.failed || error_set(error, MSG_NO_MEMORY)) &&
+                     (bytes.size == 0 || collection_read(&valid, &room, &options, error)) &&
+                     collection_write(&valid, format_by_ending(path, FORMAT_XSB), &text, error);
+    Document *document =
+        converted ? document_open(buffer_span(&text), &(ReadOptions){.name = path}, error) : NULL;
+    collection_free(&valid);
+    buffer_free(&room);
+    buffer_free(&text);
+    return document;
+}
+
+static bool add_the_rest(const Document *from, const Document *to, Buffer *out, Error *error)
+{
+    size_t count = document_count(from);
+    size_t valid = 0;
+    LevelPlan plan;
+    bool ready = plan_init(&plan, count, count);
+    for (size_t i = 0; ready && i < count; i++) {
+        WrittenLevel *written = &plan.levels[plan.level_count++];
+        written->level = document_level(from, i);
+        set_aside_read(from, i, &written->aside);
+        if (*document_fault(from, i))
+            plan_add(&plan, (Revision){NEW_LEVEL, document_board(from, i), &written->level},
+                     &written->aside);
+        else
+            plan_add(&plan, (Revision){valid++, NULL, NULL}, &written->aside);
+        ready = !written->aside.failed;
+    }
+    bool added = ready && valid == document_count(to)
+                     ? plan_write(&plan, to, out, error)
+                     : error_set(error, ready ? MSG_NOT_READ_BACK : MSG_NO_MEMORY);
+    plan_free(&plan);
+    return added;
+}
+
+bool file_content_convert(Buffer *bytes, const ReadOptions *options, const char *path, Error *error)
+{
+    Document *from = document_open(buffer_span(bytes), options, error);
+    Document *to = from ? convert_valid_levels(buffer_span(bytes), *options, path, error) : NULL;
+    buffer_clear(bytes);
+    bool converted = to && add_the_rest(from, to, bytes, error);
+    document_free(from);
+    document_free(to);
+    return converted;
+}

@@ -1,0 +1,20 @@
+/* The bytes that are written for a manuscript. */
+#ifndef APP_MODES_EDITOR_FILE_CONTENT_H
+#define APP_MODES_EDITOR_FILE_CONTENT_H
+
+#include "app/modes/editor/manuscript.h"
+
+/* Solutions that do not work are set aside (set_aside.h), and new levels that are still quite blank
+ * are left out. */
+bool file_content_add(const Manuscript *manuscript, Buffer *out, Error *error);
+
+/* The number of a level's solutions that do not work. Those that the file had set aside already
+ * count only while the level has none that does. */
+size_t file_content_broken_solutions(const Manuscript *manuscript, size_t index);
+
+/* Replaces a file's bytes by its levels, unfinished ones too, in UTF-8 and in the format that the
+ * ending of `path` names. */
+bool file_content_convert(Buffer *bytes, const ReadOptions *options, const char *path,
+                          Error *error);
+
+#endif

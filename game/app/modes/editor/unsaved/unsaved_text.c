@@ -1,0 +1,321 @@
+#include "app/modes/editor/unsaved/unsaved_text.h"
+
+#include "base/array.h"
+#include "formats/lurd.h"
+#include "levels/draft.h"
+#include "saves/save_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define HEAD "sokoban unsaved "
+
+enum { VERSION = 2, TWO_NUMBERS_SIZE = 48 };
+
+/* ---- Writing ---- */
+
+static void add_field(Buffer *out, const char *name, Span value)
+{
+    if (value.size == 0)
+        return;
+    buffer_printf(out, "%s %zu ", name, value.size);
+    buffer_add_span(out, value);
+    buffer_add_char(out, '\n');
+}
+
+static void add_number(Buffer *out, const char *name, uint64_t number)
+{
+    char text[TWO_NUMBERS_SIZE];
+    snprintf(text, sizeof text, "%" PRIu64, number);
+    add_field(out, name, span_of(text));
+}
+
+static void add_pair(Buffer *out, const char *name, uint64_t first, uint64_t second)
+{
+    char text[TWO_NUMBERS_SIZE];
+    snprintf(text, sizeof text, "%" PRIu64 " %" PRIu64, first, second);
+    add_field(out, name, span_of(text));
+}
+
+static void add_board(Buffer *out, const Manuscript *manuscript, size_t index)
+{
+    Drawing drawing = manuscript_drawing(manuscript, index);
+    Buffer rows = {0};
+    drawing_add_text(&drawing, FORMAT_XSB, &rows);
+    add_field(out, "board", buffer_span(&rows));
+    out->failed |= rows.failed || drawing.fault;
+    buffer_free(&rows);
+    drawing_free(&drawing);
+}
+
+static void add_edited_level(Buffer *out, const Manuscript *manuscript, size_t index)
+{
+    Level level = manuscript_level(manuscript, index);
+    size_t origin = manuscript_origin(manuscript, index);
+    add_board(out, manuscript, index);
+    add_field(out, "title", level.title);
+    add_field(out, "author", level.author);
+    add_field(out, "notes", level.notes);
+    if (level.par.moves > 0)
+        add_pair(out, "par", level.par.moves, level.par.pushes);
+    for (Solution solution; level_next_moves(&level.solutions, &solution);) {
+        add_field(out, "label", solution.label);
+        add_field(out, "remarks", solution.notes);
+        add_field(out, solution.snapshot ? "snapshot" : "solution", solution.moves);
+    }
+    add_number(out, "level", origin == NEW_LEVEL ? 0 : origin + 1);
+}
+
+/* How many levels from `index` on are unedited, and follow each other as in the original. */
+static size_t unchanged_run(const Manuscript *manuscript, size_t index)
+{
+    size_t first = manuscript_origin(manuscript, index);
+    size_t count = 0;
+    while (index + count < manuscript->count && !manuscript_is_edited(manuscript, index + count) &&
+           manuscript_origin(manuscript, index + count) == first + count)
+        count++;
+    return count;
+}
+
+void unsaved_text_add(Buffer *changes, const Manuscript *manuscript, const UnsavedFacts *facts)
+{
+    buffer_printf(changes, HEAD "%d\n", VERSION);
+    add_pair(changes, "original", facts->original_hash, document_count(manuscript->document));
+    add_number(changes, "file", facts->file_hash);
+    add_field(changes, "encoding", facts->encoding);
+    add_number(changes, "current", manuscript->current + 1);
+    add_field(changes, "script", span_of(facts->script_ended ? "ended" : ""));
+    for (size_t i = 0; i < manuscript->count;) {
+        size_t run = unchanged_run(manuscript, i);
+        if (run > 0)
+            add_pair(changes, "keep", manuscript_origin(manuscript, i) + 1, run);
+        else
+            add_edited_level(changes, manuscript, i);
+        i += run > 0 ? run : 1;
+    }
+    add_field(changes, "end", span_of("end"));
+}
+
+/* ---- Reading ---- */
+
+static bool take_number(Span *words, uint64_t limit, uint64_t *number)
+{
+    return span_to_number(span_next_word(words), limit, number);
+}
+
+/* Takes the first line off `changes`, and leaves its further words. 0 if it is not ours. */
+static uint64_t take_version(Span *changes, Span *words)
+{
+    Span line = span_split(changes, '\n');
+    uint64_t version = 0;
+    *words = span_skip(line, sizeof HEAD - 1);
+    return span_starts_with(line, HEAD) && take_number(words, UINT64_MAX, &version) ? version : 0;
+}
+
+static bool take_field(Span *rest, Span *name, Span *value)
+{
+    uint64_t size = 0;
+    *name = span_split(rest, ' ');
+    if (!span_to_number(span_split(rest, ' '), SIZE_MAX, &size) || size >= rest->size ||
+        rest->data[size] != '\n')
+        return false;
+    *value = (Span){rest->data, (size_t)size};
+    *rest = span_skip(*rest, value->size + 1);
+    return true;
+}
+
+/* The value of the first field of that name, or nothing. */
+static Span find_field(Span fields, const char *wanted)
+{
+    for (Span name, value; take_field(&fields, &name, &value);)
+        if (span_equals(name, wanted))
+            return value;
+    return span_of(NULL);
+}
+
+bool unsaved_text_is_newer(Span changes)
+{
+    return take_version(&changes, &(Span){0}) > VERSION;
+}
+
+bool unsaved_text_script_ended(Span changes)
+{
+    Span words;
+    if (take_version(&changes, &words) == 1)
+        return span_holds(words, span_of(" script"));
+    return find_field(changes, "script").size > 0;
+}
+
+static Drawing drawing_of_rows(Span rows)
+{
+    const uint8_t *meanings = symbol_meanings(FORMAT_XSB);
+    Extent extent = {0};
+    for (Span rest = rows; rest.size > 0 && extent.height <= BOARD_MAX_SIDE; extent.height++) {
+        size_t width = span_split(&rest, '\n').size;
+        if (width > (size_t)extent.width)
+            extent.width = width > BOARD_MAX_SIDE ? BOARD_MAX_SIDE + 1 : (int)width;
+    }
+    Drawing drawing = drawing_part(&(Drawing){0}, extent);
+    for (int row = 0; drawing.cells && row < extent.height; row++) {
+        Span line = span_split(&rows, '\n');
+        Cell *cells = drawing.cells + extent_index(extent, (Coords){row, 0});
+        for (size_t column = 0; column < line.size; column++)
+            cells[column] = meanings[(uint8_t)line.data[column]] & SYMBOL_SOLID;
+    }
+    drawing_trim(&drawing);
+    return drawing;
+}
+
+typedef struct ChangesReader {
+    Manuscript *manuscript;
+    /* A later release may find other levels in the same original. Their numbers then mean nothing,
+     * so all of them are kept, and the edited levels are added after them as new ones. */
+    bool renumbered;
+    Span rows; /* this and the rest are of the next level */
+    Level level;
+    Solution solution;
+    Buffer solutions;
+} ChangesReader;
+
+static bool read_run(ChangesReader *reader, Span words)
+{
+    size_t levels = document_count(reader->manuscript->document);
+    uint64_t first = 0;
+    uint64_t count = 0;
+    if (reader->renumbered)
+        return true;
+    bool read = take_number(&words, levels, &first) && first > 0 &&
+                take_number(&words, levels - (first - 1), &count) &&
+                reader->manuscript->count + count <= MAX_LEVELS;
+    for (size_t i = 0; read && i < count; i++)
+        read = manuscript_append(reader->manuscript, (size_t)first - 1 + i, NULL, NULL);
+    return read;
+}
+
+static bool keep_text(Manuscript *manuscript, Draft *draft, Level *level)
+{
+    return manuscript_keep(manuscript, &draft->title, &level->title) &&
+           manuscript_keep(manuscript, &draft->author, &level->author) &&
+           manuscript_keep(manuscript, &draft->notes, &level->notes);
+}
+
+static bool read_level(ChangesReader *reader, Span words)
+{
+    Manuscript *manuscript = reader->manuscript;
+    uint64_t origin = 0;
+    Draft clean = {0};
+    draft_take_text(&clean, &reader->level);
+    Level level = {.par = clean.par};
+    Drawing drawing = drawing_of_rows(reader->rows);
+    bool read = (reader->renumbered ||
+                 take_number(&words, document_count(manuscript->document), &origin)) &&
+                keep_text(manuscript, &clean, &level) &&
+                manuscript_keep(manuscript, &reader->solutions, &level.solutions);
+    level.solution = level_best_solution(level.solutions);
+    read = read && !drawing.fault &&
+           manuscript_append(manuscript, origin > 0 ? (size_t)origin - 1 : NEW_LEVEL, &drawing,
+                             &level);
+    drawing_free(&drawing);
+    draft_free(&clean);
+    reader->rows = span_of(NULL);
+    reader->level = (Level){0};
+    return read;
+}
+
+static bool read_moves(ChangesReader *reader, Span moves, bool snapshot)
+{
+    reader->solution.moves = moves;
+    reader->solution.snapshot = snapshot;
+    level_add_solution(&reader->solutions, reader->solution);
+    reader->solution = (Solution){0};
+    return lurd_looks_like(moves);
+}
+
+static bool read_par(Span words, Score *par)
+{
+    uint64_t moves = 0;
+    uint64_t pushes = 0;
+    bool read = take_number(&words, UINT32_MAX, &moves) && take_number(&words, UINT32_MAX, &pushes);
+    *par = (Score){(uint32_t)moves, (uint32_t)pushes};
+    return read;
+}
+
+static bool read_field(ChangesReader *reader, Span name, Span value)
+{
+    const struct {
+        const char *name;
+        Span *text;
+    } texts[] = {{"board", &reader->rows},           {"title", &reader->level.title},
+                 {"author", &reader->level.author},  {"notes", &reader->level.notes},
+                 {"label", &reader->solution.label}, {"remarks", &reader->solution.notes}};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        if (span_equals(name, texts[i].name))
+            *texts[i].text = value;
+    if (span_equals(name, "solution") || span_equals(name, "snapshot"))
+        return read_moves(reader, value, span_equals(name, "snapshot"));
+    if (span_equals(name, "par"))
+        return read_par(value, &reader->level.par);
+    if (span_equals(name, "keep"))
+        return read_run(reader, value);
+    return !span_equals(name, "level") || read_level(reader, value);
+}
+
+static bool read_list(Span fields, Manuscript *manuscript, uint64_t original_count)
+{
+    ChangesReader reader = {manuscript,
+                            .renumbered = original_count != document_count(manuscript->document)};
+    if (!reader.renumbered)
+        manuscript_clear(manuscript);
+    bool read = true;
+    for (Span name, value; read && take_field(&fields, &name, &value);)
+        read = read_field(&reader, name, value);
+    buffer_free(&reader.solutions);
+    return read && manuscript->count > 0;
+}
+
+static bool go_to_level(Manuscript *manuscript, Span words)
+{
+    uint64_t level = 0;
+    if (!take_number(&words, SIZE_MAX, &level) || level == 0)
+        return false;
+    manuscript->current = (level < manuscript->count ? (size_t)level : manuscript->count) - 1;
+    return true;
+}
+
+static bool read_fields(Span fields, Span original, const char *name, Manuscript *manuscript,
+                        UnsavedFacts *facts)
+{
+    Span words = find_field(fields, "original");
+    uint64_t count = 0;
+    Buffer encoding = {0};
+    facts->encoding = find_field(fields, "encoding");
+    buffer_add_span(&encoding, facts->encoding);
+    ReadOptions options = {name, .encoding = encoding.size > 0 ? encoding.data : NULL};
+    bool read = !encoding.failed && find_field(fields, "end").size > 0 &&
+                span_to_number(find_field(fields, "file"), UINT64_MAX, &facts->file_hash) &&
+                take_number(&words, UINT64_MAX, &facts->original_hash) &&
+                facts->original_hash == save_hash(original) &&
+                take_number(&words, MAX_LEVELS, &count) &&
+                manuscript_open(manuscript, original, &options, &(Error){0}) &&
+                read_list(fields, manuscript, count) &&
+                go_to_level(manuscript, find_field(fields, "current"));
+    buffer_free(&encoding);
+    return read;
+}
+
+bool unsaved_text_read(Span changes, Span original, const ReadOptions *options,
+                       Manuscript *manuscript, UnsavedFacts *facts)
+{
+    *manuscript = (Manuscript){0};
+    *facts = (UnsavedFacts){.encoding = span_of(options->encoding)};
+    Span words;
+    uint64_t version = take_version(&changes, &words);
+    bool read = version == 1 ? take_number(&words, UINT64_MAX, &facts->file_hash) &&
+                                   manuscript_open(manuscript, changes, options, &(Error){0}) &&
+                                   go_to_level(manuscript, words)
+                             : version == VERSION &&
+                                   read_fields(changes, original, options->name, manuscript, facts);
+    if (!read)
+        manuscript_free(manuscript);
+    return read;
+}

@@ -1,0 +1,296 @@
+#include "app/modes/editor/unsaved/unsaved_work.h"
+
+#include "app/modes/editor/file_content.h"
+#include "app/modes/editor/unsaved/unsaved_text.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "saves/save_file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_NAME_BYTES = 100 };
+
+/* The changes may hold every level of a file, with the names of their fields. */
+static const size_t MOST_COPY_BYTES = (size_t)MAX_FILE_SIZE * 2;
+
+bool unsaved_init(UnsavedWork *work, const SourceFile *source, const char *home)
+{
+    *work = (UnsavedWork){0};
+    Buffer whole = {0};
+    source_add_whole_path(source, &whole);
+    const char *name = strrchr(buffer_text(&whole), '/');
+    if (home[0] && name)
+        buffer_printf(&work->stem, "%s/unsaved/%s-%016" PRIx64, home,
+                      strlen(name) > MOST_NAME_BYTES ? "" : name + 1,
+                      save_hash(buffer_span(&whole)));
+    bool failed = whole.failed || work->stem.failed;
+    buffer_free(&whole);
+    return !failed;
+}
+
+/* ---- Copies ---- */
+
+static void copy_release(UnsavedCopy *copy)
+{
+    owned_file_release(&copy->claim);
+    buffer_free(&copy->changes_path);
+    buffer_free(&copy->original_path);
+}
+
+static bool copy_is_held(const UnsavedCopy *copy)
+{
+    return copy->changes_path.size > 0;
+}
+
+/* The copy need not exist. Returns 0 or an errno value. */
+static int copy_claim(UnsavedCopy *copy, const UnsavedWork *work, int64_t number)
+{
+    buffer_add_span(&copy->changes_path, buffer_span(&work->stem));
+    if (number > 0)
+        buffer_printf(&copy->changes_path, ".%" PRId64, number);
+    buffer_printf(&copy->original_path, "%s.original", buffer_text(&copy->changes_path));
+    int fault = copy->changes_path.failed || copy->original_path.failed
+                    ? ENOMEM
+                    : owned_file_claim(&copy->claim, copy->changes_path.data);
+    if (fault)
+        copy_release(copy);
+    return fault;
+}
+
+static void copy_remove(UnsavedCopy *copy)
+{
+    owned_file_remove(copy->changes_path.data);
+    owned_file_remove(copy->original_path.data);
+    copy_release(copy);
+}
+
+/* The highest number under `limit` that any of the listed files has, or -1. */
+static int64_t number_below(const Buffer *endings, int64_t limit)
+{
+    int64_t highest = -1;
+    for (Span rest = buffer_span(endings); rest.size > 0;) {
+        Span ending = span_skip(span_split(&rest, '\0'), 1);
+        uint64_t number = 0;
+        if (!span_to_number(span_split(&ending, '.'), INT64_MAX / 2, &number))
+            number = 0;
+        if ((int64_t)number < limit && (int64_t)number > highest)
+            highest = (int64_t)number;
+    }
+    return highest;
+}
+
+/* ---- Keeping ---- */
+
+void unsaved_free(UnsavedWork *work)
+{
+    copy_release(&work->copy);
+    buffer_free(&work->stem);
+}
+
+void unsaved_drop(UnsavedWork *work)
+{
+    if (copy_is_held(&work->copy))
+        copy_remove(&work->copy);
+    work->has_original = false;
+}
+
+/* Another editor may take a number after the folder was listed, and may even have ended by now. */
+static int claim_unused(UnsavedWork *work, int64_t number)
+{
+    for (;; number++) {
+        int fault = copy_claim(&work->copy, work, number);
+        if (fault ? fault != EWOULDBLOCK : !owned_file_exists(work->copy.changes_path.data))
+            return fault;
+        copy_release(&work->copy);
+    }
+}
+
+static int begin_copy(UnsavedWork *work)
+{
+    Buffer folder = {0};
+    Buffer endings = {0};
+    buffer_add_span(&folder, path_folder(work->stem.data));
+    int fault = folder.failed ? ENOMEM : file_make_folders(folder.data);
+    fault = fault ? fault : owned_file_list(work->stem.data, &endings);
+    int64_t highest = number_below(&endings, INT64_MAX);
+    buffer_free(&folder);
+    buffer_free(&endings);
+    return fault ? fault : claim_unused(work, highest > 0 ? highest + 1 : 1);
+}
+
+static int write_original(UnsavedWork *work, Span original)
+{
+    int fault = file_replace_unsynced(work->copy.original_path.data, original);
+    work->original_hash = save_hash(original);
+    work->has_original = !fault;
+    return fault;
+}
+
+/* A script that is run again and again leaves the same work each time, and one copy is enough. */
+static void remove_equal_copies(const UnsavedWork *work, Span changes)
+{
+    Buffer endings = {0};
+    owned_file_list(work->stem.data, &endings);
+    for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
+        UnsavedCopy other = {0};
+        Buffer bytes = {0};
+        if (copy_claim(&other, work, number) == 0 &&
+            file_read(other.changes_path.data, changes.size, &bytes) == 0 &&
+            span_same(buffer_span(&bytes), changes))
+            copy_remove(&other);
+        copy_release(&other);
+        buffer_free(&bytes);
+    }
+    buffer_free(&endings);
+}
+
+static int write_changes(const UnsavedWork *work, const SourceFile *source,
+                         const Manuscript *manuscript)
+{
+    Buffer changes = {0};
+    unsaved_text_add(&changes, manuscript,
+                     &(UnsavedFacts){work->original_hash, source->fingerprint,
+                                     buffer_span(&source->encoding), work->script_ended});
+    int fault = changes.failed
+                    ? ENOMEM
+                    : file_replace_unsynced(work->copy.changes_path.data, buffer_span(&changes));
+    if (!fault && work->script_ended)
+        remove_equal_copies(work, buffer_span(&changes));
+    buffer_free(&changes);
+    return fault;
+}
+
+bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript *manuscript,
+                  Error *error)
+{
+    if (work->stem.size == 0)
+        return error_set(error, MSG_EDIT_NO_HOME);
+    /* If the folder was cleaned out under a running editor, its claim is gone too. */
+    if (copy_is_held(&work->copy) && !owned_file_exists(work->copy.claim.path.data)) {
+        copy_release(&work->copy);
+        work->has_original = false;
+    }
+    int fault = copy_is_held(&work->copy) ? 0 : begin_copy(work);
+    if (!fault && !(work->has_original && owned_file_exists(work->copy.original_path.data)))
+        fault = write_original(work, buffer_span(&manuscript->original));
+    fault = fault ? fault : write_changes(work, source, manuscript);
+    return !fault || error_set(error, MSG_CANNOT_WRITE, work->stem.data,
+                               system_reason(error->language, fault));
+}
+
+/* ---- Recovering ---- */
+
+typedef struct CopyFinder {
+    UnsavedWork *work;
+    SourceFile *source;
+    Manuscript *manuscript;
+    bool script;
+    Recovery *found;
+} CopyFinder;
+
+static bool rename_as_unreadable(Buffer *path)
+{
+    Buffer name = {0};
+    buffer_printf(&name, "%s.unreadable", path->data);
+    bool renamed = !name.failed && owned_file_rename(path->data, name.data) == 0;
+    buffer_free(renamed ? path : &name);
+    *path = renamed ? name : *path;
+    return renamed;
+}
+
+/* A damaged copy is renamed, so that it is reported once. A later release's stays for that one. */
+static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool damaged)
+{
+    if (damaged && rename_as_unreadable(&copy->changes_path))
+        rename_as_unreadable(&copy->original_path);
+    error_set(&finder->found->fault, MSG_EDIT_CANNOT_RECOVER, copy->changes_path.data);
+}
+
+/* As when an editor was killed between writing the file and removing its copy. */
+static bool file_holds_it(const SourceFile *source, const Manuscript *manuscript)
+{
+    Buffer bytes = {0};
+    bool same = file_content_add(manuscript, &bytes, &(Error){0}) &&
+                save_hash(buffer_span(&bytes)) == source->fingerprint;
+    buffer_free(&bytes);
+    return same;
+}
+
+/* Takes the copy and the manuscript over. */
+static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const Manuscript *read,
+                  const UnsavedFacts *facts)
+{
+    SourceFile *source = finder->source;
+    Buffer encoding = {0};
+    buffer_add_span(&encoding, facts->encoding);
+    buffer_free(&source->encoding);
+    source->encoding = encoding;
+    source->fingerprint = facts->file_hash;
+    manuscript_free(finder->manuscript);
+    *finder->manuscript = *read;
+    finder->manuscript->written = SIZE_MAX;
+    finder->work->copy = *copy;
+    finder->work->original_hash = facts->original_hash;
+    finder->work->has_original = facts->original_hash != 0;
+    *copy = (UnsavedCopy){0};
+    finder->found->recovered = true;
+}
+
+static void take_up(const CopyFinder *finder, UnsavedCopy *copy, Span changes)
+{
+    ReadOptions options = source_read_options(finder->source);
+    Buffer original = {0};
+    Manuscript read;
+    UnsavedFacts facts;
+    int fault = file_read(copy->original_path.data, MAX_FILE_SIZE, &original);
+    if (!unsaved_text_read(changes, buffer_span(&original), &options, &read, &facts)) {
+        report_unreadable(finder, copy,
+                          (!fault || fault == ENOENT) && !unsaved_text_is_newer(changes));
+    } else if (file_holds_it(finder->source, &read)) {
+        manuscript_free(&read);
+        copy_remove(copy);
+    } else {
+        adopt(finder, copy, &read, &facts);
+    }
+    buffer_free(&original);
+}
+
+static void look_at(const CopyFinder *finder, UnsavedCopy *copy)
+{
+    Buffer changes = {0};
+    int fault = file_read(copy->changes_path.data, MOST_COPY_BYTES, &changes);
+    bool wanted = !finder->script || !unsaved_text_script_ended(buffer_span(&changes));
+    if (fault == ENOENT) /* its editor was killed while it began or removed the copy */
+        copy_remove(copy);
+    else if (fault)
+        report_unreadable(finder, copy, false);
+    else if (finder->found->recovered)
+        finder->found->waiting += wanted;
+    else if (wanted)
+        take_up(finder, copy, buffer_span(&changes));
+    buffer_free(&changes);
+}
+
+void unsaved_recover(UnsavedWork *work, SourceFile *source, Manuscript *manuscript, bool script,
+                     Recovery *found)
+{
+    CopyFinder finder = {work, source, manuscript, script, found};
+    Buffer endings = {0};
+    if (work->stem.size > 0)
+        owned_file_list(work->stem.data, &endings);
+    for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
+        UnsavedCopy copy = {0};
+        int fault = copy_claim(&copy, work, number);
+        if (fault == EWOULDBLOCK)
+            found->in_use = true;
+        else if (fault)
+            error_set(&found->fault, MSG_CANNOT_WRITE, work->stem.data,
+                      system_reason(found->fault.language, fault));
+        else
+            look_at(&finder, &copy);
+        copy_release(&copy);
+    }
+    buffer_free(&endings);
+}
