@@ -31,7 +31,8 @@ uint32_t utf8_printable(uint32_t character)
     bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
     bool reorders = (character >= 0x202A && character <= 0x202E) ||
                     (character >= 0x2066 && character <= 0x2069);
-    return control || reorders || character >= UTF8_INVALID ? UNICODE_REPLACEMENT : character;
+    bool unread = character >= UTF8_INVALID || utf8_is_raw_byte(character);
+    return control || reorders || unread ? UNICODE_REPLACEMENT : character;
 }
 
 void utf8_add_printable(Buffer *out, Span text)

@@ -6,6 +6,15 @@
 
 enum { UTF8_MAX_SIZE = UNICODE_MAX_SIZE, UTF8_INVALID = UNICODE_INVALID };
 
+/* A byte of a file that could not be decoded is held as the private character UTF8_RAW_BYTES plus
+ * its value, so that an edit can put it back. It is shown as U+FFFD. */
+enum { UTF8_RAW_BYTES = 0x10FE00 };
+
+static inline bool utf8_is_raw_byte(uint32_t character)
+{
+    return character >= UTF8_RAW_BYTES && character <= UTF8_RAW_BYTES + UINT8_MAX;
+}
+
 /* Takes one character off a non-empty `text`. A malformed byte gives UTF8_INVALID. */
 uint32_t utf8_next(Span *text);
 /* Returns the number of bytes written. UTF8_INVALID is written as U+FFFD. */
@@ -18,7 +27,8 @@ size_t utf8_columns(Span text);
 bool utf8_is_valid(Span text);
 
 /* The character itself, or a harmless stand-in for one that could steer a terminal: white space
- * becomes a space; other controls, direction overrides and UTF8_INVALID become U+FFFD. */
+ * becomes a space; other controls, direction overrides, raw bytes and UTF8_INVALID become U+FFFD.
+ */
 uint32_t utf8_printable(uint32_t character);
 /* Adds `text` as one line of printable characters. All text from files is shown through this. */
 void utf8_add_printable(Buffer *out, Span text);

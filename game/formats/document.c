@@ -161,6 +161,7 @@ static bool load(Document *document, Error *error)
                            : format_by_ending(name, FORMAT_STAGE);
     if (document->format == FORMAT_SLC && unused.format != FORMAT_SLC)
         document->format = FORMAT_XSB;
+    document->unreadable = unused.unreadable;
     draft_free(&reader.header);
     if (read)
         locate_passages(document);
@@ -182,7 +183,7 @@ static bool take_bytes(Document *document, Span bytes, Error *error)
     }
     if (!buffer_reserve(raw, 0) || document->name.failed || document->given.failed)
         return error_set(error, MSG_NO_MEMORY);
-    if (!encoding_narrow_from(raw, &document->wide, error))
+    if (!encoding_narrow_from(raw, document->given.data, &document->wide, error))
         return false;
     buffer_add_span(&document->text, buffer_span(raw));
     if (document->text.failed)
@@ -218,6 +219,7 @@ void document_free(Document *document)
     buffer_free(&document->given);
     buffer_free(&document->raw);
     buffer_free(&document->text);
+    buffer_free(&document->unreadable);
     free(document->passages.items);
     free(document->levels);
     free(document);
@@ -226,6 +228,11 @@ void document_free(Document *document)
 Format document_format(const Document *document)
 {
     return document->format;
+}
+
+bool document_check_readable(const Document *document, Error *error)
+{
+    return collection_check_readable(&(Collection){.unreadable = document->unreadable}, error);
 }
 
 size_t document_count(const Document *document)

@@ -16,6 +16,8 @@ Document *document_open(Span bytes, const ReadOptions *options, Error *error);
 void document_free(Document *document);
 
 Format document_format(const Document *document);
+/* As collection_check_readable, for whoever would store its text anywhere but in this file. */
+bool document_check_readable(const Document *document, Error *error);
 size_t document_count(const Document *document);
 /* Both last as long as the document. The board is cut to its outermost squares that are not floor,
  * so it may be 0 x 0. Its player may be NO_SQUARE; any further one is a cell with SYMBOL_PLAYER

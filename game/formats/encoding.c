@@ -9,72 +9,70 @@
 #include <iconv.h>
 #include <string.h>
 
-enum { STEP_SIZE = 64 * 1024, SAMPLE_UNITS = 2048, DOS_END_OF_FILE = 0x1A };
+enum { STEP_SIZE = 64 * 1024, SAMPLE_SIZE = 2048, DOS_END_OF_FILE = 0x1A };
 
-typedef struct Encoding {
-    const char *name;
-    size_t unit; /* bytes to pass over where the text is not in it; 0 if that rules it out */
-    /* The first and second bytes of its commonest characters: Hangul; kana and kanji. */
-    uint8_t first_lead;
-    uint8_t last_lead;
-    uint8_t first_trail;
-} Encoding;
-
-/* All that are recognised without being named. musl knows CP932 only as SHIFT_JIS. */
-static const Encoding WIDE[] = {{"UTF-32LE", .unit = 4},
-                                {"UTF-32BE", .unit = 4},
-                                {"UTF-16LE", .unit = 2},
-                                {"UTF-16BE", .unit = 2}};
-static const Encoding EASTERN[] = {{"CP949", 0, 0xB0, 0xC8, 0xA1},
-                                   {"CP932", 0, 0x81, 0x98, 0x80},
-                                   {"SHIFT_JIS", 0, 0x81, 0x98, 0x80}};
-static const Encoding WESTERN = {"CP1252", .unit = 1};
-static const char MIXED_NAME[] = "UTF-8 + ISO-8859-1";
-static const Encoding MIXED = {"UTF-8", .unit = 1};
-
-/* Adds the converted text, or else nothing. A stray byte that is passed over is read as Latin-1. */
-static bool convert(Buffer *out, Span text, const char *to, Encoding from)
+static bool is_open(iconv_t converter)
 {
-    iconv_t converter = iconv_open(to, from.name);
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t start = out->size;
-    bool fits = true;
-    for (bool flushed = false; fits && !flushed && buffer_reserve(out, STEP_SIZE);) {
+    return (intptr_t)converter != -1;
+}
+
+/* Adds as much as can be converted, and returns the rest. */
+static Span convert(iconv_t converter, Buffer *out, Span text)
+{
+    bool stuck = false;
+    for (bool flushed = false; !flushed && buffer_reserve(out, STEP_SIZE);) {
         char *room = out->data + out->size;
-        size_t left = STEP_SIZE - UTF8_MAX_SIZE;
+        size_t left = STEP_SIZE;
         char *rest = (char *)text.data;
-        flushed = text.size == 0;
-        bool stuck =
-            iconv(converter, flushed ? NULL : &rest, &text.size, &room, &left) == SIZE_MAX &&
-            errno != E2BIG;
+        flushed = stuck || text.size == 0;
+        stuck = iconv(converter, flushed ? NULL : &rest, &text.size, &room, &left) == SIZE_MAX &&
+                errno != E2BIG;
         text.data = rest;
-        fits = !stuck || from.unit > 0;
-        if (stuck && fits) {
-            room += utf8_encode(from.unit == 1 ? (uint8_t)*rest : UTF8_INVALID, room);
-            text = span_skip(text, from.unit);
-        }
-        buffer_set_size(out, fits ? (size_t)(room - out->data) : start);
+        buffer_set_size(out, (size_t)(room - out->data));
     }
+    return out->failed ? span_of(NULL) : text;
+}
+
+bool encoding_add(Buffer *out, Span text, const char *name)
+{
+    if (!name) {
+        buffer_add_span(out, text);
+        return true;
+    }
+    iconv_t converter = iconv_open(name, "UTF-8");
+    if (!is_open(converter))
+        return false;
+    text = convert(converter, out, text);
     iconv_close(converter);
-    return fits;
+    return text.size == 0;
+}
+
+/* The bytes that an ASCII character takes in the encoding, or 0 if iconv does not know it. The
+ * first character is left out of the count, since it may bring a byte order mark. */
+static size_t unit_size(const char *name)
+{
+    Buffer one = {0};
+    Buffer two = {0};
+    bool known = name[0] && encoding_add(&one, span_of("#"), name) &&
+                 encoding_add(&two, span_of("##"), name);
+    size_t size = !known ? 0 : one.failed || two.failed ? 1 : two.size - one.size;
+    buffer_free(&one);
+    buffer_free(&two);
+    return size;
 }
 
 /* What calls itself Latin-1 often has the punctuation that Windows added, as browsers know. */
-static Encoding encoding_named(const char *name)
+static const char *iconv_name(const char *name)
 {
     Span text = span_of(name);
     bool latin1 = equals_folded(text, "iso-8859-1") || equals_folded(text, "latin1") ||
                   equals_folded(text, "latin-1");
-    return latin1 ? WESTERN : (Encoding){name, .unit = 0};
+    return latin1 ? "CP1252" : name;
 }
 
 bool encoding_check(const char *name, Error *error)
 {
-    Buffer none = {0};
-    bool known = name[0] && convert(&none, span_of(NULL), "UTF-8", encoding_named(name));
-    buffer_free(&none);
-    return known || error_set(error, MSG_ENCODING_UNKNOWN, name);
+    return unit_size(iconv_name(name)) > 0 || error_set(error, MSG_ENCODING_UNKNOWN, name);
 }
 
 static bool replace(Buffer *bytes, Buffer *text, Error *error)
@@ -84,90 +82,57 @@ static bool replace(Buffer *bytes, Buffer *text, Error *error)
     return !bytes->failed || error_set(error, MSG_NO_MEMORY);
 }
 
-/* Without a byte order mark, the right form shows in that it gives much ASCII. */
-static const Encoding *wide_form(Span bytes, Buffer *sample)
+static const char *marked_wide_name(Span bytes)
 {
-    bool marked = span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF");
-    if (!marked && !memchr(bytes.data, 0, bytes.size < SAMPLE_UNITS ? bytes.size : SAMPLE_UNITS))
-        return NULL;
-    for (const Encoding *form = WIDE; form < WIDE + COUNT_OF(WIDE); form++) {
-        size_t units =
-            bytes.size / form->unit < SAMPLE_UNITS ? bytes.size / form->unit : SAMPLE_UNITS;
-        buffer_set_size(sample, 0);
-        convert(sample, (Span){bytes.data, units * form->unit}, "UTF-8", *form);
-        size_t ascii = 0;
-        for (size_t i = 0; i < sample->size; i++)
-            ascii += sample->data[i] && !(sample->data[i] & 0x80);
-        if (ascii > units / 4 || span_starts_with(buffer_span(sample), UTF8_MARK))
-            return form;
-    }
+    static const struct {
+        Span mark;
+        const char *name;
+    } MARKS[] = {{{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
+                 {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
+                 {{"\xFF\xFE", 2}, "UTF-16LE"},
+                 {{"\xFE\xFF", 2}, "UTF-16BE"}};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        if (bytes.size >= MARKS[i].mark.size &&
+            memcmp(bytes.data, MARKS[i].mark.data, MARKS[i].mark.size) == 0)
+            return MARKS[i].name;
     return NULL;
 }
 
-bool encoding_narrow_from(Buffer *bytes, const char **name, Error *error)
+bool encoding_narrow_from(Buffer *bytes, const char *given, const char **name, Error *error)
 {
-    Buffer text = {0};
-    const Encoding *form = wide_form(buffer_span(bytes), &text);
-    *name = form ? form->name : NULL;
-    if (!form && !text.failed) {
-        buffer_free(&text);
+    Span rest = buffer_span(bytes);
+    *name = marked_wide_name(rest);
+    if (!*name && given && !span_starts_with(rest, UTF8_MARK) && unit_size(given) > 1)
+        *name = given;
+    if (!*name)
         return true;
-    }
-    /* The mark keeps a later look at the text from taking it for anything but UTF-8. */
-    buffer_set_size(&text, 0);
+    size_t unit = unit_size(*name);
+    iconv_t converter = iconv_open("UTF-8", *name);
+    if (!is_open(converter))
+        return error_set(error, MSG_ENCODING_UNKNOWN, *name);
+    /* The mark keeps a later look at the text from taking it for anything but UTF-8. A malformed
+     * unit becomes a byte that no UTF-8 has, so that decoding finds it. */
+    Buffer text = {0};
     buffer_add_text(&text, UTF8_MARK);
-    if (form)
-        convert(&text, buffer_span(bytes), "UTF-8", *form);
+    for (; (rest = convert(converter, &text, rest)).size > 0;
+         rest = span_skip(rest, unit ? unit : 1))
+        buffer_add_text(&text, "\xFF");
+    iconv_close(converter);
     return replace(bytes, &text, error);
 }
 
 bool encoding_narrow(Buffer *bytes, Error *error)
 {
     const char *name = NULL;
-    return encoding_narrow_from(bytes, &name, error);
+    return encoding_narrow_from(bytes, NULL, &name, error);
 }
 
 bool encoding_is_binary(Span bytes)
 {
-    for (size_t i = 0; i < bytes.size && i < SAMPLE_UNITS; i++)
+    for (size_t i = 0; i < bytes.size && i < SAMPLE_SIZE; i++)
         if (bytes.data[i] > 0 && bytes.data[i] < '\a')
             return true;
     return false;
-}
-
-bool encoding_add(Buffer *out, Span text, const char *name)
-{
-    if (!name)
-        buffer_add_span(out, text);
-    return !name || convert(out, text, name, (Encoding){"UTF-8", .unit = 0});
-}
-
-static bool is_typical(Encoding encoding, Span bytes)
-{
-    size_t pairs = 0;
-    size_t typical = 0;
-    for (size_t i = 0; i + 1 < bytes.size; i++) {
-        uint8_t lead = (uint8_t)bytes.data[i];
-        if (lead < 0x80)
-            continue;
-        uint8_t trail = (uint8_t)bytes.data[++i];
-        pairs++;
-        typical += lead >= encoding.first_lead && lead <= encoding.last_lead &&
-                   trail >= encoding.first_trail;
-    }
-    return typical * 3 > pairs;
-}
-
-/* A file that is mostly UTF-8 was edited in two encodings, and what is UTF-8 already stays. */
-static const char *guess(Buffer *out, Span bytes, bool mostly_utf8)
-{
-    for (size_t i = 0; i < COUNT_OF(EASTERN); i++)
-        if (is_typical(EASTERN[i], bytes) && convert(out, bytes, "UTF-8", EASTERN[i]))
-            return EASTERN[i].name;
-    if (!mostly_utf8 && convert(out, bytes, "UTF-8", WESTERN))
-        return WESTERN.name;
-    convert(out, bytes, "UTF-8", MIXED);
-    return MIXED_NAME;
 }
 
 static size_t ascii_prefix(Span text)
@@ -228,28 +193,72 @@ static void mend_line_ends(Buffer *text)
     buffer_set_size(text, (size_t)(end - text->data));
 }
 
+static size_t utf8_prefix(Span text)
+{
+    for (Span rest = text; (rest = span_skip(rest, ascii_prefix(rest))).size > 0;) {
+        size_t size = text.size - rest.size;
+        if (utf8_next(&rest) == UTF8_INVALID)
+            return size;
+    }
+    return text.size;
+}
+
+/* Takes the byte that could not be decoded, and those beyond ASCII that follow it, since some of
+ * them could pass for a character by chance. Returns the rest. */
+static Span add_raw_bytes(Buffer *out, Span rest)
+{
+    do {
+        char bytes[UTF8_MAX_SIZE];
+        buffer_add(out, bytes, utf8_encode(UTF8_RAW_BYTES + (uint8_t)rest.data[0], bytes));
+        rest = span_skip(rest, 1);
+    } while (rest.size > 0 && rest.data[0] & 0x80);
+    return rest;
+}
+
+static Span add_utf8(Buffer *out, Span text)
+{
+    size_t size = utf8_prefix(text);
+    buffer_add(out, text.data, size);
+    return span_skip(text, size);
+}
+
+static bool decode_narrow(Buffer *bytes, Decoding *decoding, Error *error)
+{
+    const char *name = decoding->used;
+    iconv_t converter = name ? iconv_open("UTF-8", name) : NULL;
+    if (name && !is_open(converter))
+        return error_set(error, MSG_ENCODING_UNKNOWN, name);
+    Buffer text = {0};
+    Span rest = buffer_span(bytes);
+    while ((rest = name ? convert(converter, &text, rest) : add_utf8(&text, rest)).size > 0) {
+        decoding->unreadable = true;
+        rest = add_raw_bytes(&text, rest);
+    }
+    if (name)
+        iconv_close(converter);
+    return replace(bytes, &text, error);
+}
+
+/* An XML declaration often outlives a conversion, so it counts only for what is not UTF-8. */
+static const char *named_encoding(const Decoding *decoding, Span bytes, bool is_utf8)
+{
+    const char *declared = iconv_name(decoding->declared);
+    if (span_starts_with(bytes, UTF8_MARK))
+        return NULL;
+    if (decoding->given)
+        return iconv_name(decoding->given);
+    return !is_utf8 && unit_size(declared) == 1 ? declared : NULL;
+}
+
 bool encoding_decode(Buffer *bytes, Decoding *decoding, Error *error)
 {
-    if ((decoding->given && !encoding_check(decoding->given, error)) ||
-        !encoding_narrow(bytes, error))
-        return false;
     Span source = buffer_span(bytes);
-    size_t utf8[2] = {0}; /* characters beyond ASCII: malformed, and well-formed */
-    for (Span rest = source; (rest = span_skip(rest, ascii_prefix(rest))).size > 0;)
-        utf8[utf8_next(&rest) != UTF8_INVALID]++;
-    const char *given = span_starts_with(source, UTF8_MARK) ? NULL : decoding->given;
-    if (given || utf8[0] > 0) {
-        Buffer text = {0};
-        const char *name = given ? given : decoding->declared;
-        if (!name[0] || !convert(&text, source, "UTF-8", encoding_named(name)))
-            decoding->guess = guess(&text, source, utf8[1] >= utf8[0]);
-        decoding->used = decoding->guess ? decoding->guess : encoding_named(name).name;
-        if (decoding->used == MIXED_NAME)
-            decoding->used = NULL;
-        if (!replace(bytes, &text, error))
-            return false;
-    }
-    if (bytes->size > 0 && (given || utf8[0] + utf8[1] > 0))
+    Span beyond_ascii = span_skip(source, ascii_prefix(source));
+    bool is_utf8 = utf8_prefix(beyond_ascii) == beyond_ascii.size;
+    decoding->used = named_encoding(decoding, source, is_utf8);
+    if ((decoding->used || !is_utf8) && !decode_narrow(bytes, decoding, error))
+        return false;
+    if (bytes->size > 0 && (decoding->used || beyond_ascii.size > 0))
         mend_spaces(bytes);
     if (bytes->size > 0)
         mend_line_ends(bytes);

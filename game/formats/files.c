@@ -158,13 +158,22 @@ static bool unzip(Gatherer *gatherer, Buffer *bytes, size_t paid)
     return true;
 }
 
+/* Without its mark, UTF-16 in a script such as Cyrillic looks like binary data. */
+static bool has_wide_row(Span bytes)
+{
+    return memmem(bytes.data, bytes.size, "#\0#\0#\0\n", 7) ||
+           memmem(bytes.data, bytes.size, "#\0#\0#\0\r", 7);
+}
+
 /* Pictures and web pages would only give faults. */
 static bool may_hold_levels(const Buffer *bytes)
 {
     Span text = buffer_span(bytes);
     while (span_starts_with(text, UTF8_MARK))
         text = span_skip(text, sizeof UTF8_MARK - 1);
-    return !encoding_is_binary(text) && (!slc_present(text) || strcasestr(text.data, "<level"));
+    if (encoding_is_binary(text))
+        return has_wide_row(text);
+    return !slc_present(text) || strcasestr(text.data, "<level");
 }
 
 static bool add_levels(Gatherer *gatherer, const char *name, Buffer *bytes)

@@ -31,6 +31,7 @@ typedef struct Document {
     Buffer text;
     const char *wide; /* the name of the file's encoding if it is UTF-16 or UTF-32 */
     Decoding decoding;
+    Buffer unreadable; /* as a collection's */
     Format format;
     TextFile conventions;
     size_t body_start; /* in `raw`: the end of the header, where the first level is or would be */

@@ -1,42 +1,72 @@
 #include "formats/read.h"
 
+#include "base/utf8.h"
 #include "formats/gzip.h"
 #include "formats/slc/read_slc.h"
 #include "formats/text/read_text.h"
 
 #include <assert.h>
+#include <string.h>
 
-static FilePlace first_beyond_ascii(Span text)
+static FilePlace first_raw_byte(Span text)
 {
     size_t number = 1;
-    for (Span rest = text; rest.size > 0; number++) {
-        Span line = span_split(&rest, '\n');
-        for (size_t i = 0; i < line.size; i++)
-            if (line.data[i] & 0x80)
-                return place_in_line(number, line, i);
+    for (Span lines = text; lines.size > 0; number++) {
+        Span line = span_split(&lines, '\n');
+        for (Span rest = line; rest.size > 0;) {
+            size_t offset = line.size - rest.size;
+            if (utf8_is_raw_byte(utf8_next(&rest)))
+                return place_in_line(number, line, offset);
+        }
     }
     return (FilePlace){.line = 1, .column = 1};
 }
 
-static void tell_guess(LevelReader *reader, const Decoding *decoding, Span text)
+/* The boards can still be played, so this is a warning now, and an error for whoever writes. */
+static void note_unreadable(LevelReader *reader, Span text)
 {
-    if (decoding->guess)
-        reader_tell(reader, SEVERITY_WARNING, NULL, first_beyond_ascii(text),
-                    MESSAGE_OF(MSG_ENCODING_GUESSED, decoding->guess));
+    FilePlace place = first_raw_byte(text);
+    Buffer *fault = &reader->collection->unreadable;
+    Language language = reader->error->language;
+    reader_tell(reader, SEVERITY_WARNING, NULL, place, MESSAGE_OF(MSG_UNREADABLE));
+    message_add(fault, language, MSG_AT_PLACE, reader->options->name, NUMBER(place.line),
+                NUMBER(place.column), message_text(language, MSG_UNREADABLE));
+    reader_allocated(reader, !fault->failed);
+}
+
+/* A NUL may end a line. But a character between two of them shows a file that is not what it was
+ * taken for, such as UTF-16 without its mark. */
+static bool has_character_between_nuls(Span bytes)
+{
+    for (const char *nul; (nul = memchr(bytes.data, 0, bytes.size));) {
+        bytes = span_skip(bytes, (size_t)(nul - bytes.data) + 1);
+        if (bytes.size > 1 && bytes.data[0] >= ' ' && bytes.data[0] <= '~' && !bytes.data[1])
+            return true;
+    }
+    return false;
+}
+
+static bool decode(const ReadOptions *options, Buffer *bytes, Decoding *decoding, Error *error)
+{
+    const char *wide = NULL;
+    decoding->given = options->encoding;
+    if ((decoding->given && !encoding_check(decoding->given, error)) ||
+        !encoding_narrow_from(bytes, decoding->given, &wide, error))
+        return false;
+    if (has_character_between_nuls(buffer_span(bytes)))
+        return error_set(error, MSG_NULS_IN_TEXT);
+    slc_declared_encoding(buffer_span(bytes), decoding->declared);
+    return encoding_decode(bytes, decoding, error);
 }
 
 bool read_levels(LevelReader *reader, Buffer *bytes, Decoding *decoding)
 {
-    decoding->given = reader->options->encoding;
-    slc_declared_encoding(buffer_span(bytes), decoding->declared);
-    if (!encoding_decode(bytes, decoding, reader->error))
+    if (!decode(reader->options, bytes, decoding, reader->error))
         return false;
     Span text = buffer_span(bytes);
-    if (!reader->may_be_empty)
-        tell_guess(reader, decoding, text);
     (slc_present(text) ? read_slc : read_text)(reader, text);
-    if (reader->may_be_empty && reader->levels > 0)
-        tell_guess(reader, decoding, text);
+    if (decoding->unreadable && (reader->levels > 0 || reader->keep))
+        note_unreadable(reader, text);
     assert(reader->stopped || reader->keep ||
            reader->levels == reader->collection->count + reader->invalid);
     return reader_allocated(reader, !draft_failed(&reader->header));

@@ -169,7 +169,8 @@ static void add_element(PatchOutput *out, const LevelPatch *patch)
     rest.size -= element.failed ? rest.size : strlen("</Level>");
     for (const char *start = rest.data; rest.size > 0; start = rest.data) {
         uint32_t character = utf8_next(&rest);
-        if (unicode || character <= INT8_MAX)
+        if (unicode || character <= INT8_MAX ||
+            (decoding->unreadable && utf8_is_raw_byte(character)))
             buffer_add_span(&out->fresh, raw_between(start, rest.data));
         else
             buffer_printf(&out->fresh, "&#%" PRIu32 ";", character);
@@ -250,8 +251,9 @@ static bool put_together(const Rewriter *rewriter, int round, Buffer *file, Erro
     buffer_free(&out.fresh);
     if (!whole)
         return error_set(error, MSG_NO_MEMORY);
-    return encoded || error_set(error, MSG_UNENCODABLE,
-                                document->wide ? document->wide : document->decoding.used);
+    return encoded || (document_check_readable(document, error) &&
+                       error_set(error, MSG_UNENCODABLE,
+                                 document->wide ? document->wide : document->decoding.used));
 }
 
 /* Moves that stay under a redrawn board may turn from a solution into notes, or the other way. */

@@ -66,6 +66,8 @@ Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE])
     uint32_t character = utf8_next(&text);
     if (character == '\t')
         return (Message){MSG_TAB_IN_BOARD, {NULL}};
+    if (utf8_is_raw_byte(character))
+        return (Message){MSG_UNREADABLE, {NULL}};
     char bytes[UTF8_MAX_SIZE + 1] = {0};
     utf8_encode(utf8_printable(character), bytes);
     if (character > ' ' && character <= '~')
@@ -79,13 +81,22 @@ Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE])
 /* Three foreign letters make a word, or two characters of another script. */
 enum { LETTER_WEIGHT = 2, SCRIPT_WEIGHT = 3, WORD_WEIGHT = 6 };
 
+/* In GBK, Shift-JIS, CP949 and Big5 the second byte of a character can be '@' or any after it. */
+static bool may_be_second_byte(Span word, size_t at)
+{
+    if (at < UTF8_MAX_SIZE || !(word.data[at - 1] & 0x80) || word.data[at] & 0x80)
+        return false;
+    Span before = {word.data + at - UTF8_MAX_SIZE, UTF8_MAX_SIZE};
+    return word.data[at] >= '@' && utf8_is_raw_byte(utf8_next(&before));
+}
+
 static void count_word(SymbolCount *count, const uint8_t *meanings, Span word)
 {
     size_t walls = count->walls;
     size_t weight = 0;
     for (size_t i = 0; i < word.size; i++) {
         uint8_t byte = (uint8_t)word.data[i];
-        unsigned meaning = meanings[byte];
+        unsigned meaning = may_be_second_byte(word, i) ? 0 : meanings[byte];
         count->walls += meaning & CELL_WALL;
         count->symbols += (meaning & SYMBOL_SOLID) != 0;
         count->seen |= meaning & SYMBOL_SOLID;

@@ -49,6 +49,8 @@ static bool write_level(Buffer *out, const Collection *collection, size_t index,
 static bool write_all(const Collection *collection, Format format, Buffer *out, Output *output,
                       Error *error)
 {
+    if (!collection_check_readable(collection, error))
+        return false;
     write_header(out, collection, format);
     for (size_t i = 0; i < collection->count && !out->failed; i++) {
         if (!write_level(out, collection, i, format, error))

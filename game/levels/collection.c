@@ -17,9 +17,24 @@ void collection_free(Collection *collection)
     buffer_free(&collection->title);
     buffer_free(&collection->author);
     buffer_free(&collection->notes);
+    buffer_free(&collection->unreadable);
     buffer_free(&collection->records);
     free(collection->offsets);
     *collection = (Collection){0};
+}
+
+bool collection_check_readable(const Collection *collection, Error *error)
+{
+    return collection->unreadable.size == 0 ||
+           error_set(error, MSG_AS_IS, buffer_text(&collection->unreadable));
+}
+
+/* Returns false when memory runs out. */
+static bool inherit_unreadable(Collection *collection, const Collection *from)
+{
+    if (collection->unreadable.size == 0 && from->unreadable.size > 0)
+        buffer_add_span(&collection->unreadable, buffer_span(&from->unreadable));
+    return !collection->unreadable.failed;
 }
 
 static Span fields_at(const Collection *collection, size_t index)
@@ -196,6 +211,8 @@ bool collection_copy_level(Collection *collection, const Collection *from, size_
                            const Level *level, Error *error)
 {
     Board board;
+    if (!inherit_unreadable(collection, from))
+        return error_set(error, MSG_NO_MEMORY);
     if (!collection_board(from, index, &board, error))
         return false;
     Level own = collection_level(from, index);
@@ -211,5 +228,6 @@ bool collection_describe(Collection *collection, const Collection *from)
     if (collection->author.size == 0)
         prose_add_line(&collection->author, buffer_span(&from->author));
     prose_add_notes(&collection->notes, buffer_span(&from->notes), true);
-    return !collection->title.failed && !collection->author.failed && !collection->notes.failed;
+    return inherit_unreadable(collection, from) && !collection->title.failed &&
+           !collection->author.failed && !collection->notes.failed;
 }

@@ -17,6 +17,9 @@ typedef struct Collection {
     Format format;         /* the one it came in */
     const char *seed_line; /* mapgen's, to be written after the notes; see prose.h */
     size_t count;
+    /* Empty, unless its text comes from a file that could not be decoded; then the error that names
+     * the place. It passes to any collection that a level or the description is copied to. */
+    Buffer unreadable;
 
     Buffer records;
     uint32_t *offsets; /* of each level in `records` */
@@ -24,6 +27,9 @@ typedef struct Collection {
 } Collection;
 
 void collection_free(Collection *collection);
+
+/* Fails if some of its text could not be decoded. Whatever stores that text asks this first. */
+bool collection_check_readable(const Collection *collection, Error *error);
 
 /* `index` counts from 0. Never allocates; the spans last until the collection changes. */
 Level collection_level(const Collection *collection, size_t index);

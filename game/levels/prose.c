@@ -29,7 +29,7 @@ static void add_character(Buffer *out, uint32_t character)
     char bytes[UTF8_MAX_SIZE];
     uint32_t shown = is_fixed_space(character) ? ' ' : utf8_printable(character);
     if (!is_invisible(character))
-        buffer_add(out, bytes, utf8_encode(shown, bytes));
+        buffer_add(out, bytes, utf8_encode(utf8_is_raw_byte(character) ? character : shown, bytes));
 }
 
 /* Returns the size of what is left once the spaces at its end are cut. */

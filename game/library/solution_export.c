@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "formats/write.h"
 #include "levels/merge.h"
+#include "library/source.h"
 #include "library/visit.h"
 #include "pack/destination.h"
 #include "pack/submission.h"
@@ -127,9 +128,31 @@ static bool has_solved(const ListedPack *listed)
     return listed->solved > 0;
 }
 
+/* The library cannot be told a file's encoding, and one such file must not keep a player from
+ * exporting all the rest. So its boards go without their text, under the file's name. */
+static bool add_bare_boards(SolvedLevels *solved, const ListedPack *listed, const Collection *from,
+                            Error *error)
+{
+    Collection boards = {0};
+    bool added = true;
+    for (size_t i = 0; i < from->count && added; i++) {
+        Board board;
+        added = collection_board(from, i, &board, error) &&
+                collection_add(&boards, &(Level){0}, &board, error);
+        board_free(&board);
+    }
+    source_add_name(buffer_text(&listed->source), &boards.title);
+    added = added && add_solved(solved, &(Records){.levels = &boards, .home = solved->home},
+                                buffer_span(&boards.title), error);
+    collection_free(&boards);
+    return added;
+}
+
 static bool add_pack(void *context, const ListedPack *listed, const Pack *pack, Error *error)
 {
     SolvedLevels *solved = context;
+    if (pack->levels.unreadable.size > 0)
+        return add_bare_boards(solved, listed, &pack->levels, error);
     Buffer title = {0};
     /* The titles of what was imported stay as they are, or each round trip would lengthen them. */
     if (listed->section != SECTION_IMPORTED)

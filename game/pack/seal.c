@@ -76,8 +76,8 @@ static bool seal_body(Collection *collection, const SealOptions *options, Protec
 
 bool pack_seal(Collection *collection, const SealOptions *options, Protection *made, Error *error)
 {
-    bool sealed = crypto_start(error) && body_complete(collection, error) &&
-                  seal_body(collection, options, made, error);
+    bool sealed = collection_check_readable(collection, error) && crypto_start(error) &&
+                  body_complete(collection, error) && seal_body(collection, options, made, error);
     collection_free(collection);
     return sealed;
 }

@@ -389,7 +389,7 @@ test_a_change_from_outside_is_noticed() {
 
 test_what_cannot_be_edited_is_refused() {
     write_three
-    mapenc --quiet "$file" pack
+    mapenc --encoding=CP1252 --quiet "$file" pack
     mapenc --keygen key 2>err
     gzip -c "$file" >levels.gz
     run 1 sokoban --edit --ui=plain pack </dev/null

@@ -78,6 +78,75 @@ test_the_limits_hold_for_the_total() {
     has err '512 MiB'
 }
 
+# A file whose author, on its fifth line, is in GBK.
+chinese() {
+    printf '%s\n' '######' '#@ $.#' '######' 'Title: Up' 'Author: 推箱子' | iconv -f UTF-8 -t GBK
+}
+
+test_an_unnamed_encoding_is_played_solved_and_checked() {
+    chinese >gbk.xsb
+    run 0 mapenc --check gbk.xsb
+    has err 'gbk.xsb:5:9: warning: this text cannot be read'
+    run 0 mapenc --info --json gbk.xsb
+    has out '"author": "������"'
+    run 0 mapsolve gbk.xsb
+    echo dd | sokoban --ui=plain gbk.xsb >out
+    has out cleared
+}
+
+test_text_that_cannot_be_read_is_never_stored() {
+    chinese >gbk.xsb
+    level set/1.xsb one && chinese >set/gbk.xsb
+    { chinese && echo 'Solution: rR'; } >solved.txt
+    sokoban --import=solved.txt --encoding=GBK
+    while read -r command; do
+        rm -f made*
+        # shellcheck disable=SC2086
+        run 1 $command
+        grep -q 'error: .*gbk.xsb:5:9: .*--encoding=CP1252.* GBK' err || fail "$command: $(cat err)"
+        equal "$(echo made*)" 'made*'
+        # shellcheck disable=SC2086
+        run 0 $command --encoding=GBK
+        grep -q BEGIN made* && mapenc --decrypt made made.xsb
+        grep -q 推箱子 made* || fail "$command: $(cat made*)"
+    done <<'END'
+mapenc gbk.xsb made
+mapenc --strip-solutions --verify set/1.xsb gbk.xsb made
+mapenc set made
+mapenc --format=slc gbk.xsb made
+mapsolve --output=made gbk.xsb
+mapkit pick --tidy --unique --output=made gbk.xsb
+mapkit draw --output=made.svg gbk.xsb
+mapkit draw --output=made.html gbk.xsb
+mapgen --from=gbk.xsb --count=1 --effort=1 made
+sokoban --export=made gbk.xsb
+END
+}
+
+test_one_file_in_an_unnamed_encoding_does_not_stop_the_export_of_all() {
+    mkdir levels && chinese >levels/gbk.xsb
+    echo "levels = $PWD/levels" >config
+    { chinese && echo 'Solution: rR'; } >solved.txt
+    sokoban --import=solved.txt --encoding=GBK
+    rm -r .local/share/sokoban/imported
+    run 0 sokoban --config=config --export=all.sok
+    has all.sok 'Title: gbk.xsb: 1'
+    has all.sok rR
+    lacks all.sok Author
+}
+
+test_a_replacement_character_in_a_valid_file_is_no_fault() {
+    level in.xsb 'Up �'
+    equal "$(each title in.xsb)" 'Up �'
+}
+
+test_a_folder_does_not_pass_over_utf_16_without_a_mark() {
+    level set/1.xsb one && level 2.xsb склад
+    iconv -f UTF-8 -t UTF-16BE 2.xsb >set/2.xsb
+    run 1 mapenc set pack.txt
+    has err 'set/2.xsb: NUL bytes between characters'
+}
+
 test_bare_names_under_boards_stay_with_them() {
     board='#####\n#@$.#\n#####\n'
     printf '%b' "Set\n\n${board}First\n\n${board}Second\n\n${board}Third\n" >under

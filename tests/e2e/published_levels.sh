@@ -8,6 +8,17 @@ levels_of() {
     mapenc --info --json "$@" | sed 's/"protection": "[a-z-]*"//'
 }
 
+# The few files that are not UTF-8 are Western, but for one.
+encoding_option() {
+    if iconv -f UTF-8 -t UTF-8 "$1" >/dev/null 2>&1 || grep -q -a -e '<?xml' "$1"; then
+        echo --lang=en
+    elif [ "${1%shiftjis*}" != "$1" ]; then
+        echo --encoding=CP932
+    else
+        echo --encoding=CP1252
+    fi
+}
+
 test_each_file_gives_its_counts_and_survives_every_format() {
     need_shared
     tail -n +2 "$LEVELS/index.tsv" | while read -r name valid invalid boxes _; do
@@ -19,10 +30,10 @@ test_each_file_gives_its_counts_and_survives_every_format() {
         fi
         run $((invalid > 0)) mapenc --check "$file"
         [ "$invalid" = 0 ] || has err "invalid levels: $invalid of"
-        levels_of --skip-invalid "$file" >wanted
+        levels_of --skip-invalid "$(encoding_option "$file")" "$file" >wanted
         equal "$name $(awk -F '"boxes": ' 'NF > 1 { n++; sum += $2 } END { print n, sum }' wanted)" \
             "$name $valid $boxes"
-        mapenc --skip-invalid "$file" pack.txt
+        mapenc --skip-invalid "$(encoding_option "$file")" "$file" pack.txt
         for format in stage xsb sok slc; do
             mapenc --format=$format pack.txt - | mapenc - - | levels_of - | cmp - wanted
         done
@@ -40,7 +51,8 @@ test_solutions_are_told_from_unfinished_games() {
 test_titles_are_found() {
     need_shared
     while read -r name number title; do
-        levels_of "$LEVELS/collections/$name" >out
+        file=$LEVELS/collections/$name
+        levels_of "$(encoding_option "$file")" "$file" >out
         has out "{\"number\": $number, \"title\": \"$title\""
     done <<'END'
 microban.xsb 155 155

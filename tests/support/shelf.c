@@ -1,6 +1,7 @@
 #include "support/shelf.h"
 
 #include "base/array.h"
+#include "base/utf8.h"
 #include "formats/symbols.h"
 #include "formats/write.h"
 
@@ -67,8 +68,16 @@ bool shelf_open(Pack *pack, Span text, const SealOptions *sealed, Error *error)
 
 static void add_part(Buffer *out, const char *before, Span text, const char *after)
 {
-    if (text.size > 0)
-        buffer_printf(out, "%s%.*s%s", before, (int)text.size, text.data, after);
+    if (text.size == 0)
+        return;
+    buffer_add_text(out, before);
+    while (text.size > 0) {
+        char bytes[UTF8_MAX_SIZE];
+        uint32_t character = utf8_next(&text);
+        buffer_add(out, bytes,
+                   utf8_encode(utf8_is_raw_byte(character) ? UTF8_INVALID : character, bytes));
+    }
+    buffer_add_text(out, after);
 }
 
 static void describe_level(Buffer *out, const Collection *collection, size_t index)
@@ -136,6 +145,8 @@ bool shelf_survives_formats(const Collection *collection)
 #endif
     };
     Buffer wanted = {0};
+    if (collection->unreadable.size > 0)
+        return !collection_write(collection, FORMAT_SOK, &wanted, &(Error){0}) && !wanted.data;
     shelf_describe(&wanted, collection);
     bool same = true;
     for (size_t i = 0; i < COUNT_OF(FORMATS) && same; i++)

@@ -13,17 +13,24 @@
 #define A "#####\n#@$.#\n#####\n"
 #define B "######\n#@ $.#\n######\n"
 #define C "#######\n#@  $.#\n#######\n"
+/* Its first character is valid UTF-8 by chance, and its last two end in '@' and '\\'. */
+#define GBK "\xD2\xBB\xCD\xC6\xCF\xE4\xC2\xA0\x81@\x81\\"
 #define KEEP(index) ((Revision){index, NULL, NULL})
 
 enum { MOST_LEVELS = 16 };
 
-static Document *open_text(const char *name, Span bytes)
+static Document *open_as(const char *name, Span bytes, const char *encoding)
 {
     Error error = {0};
-    Document *document = document_open(bytes, &(ReadOptions){.name = name}, &error);
+    Document *document = document_open(bytes, &(ReadOptions){name, .encoding = encoding}, &error);
     if (!document)
         fail_msg("%s, for:\n%s", error.text, bytes.data);
     return document;
+}
+
+static Document *open_text(const char *name, Span bytes)
+{
+    return open_as(name, bytes, NULL);
 }
 
 static Board drawn(const char *rows)
@@ -66,11 +73,12 @@ typedef struct EditCase {
     const char *author;
     const char *notes;
     const char *solution; /* added; "" drops them all */
+    const char *encoding;
 } EditCase;
 
 static void assert_edit(const EditCase *edit, Span before, Span after)
 {
-    Document *document = open_text("file", before);
+    Document *document = open_as("file", before, edit->encoding);
     Revision revisions[MOST_LEVELS];
     for (size_t i = 0; i < document_count(document); i++)
         revisions[i] = KEEP(i);
@@ -105,13 +113,17 @@ static const EditCase EDITS[] = {
     {":: head\n\n" B "\nSolution\nrlrr\nBy: me\n\n:: next\n\n" A,
      ":: head\n\n" B "\nSolution\nrlrr\nBy: me\n\nSolution\nrR\n\n:: next\n\n" A, .solution = "rR"},
     {B "Title: T\n\nSolution\nrr\nBy: me\n\nTwo\n" A, C "Title: T\n\nTwo\n" A, .rows = C, .solution = ""},
-    {"Caf\xE9\n" A, "Th\xE9\n" A, .title = "Thé"},
-    {"Caf\xE9\n" A, "the file is in CP1252, which lacks a character of the new text", .title = "창고"},
+    {"Caf\xE9\n" A, "Th\xE9\n" A, .title = "Thé", .encoding = "CP1252"},
+    {"Caf\xE9\n" A, "the file is in CP1252, which lacks a character of the new text", .title = "창고", .encoding = "CP1252"},
+    {GBK "\n" A "; " GBK "\n", GBK "\n" B "; " GBK "\nAuthor: Li\n", .rows = B, .author = "Li"},
+    {A "Title: " GBK "\n", A "Title: Up\n", .title = "Up"},
     {"; 1\n" A, "; 1\n#####\n# $.#\n#####\n", .rows = "#####\n# $.#\n#####"},
     {"; 1\n" A, "; 1\nBoard: unfinished\n###\n", .rows = "###"},
     {"; 1\nBoard: unfinished\n#####\n#   #\n#####\n", "; 1\n" A, .rows = A},
     {"######\n#@x$.#\n######\n", B, .rows = B},
 #ifdef HAVE_EXPAT
+    {"<SokobanLevels><Level Id='" GBK "'><L>#@$.#</L></Level></SokobanLevels>",
+     "<SokobanLevels><Level Id=\"" GBK "\" Width=\"6\" Height=\"1\">\n      <L>#@ $.#</L>\n    </Level></SokobanLevels>", .rows = "#@ $.#"},
     {"<?xml version='1.0' encoding='ISO-8859-1'?>\n<a><!-- \xE9 --><Level Id='\xE9'><L>#@$.#</L></Level>"
      "<Level><L>#@$.#</L><!-- mine --></Level></a>",
      "<?xml version='1.0' encoding='ISO-8859-1'?>\n<a><!-- \xE9 --><Level Id='\xE9'><L>#@$.#</L></Level>"
@@ -134,11 +146,30 @@ TEST(wide_and_old_encodings_stay)
         Buffer after = {0};
         assert_true(encoding_add(&before, span_of("창고\n" A "\n하나\n" B), ENCODINGS[i]));
         assert_true(encoding_add(&after, span_of("창고\n" A "\n둘\n" C), ENCODINGS[i]));
-        assert_edit(&(EditCase){.index = 1, .rows = C, .title = "둘"}, buffer_span(&before),
-                    buffer_span(&after));
+        assert_edit(&(EditCase){.index = 1, .rows = C, .title = "둘", .encoding = ENCODINGS[i]},
+                    buffer_span(&before), buffer_span(&after));
         buffer_free(&before);
         buffer_free(&after);
     }
+}
+
+TEST(an_unnamed_encoding_is_copied_but_never_mixed_with_another)
+{
+    Document *document = open_text("file", span_of(A "Title: " GBK "\n"));
+    Level level = document_level(document, 0);
+    Revision revisions[] = {KEEP(0), {NEW_LEVEL, document_board(document, 0), &level}};
+    assert_rewritten(document, revisions, 2,
+                     span_of(A "Title: " GBK "\n\n; 2\n" A "Title: " GBK "\n"));
+    static const char *const TYPED[] = {"Thé", "\xEF\xBF\xBD"};
+    for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
+        Buffer out = {0};
+        Error error = {0};
+        level.title = span_of(TYPED[i]);
+        assert_false(document_rewrite(document, revisions, 2, &out, &error));
+        assert_true(span_starts_with(span_of(error.text), "file:4:9: this text cannot be read"));
+        buffer_free(&out);
+    }
+    document_free(document);
 }
 
 TEST(levels_are_added_deleted_and_reordered)
@@ -294,6 +325,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_touches_only_its_own_lines),
         cmocka_unit_test(wide_and_old_encodings_stay),
+        cmocka_unit_test(an_unnamed_encoding_is_copied_but_never_mixed_with_another),
         cmocka_unit_test(levels_are_added_deleted_and_reordered),
         cmocka_unit_test(invalid_levels_are_kept_with_their_fault),
         cmocka_unit_test(a_board_is_parsed_from_any_paste),

@@ -11,6 +11,7 @@
 #define B "######\n#@ $.#\n######\n"
 #define STAGE_A "#####\n#PoO#\n#####\n"
 #define STAGE_B "######\n#P oO#\n######\n"
+#define LOST "\xEF\xBF\xBD"
 #define IS_A "{#####|#@$.#|#####}"
 #define IS_B "{######|#@ $.#|######}"
 
@@ -257,18 +258,30 @@ TEST(line_ends_and_spaces_do_not_matter)
         {"\xEF\xBB\xBF#####\r\n#@$.#\r\n#####\r\n\x1A", IS_A, ""},
         {"#####\r#@$.#\r#####\r\r######\r#@x$.#\r######", "", "6:3: error"},
         {"#####\r\r\n#@$.#\r\r\n#####\r\r\n", IS_A, ""},
-        {"######\n#@\xC2\xA0$.#\n######\n", IS_B, ""},
-        {"Caf\xE9\n######\n#@\xA0$.#\n######\n", "Café" IS_B, "1:4: warning: the text is not UTF-8"},
-        {"é Caf\xE9\n" A, "é Café" IS_A, "1:1: warning"});
+        {"######\n#@\xC2\xA0$.#\n######\n", IS_B, ""});
 }
 
-TEST(old_encodings_are_guessed_or_given)
+TEST(no_encoding_is_guessed)
 {
     ASSERT_CASES(USUAL,
-        {"\xC3\xA2\xB0\xED\n" A, "창고" IS_A, "1:1: warning: the text is not UTF-8, and was read as CP949"},
-        {"\x91\x71\x8C\xC9\x82\xCC\n" A, "倉庫の" IS_A, "1:1: warning"});
+        {"\xC3\xA2\xB0\xED\n" A, "â" LOST LOST IS_A, "1:2: warning: this text cannot be read"},
+        {A "Title: é Mu\xF1oz\n", "é Mu" LOST "oz" IS_A, "4:12: warning: this text cannot be read"},
+        {"Up " LOST "\n" A, "Up " LOST IS_A, ""},
+        {"######\n#@\xA0$.#\n######\n", "", "2:3: error: Stage 1: this text cannot be read\n2:3: warning"});
     Case russian = {"\xF1\xEA\xEB\xE0\xE4\n" A, "склад" IS_A, ""};
     assert_case(&russian, span_of(russian.text), (ReadOptions){.encoding = "CP1251"});
+    Case stray = {"\xC3\xA2\xB0\xED \xFF\n" A, "창고 " LOST IS_A, "1:4: warning: this text cannot be read"};
+    assert_case(&stray, span_of(stray.text), (ReadOptions){.encoding = "CP949"});
+}
+
+/* These are titles in Shift-JIS, whose second bytes are '@', 'B', 'P', 'b' and 'p'. */
+TEST(the_second_byte_of_a_character_is_no_symbol)
+{
+    ASSERT_CASES(USUAL,
+        {"# \x82P\n" A, "# " LOST "P" IS_A, "1:3: warning: this text"},
+        {"#1 \x81@\x83" "B #\n" A, "#1 " LOST "@" LOST "B #" IS_A, "1:4: warning: this text"},
+        {"#####\n#@$.#\n## ##\n \x83p\x83" "b\n", "{#####|#@$.#|## ##} [" LOST "p" LOST "b]",
+         "3:3: warning: Stage 1: the walls\n4:2: warning: this text"});
 }
 
 #ifdef HAVE_EXPAT
@@ -304,18 +317,31 @@ TEST(slc_is_read_with_care)
 #endif
 /* clang-format on */
 
-TEST(wide_encodings_need_no_mark)
+static void assert_refused(Span bytes, const char *cause)
 {
-    static const uint16_t TITLE[] = {0xFEFF, 0xCC3D, 0xD83D, 0xDCE6, '\n'};
-    for (int form = 0; form < 4; form++) {
-        Buffer bytes = {0};
-        for (size_t i = form < 2; i < COUNT_OF(TITLE) + strlen(A); i++) {
-            unsigned unit = i < COUNT_OF(TITLE) ? TITLE[i] : (uint8_t)A[i - COUNT_OF(TITLE)];
-            buffer_add_char(&bytes, (char)(form % 2 ? unit >> 8 : unit));
-            buffer_add_char(&bytes, (char)(form % 2 ? unit : unit >> 8));
-        }
-        assert_case(&(Case){"UTF-16", "창📦" IS_A, ""}, buffer_span(&bytes), USUAL);
-        buffer_free(&bytes);
+    Collection collection;
+    Error error = {0};
+    assert_false(shelf_read(&collection, bytes, NULL, &error));
+    assert_non_null(strstr(error.text, cause));
+}
+
+TEST(wide_encodings_need_a_mark_or_a_name)
+{
+    static const char *const NAMES[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Buffer marked = {0};
+        Buffer bare = {0};
+        Case example = {NAMES[i], "창📦" IS_A, ""};
+        assert_true(encoding_add(&marked, span_of(UTF8_MARK "창📦\n" A), NAMES[i]));
+        assert_true(encoding_add(&bare, span_of("창📦\n" A), NAMES[i]));
+        assert_case(&example, buffer_span(&marked), (ReadOptions){.encoding = "CP949"});
+        assert_case(&example, buffer_span(&bare), (ReadOptions){.encoding = NAMES[i]});
+        assert_refused(buffer_span(&bare), "without a byte order mark");
+        buffer_add_char(&marked, 'x');
+        assert_case(&(Case){NAMES[i], "창📦" IS_A " [" LOST "]", "5:1: warning: this text"},
+                    buffer_span(&marked), USUAL);
+        buffer_free(&marked);
+        buffer_free(&bare);
     }
 }
 
@@ -334,8 +360,9 @@ int main(void)
         cmocka_unit_test(no_level_vanishes_or_grows_in_silence),
         cmocka_unit_test(skipping_keeps_the_valid_levels_whole),
         cmocka_unit_test(line_ends_and_spaces_do_not_matter),
-        cmocka_unit_test(wide_encodings_need_no_mark),
-        cmocka_unit_test(old_encodings_are_guessed_or_given),
+        cmocka_unit_test(wide_encodings_need_a_mark_or_a_name),
+        cmocka_unit_test(no_encoding_is_guessed),
+        cmocka_unit_test(the_second_byte_of_a_character_is_no_symbol),
 #ifdef HAVE_EXPAT
         cmocka_unit_test(slc_is_read_with_care),
 #endif

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const char LEVELS[] = "Collection: Set\nAuthor: Us\n\n; Caf\xE9\n#####\n#@$.#\n#####\n"
+static const char LEVELS[] = "Collection: Set\nAuthor: Us\n\n; Café\n#####\n#@$.#\n#####\n"
                              "Solution: r\nComment: easy\n\n5#|#+$ #|2# 2#\n";
 static const char SMALL[] = "#####\n#@$.#\n#####\n";
 
@@ -408,7 +408,8 @@ TEST(every_allocation_may_fail)
     fail_each_allocation(BYTES("\xFF\xFE@\0$\0.\0"), FORMAT_STAGE);
 #ifdef HAVE_EXPAT
     fail_each_allocation(
-        span_of("<SokobanLevels><Url>u</Url><Level Id='a'><L>@$.</L><Notes>n</Notes>"
+        span_of("<?xml version='1.0' encoding='latin1'?>"
+                "<SokobanLevels><Url>\xE9</Url><Level Id='a'><L>@$.</L><Notes>n</Notes>"
                 "<Solution Title='t'>r</Solution></Level></SokobanLevels>"),
         FORMAT_XSB);
 #endif

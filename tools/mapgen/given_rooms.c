@@ -86,6 +86,15 @@ static bool take_rooms(GivenRooms *given, const Document *document, Error *error
     return true;
 }
 
+/* Of a room's text, only its author is kept. */
+static bool check_authors(const Document *document, Error *error)
+{
+    for (size_t i = 0; i < document_count(document); i++)
+        if (document_level(document, i).author.size > 0)
+            return document_check_readable(document, error);
+    return true;
+}
+
 bool given_rooms_read(GivenRooms *given, Error *error)
 {
     Buffer bytes = {0};
@@ -96,9 +105,11 @@ bool given_rooms_read(GivenRooms *given, Error *error)
     else if (file_kind(given->path) != FILE_OTHER)
         error_set(error, MSG_MAPGEN_FROM_PACK, given->path);
     else
-        document = document_open(buffer_span(&bytes), &(ReadOptions){.name = given->path}, error);
-    bool read = document && (take_rooms(given, document, error) ||
-                             error_set(error, MSG_IN_FILE, given->path, error->text));
+        document = document_open(buffer_span(&bytes),
+                                 &(ReadOptions){given->path, .encoding = given->encoding}, error);
+    bool read = document && check_authors(document, error) &&
+                (take_rooms(given, document, error) ||
+                 error_set(error, MSG_IN_FILE, given->path, error->text));
     if (document)
         document_free(document);
     buffer_free(&bytes);

@@ -10,6 +10,7 @@ typedef struct RoomOrigin RoomOrigin;
 /* Start from {0} and a path. */
 typedef struct GivenRooms {
     const char *path;
+    const char *encoding; /* may be NULL */
     int count;
     Room *rooms; /* the inside of each board, as the generator wants it */
     RoomOrigin *origins;

@@ -16,7 +16,7 @@ static const Option OPTIONS[] = {
     {"difficulty", OPTION_VALUE}, {"from", OPTION_VALUE}, {"size", OPTION_VALUE},
     {"boxes", OPTION_VALUE}, {"format", OPTION_VALUE}, {"effort", OPTION_VALUE},
     {"threads", OPTION_VALUE}, {"quiet", OPTION_FLAG}, {"solutions", OPTION_FLAG},
-    {"force", OPTION_FLAG}, {0}};
+    {"force", OPTION_FLAG}, {"encoding", OPTION_VALUE}, {0}};
 /* clang-format on */
 
 static bool option_count(const CommandLine *line, const char *name, int most, int *count,
@@ -126,7 +126,7 @@ static ExitStatus run(const CommandLine *line, Error *error)
     GeneratedFile file;
     if (!read_request(line, &request, error) || !read_destination(line, &file, error))
         return STATUS_USAGE;
-    GivenRooms given = {.path = option_value(line, "from")};
+    GivenRooms given = {option_value(line, "from"), .encoding = option_value(line, "encoding")};
     bool done = !given.path || given_rooms_read(&given, error);
     request.rooms = given.rooms;
     request.room_count = given.count;

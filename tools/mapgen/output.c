@@ -79,6 +79,8 @@ static void write_recipe(Buffer *recipe, const GeneratorRequest *request, const 
     if (given->path) {
         buffer_add_text(recipe, " --from=");
         utf8_add_printable(recipe, span_of(given->path));
+        buffer_add_text(recipe, given->encoding ? " --encoding=" : "");
+        utf8_add_printable(recipe, span_of(given->encoding));
     } else {
         if (!request->may_outgrow)
             buffer_printf(recipe, " --size=%dx%d", request->width, request->height);

@@ -40,7 +40,7 @@ static bool check_output(const Request *request, const CommandLine *line, const 
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
         if (inputs[i] && !file_is_standard(inputs[i]) && path_same_file(inputs[i], request->output))
             return error_set(error, MSG_MAPSOLVE_OWN_INPUT, inputs[i]);
-    return saving_check(&request->saving, error);
+    return collection_check_readable(&pack->levels, error) && saving_check(&request->saving, error);
 }
 
 /* --memory is for the whole process, so the search gets what the rest leaves. */

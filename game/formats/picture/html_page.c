@@ -113,6 +113,8 @@ static bool add_figure(Buffer *out, const Gallery *gallery, size_t place, Error 
 
 bool gallery_write_html(const Gallery *gallery, Buffer *out, Error *error)
 {
+    if (!collection_check_readable(gallery->levels, error))
+        return false;
     add_head(out, gallery->levels, error->language);
     for (size_t place = 0; place < gallery->count; place++) {
         add_element(out, "h2",

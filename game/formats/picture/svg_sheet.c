@@ -136,7 +136,7 @@ static bool add_card(Buffer *out, const Gallery *gallery, const SheetLayout *lay
 bool gallery_write_svg(const Gallery *gallery, Buffer *out, Error *error)
 {
     SheetLayout layout;
-    if (!lay_out(&layout, gallery, error))
+    if (!collection_check_readable(gallery->levels, error) || !lay_out(&layout, gallery, error))
         return false;
     size_t width = MARGIN + layout.columns * card_pitch(&layout);
     size_t height = (size_t)layout.top + layout.rows * row_pitch(&layout);

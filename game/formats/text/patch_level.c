@@ -1,16 +1,42 @@
 #include "formats/text/patch_level.h"
 
+#include "base/utf8.h"
 #include "formats/text/phrase.h"
 #include "formats/text/write_text.h"
 
 #include <string.h>
 
+/* Raw bytes go back as they were. If the file's encoding is not known, no character beyond ASCII
+ * can be written in it but one that it has already. */
+static bool encode_character(const PatchOutput *out, uint32_t character, Span utf8)
+{
+    const Document *document = out->document;
+    if (character <= INT8_MAX || utf8_is_raw_byte(character)) {
+        buffer_add_char(out->bytes, (char)(character & UINT8_MAX));
+        return true;
+    }
+    return (document->decoding.used ||
+            memmem(document->raw.data, document->raw.size, utf8.data, utf8.size)) &&
+           encoding_add(out->bytes, utf8, document->decoding.used);
+}
+
+static bool encode_line(const PatchOutput *out, Span line)
+{
+    if (!out->document->decoding.unreadable)
+        return encoding_add(out->bytes, line, out->document->decoding.used);
+    for (const char *start = line.data; line.size > 0; start = line.data) {
+        uint32_t character = utf8_next(&line);
+        if (!encode_character(out, character, (Span){start, (size_t)(line.data - start)}))
+            return false;
+    }
+    return true;
+}
+
 void patch_copy(PatchOutput *out, Span raw)
 {
     for (Span rest = buffer_span(&out->fresh); rest.size > 0;) {
         bool ended = memchr(rest.data, '\n', rest.size);
-        out->unencodable |=
-            !encoding_add(out->bytes, span_split(&rest, '\n'), out->document->decoding.used);
+        out->unencodable |= !encode_line(out, span_split(&rest, '\n'));
         for (int i = 0; ended && i <= out->conventions.double_spaced; i++)
             buffer_add_text(out->bytes, out->newline);
     }
