@@ -106,6 +106,7 @@ static const EditCase EDITS[] = {
      "######\n\n#@ $.#\n\n######\n\n\n\n#####\n\n#@$.#\n\n#####\n\n", .rows = B},
     {"5#|#@$.#|5#\n\n5#|#@$.#|5#\n", "5#|#@$.#|5#\n\n" B, 1, .rows = B},
     {"'One'\n" A "; Author:  Ann \n", "'Up'\n" A "; Author:  Bob \n", .title = "Up", .author = "Bob"},
+    {A "Name: One\n" B "Name: Two\n", A "Name: Up\n" B "Name: Two\n", .title = "Up"},
     {A "; 1\n\n" B "; 2\n", A "; 1\nTitle: Up\n\n" B "; 2\n", .title = "Up"},
     {"Stage 1\n#####\n#PoO#\n#####\n", "Stage 1\nTitle: Up\n#####\n#OoP#\n#####\n", .rows = "#####\n#.$@#\n#####", .title = "Up"},
     {A "; old\n:: stays\n\nSolution\nr\n", A "Comment:\nnew words\nComment-End:\n:: stays\n\nSolution\nr\n", .notes = "new words"},

@@ -121,6 +121,29 @@ TEST(titles_find_their_boards)
         {A "Title: \033[2J #####\n", "\xEF\xBF\xBD[2J #####" IS_A, ""});
 }
 
+TEST(name_is_another_word_for_title)
+{
+    ASSERT_CASES(USUAL,
+        {"Author: Me\nName: Set\n" A "Name: One\n" B "name: Two\n", "<Set by Me> One" IS_A " Two" IS_B, ""},
+        {"Title: Set\n\nName: One\n" A "Name: Two\n" B, "<Set> One" IS_A " Two" IS_B, ""},
+        {"Collection name: Set\n\n; 1\nLevel name: One\n" A, "<Set> One" IS_A, ""},
+        {"Title: One\n" A "Name: Ann\nTitle: Two\n" B "Name: Bob\n",
+         "<One> One" IS_A " [Name: Ann] Two" IS_B " [Name: Bob]", ""},
+        {"'One'\n" A "Name: Ann\n", "One" IS_A " [Name: Ann]", ""},
+        {A "\nSolution\nr\nName: Ann\n", IS_A " =R[Name: Ann] par 1/1", ""});
+}
+
+TEST(a_label_ends_at_the_last_colon)
+{
+    ASSERT_CASES(USUAL,
+        {B "Solution (Moves: 2, Pushes: 1): rR\n", IS_B " =rR'Solution (Moves: 2, Pushes: 1)' par 2/1", ""},
+        {B "Solution 2020-01-02 10:11:12: r\nR\n", IS_B " =rR'Solution 2020-01-02 10:11:12' par 2/1", ""},
+        {B "My solution [time: 1:05]: rR\n", IS_B " =rR'My solution [time: 1:05]' par 2/1", ""},
+        {B "Solution (Moves: 2):\nrR\n", IS_B " =rR'Solution (Moves: 2)' par 2/1", ""},
+        {B "Resolution: dull\n", IS_B " [Resolution: dull]", ""},
+        {B "Title: Solution: rr\n", "Solution: rr" IS_B, ""});
+}
+
 TEST(prose_is_never_a_board)
 {
     ASSERT_CASES(USUAL,
@@ -351,6 +374,8 @@ int main(void)
         cmocka_unit_test(stages_are_parted_as_people_part_them),
         cmocka_unit_test(xsb_and_sok_have_many_spellings),
         cmocka_unit_test(titles_find_their_boards),
+        cmocka_unit_test(name_is_another_word_for_title),
+        cmocka_unit_test(a_label_ends_at_the_last_colon),
         cmocka_unit_test(prose_is_never_a_board),
         cmocka_unit_test(moves_are_replayed_before_they_count),
         cmocka_unit_test(sok_keeps_marks_snapshots_and_their_notes),

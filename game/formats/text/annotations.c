@@ -141,14 +141,24 @@ static bool read_moves(Annotations *text, const Phrase *phrase)
     return true;
 }
 
+/* "Name:" ranks just under "Title:", and under moves it is their player's. */
+static TitleRank key_rank(const Annotations *text, const Phrase *phrase)
+{
+    bool header = text->position == TEXT_HEADER;
+    if (phrase->kind != PHRASE_TITLE)
+        return header && phrase->kind == PHRASE_COLLECTION ? TITLE_KEY : TITLE_NONE;
+    if (!phrase_is_name_key(phrase))
+        return header ? TITLE_BARE : TITLE_KEY;
+    return text->in_solution ? TITLE_NONE : header ? TITLE_HEADING : TITLE_BARE;
+}
+
 /* Returns false if the key is only a note. */
 static bool read_key(Annotations *text, const Phrase *phrase)
 {
     Draft *draft = text->draft;
     bool header = text->position == TEXT_HEADER;
-    TitleRank rank = header && phrase->kind == PHRASE_TITLE ? TITLE_BARE : TITLE_KEY;
-    if (phrase->kind == PHRASE_TITLE ? draft->rank < rank
-                                     : header && phrase->kind == PHRASE_COLLECTION) {
+    TitleRank rank = key_rank(text, phrase);
+    if (draft->rank < rank || (header && phrase->kind == PHRASE_COLLECTION)) {
         offer_title(text, phrase->value, rank);
     } else if (phrase->kind == PHRASE_AUTHOR && draft->author.size == 0 && !text->in_solution) {
         prose_add_line(&draft->author, phrase->value);

@@ -56,9 +56,9 @@ static bool is_double_spaced(const TextFile *file)
     return several;
 }
 
-static bool is_title(const Line *line)
+static bool is_title(const TextFile *file, const Line *line)
 {
-    return line->kind == LINE_TEXT && phrase_parse(line_words(line)).kind == PHRASE_TITLE;
+    return line->kind == LINE_TEXT && phrase_of_line(file, line).kind == PHRASE_TITLE;
 }
 
 static bool is_of_board(const Line *line)
@@ -91,7 +91,7 @@ static bool has_title_over(const TextFile *file, Line line)
         retreat(file, &line);
     bool titled = false;
     for (; line.kind == LINE_TEXT; retreat(file, &line))
-        titled = titled || is_title(&line);
+        titled = titled || is_title(file, &line);
     return titled && (touches || !line_is_row(&line));
 }
 
@@ -158,15 +158,33 @@ static bool names_follow(const TextFile *file, Line top, const Line *bottom, boo
     return is_bare_name(&top) && is_bare_name(&last) && follows_a_name(file, *bottom);
 }
 
+/* Where the text under the first board has both, "Name:" is something else, such as a person's. */
+static bool has_name_beside_title(const TextFile *file)
+{
+    bool name = false;
+    bool title = false;
+    Line line = line_first(file);
+    while (line.kind != LINE_END && !is_of_board(&line))
+        line_advance(file, &line);
+    for (line = line_under(file, line); line.kind != LINE_END && !is_of_board(&line);
+         line_advance(file, &line)) {
+        Phrase phrase = phrase_take(file, &line);
+        name = name || phrase_is_name_key(&phrase);
+        title = title || phrase.kind == PHRASE_TITLE;
+    }
+    return name && title;
+}
+
 TextFile conventions_of(Span text)
 {
     TextFile file = choose_symbols(text);
     file.double_spaced = is_double_spaced(&file);
+    file.name_is_title = !has_name_beside_title(&file);
     bool title_first = false;
     bool numbered_first = false;
     Line top = line_first(&file);
     for (; top.kind != LINE_END && !is_of_board(&top); line_advance(&file, &top)) {
-        title_first = title_first || is_title(&top);
+        title_first = title_first || is_title(&file, &top);
         numbered_first = top.kind == LINE_TEXT ? is_numbering(&top) : numbered_first;
     }
     if (top.kind == LINE_END)
@@ -175,7 +193,7 @@ TextFile conventions_of(Span text)
     Span content = span_trim(text);
     Line bottom = line_before(&file, content.data + content.size);
     for (; !is_of_board(&bottom); retreat(&file, &bottom))
-        title_last = title_last || is_title(&bottom);
+        title_last = title_last || is_title(&file, &bottom);
     Line over = line_before(&file, top.text.data);
     Line under = line_under(&file, bottom);
     file.markdown = is_fence(line_words(&over)) || is_fence(line_words(&under));

@@ -40,6 +40,7 @@ typedef struct TextFile {
     bool double_spaced; /* the blank line after each line is passed over */
     bool names_follow;  /* "; 12" is written under its board */
     bool titles_lead;   /* "Title:" is written over its board */
+    bool name_is_title; /* "Name:" means "Title:" */
     bool markdown;      /* boards stand in code fences, and "## Name" is a heading */
 } TextFile;
 

@@ -62,11 +62,16 @@ static PhraseKind key_kind(Span key)
     static const struct {
         const char *name;
         PhraseKind kind;
-    } KEYS[] = {{"title", PHRASE_TITLE},           {"author", PHRASE_AUTHOR},
-                {"authors", PHRASE_AUTHOR},        {"collection", PHRASE_COLLECTION},
-                {"set", PHRASE_COLLECTION},        {"par", PHRASE_PAR},
-                {"moves", PHRASE_SOLUTION},        {"lurd", PHRASE_SOLUTION},
-                {"best solution", PHRASE_SOLUTION}};
+    } KEYS[] = {{"title", PHRASE_TITLE},
+                {"author", PHRASE_AUTHOR},
+                {"authors", PHRASE_AUTHOR},
+                {"collection", PHRASE_COLLECTION},
+                {"set", PHRASE_COLLECTION},
+                {"par", PHRASE_PAR},
+                {"moves", PHRASE_SOLUTION},
+                {"lurd", PHRASE_SOLUTION},
+                {"best solution", PHRASE_SOLUTION},
+                {"collection name", PHRASE_COLLECTION}};
 #pragma GCC unroll 16
     for (size_t i = 0; i < COUNT_OF(KEYS); i++)
         if (equals_folded(key, KEYS[i].name))
@@ -88,6 +93,22 @@ static bool is_ornament(Span text)
     return true;
 }
 
+/* Moves have no colon, so all before the last one is the label, as in "Solution (Moves: 3): rRR".
+ */
+static bool take_labelled_moves(Phrase *phrase)
+{
+    Span text = phrase->text;
+    size_t colon = text.size - 1;
+    while (text.data[colon] != ':')
+        colon--;
+    Span moves = span_trim(span_skip(text, colon + 1));
+    if (!lurd_looks_like(moves) || !span_holds(phrase->key, span_of("solution")))
+        return false;
+    phrase->key = span_trim((Span){text.data, colon});
+    phrase->value = moves;
+    return true;
+}
+
 Phrase phrase_parse(Span text)
 {
     size_t mark = comment_mark(text);
@@ -106,6 +127,8 @@ Phrase phrase_parse(Span text)
         phrase.kind = lurd_looks_like(content) ? PHRASE_MOVES : PHRASE_PLAIN;
     else if ((phrase.kind = key_kind(phrase.key = span_trim(key))) != PHRASE_PLAIN)
         phrase.value = span_trim(value);
+    if (phrase.key.size > 0 && take_labelled_moves(&phrase))
+        phrase.kind = PHRASE_SOLUTION;
     return phrase;
 }
 
@@ -139,6 +162,20 @@ bool phrase_pass_block(const TextFile *file, Line *line)
     return false;
 }
 
+Phrase phrase_of_line(const TextFile *file, const Line *line)
+{
+    Phrase phrase = phrase_parse(line_words(line));
+    if (file->name_is_title && phrase_is_name_key(&phrase))
+        phrase.kind = PHRASE_TITLE;
+    return phrase;
+}
+
+bool phrase_is_name_key(const Phrase *phrase)
+{
+    return phrase_is_key(phrase) &&
+           (equals_folded(phrase->key, "name") || equals_folded(phrase->key, "level name"));
+}
+
 Phrase phrase_take(const TextFile *file, Line *line)
 {
     if (line->kind <= LINE_SEPARATOR)
@@ -149,7 +186,7 @@ Phrase phrase_take(const TextFile *file, Line *line)
         words = span_trim(span_skip(words, hashes));
         return (Phrase){PHRASE_HEADING, .text = words, .value = words};
     }
-    Phrase phrase = phrase_parse(words);
+    Phrase phrase = phrase_of_line(file, line);
     if (phrase.kind == PHRASE_OTHER_KEY && phrase_pass_block(file, line))
         phrase.kind = PHRASE_BLOCK;
     return phrase;

@@ -33,6 +33,8 @@ typedef struct Phrase {
 
 /* Judges a trimmed text by itself, so it never gives a block. */
 Phrase phrase_parse(Span text);
+/* The same for a line of text, by its file's conventions. */
+Phrase phrase_of_line(const TextFile *file, const Line *line);
 /* What `line` says. If that is a block, `line` moves to the block's last line. */
 Phrase phrase_take(const TextFile *file, Line *line);
 /* Only the second of those, and quickly. */
@@ -71,6 +73,9 @@ static inline bool phrase_can_name(const Phrase *phrase)
                ? phrase->text.size <= LONGEST_MOVE_WORD
                : phrase->kind >= PHRASE_PLAIN && phrase->kind < PHRASE_MOVES;
 }
+
+/* "Name: X", which some programs write for "Title: X". */
+bool phrase_is_name_key(const Phrase *phrase);
 
 /* A "Stage N" line, which must have a board. */
 bool phrase_starts_stage(const Phrase *phrase);
