@@ -171,7 +171,15 @@ test_sok_is_written_as_its_readers_expect() {
         'r*R' 'Solver: Ann' >in.sok
     mapenc in.sok - | mapenc --format=sok - - | tail -n +3 | paste -s -d '|' - >out
     equal "$(cat out)" \
-        'Collection: Set||(untitled)|######|#@ $.#|######||Snapshot|r*l||Quick|rR|Solver: Ann'
+        'Collection: Set||(untitled)|######|#@ $.#|######||Snapshot|r*l||Solution "Quick"|rR|Solver: Ann'
+}
+
+test_every_label_has_a_word_that_jsoko_looks_for() {
+    printf '%s\n' '######' '#@ $.#' '######' '' 'So far' 'r' '' 'Quick' 'rR' '' 'SaveGame' 'r' >in.sok
+    for format in stage xsb sok; do
+        mapenc --format=$format in.sok - | mapenc --format=$format - - | tr -d : >out
+        equal "$(grep ^S out | paste -s -d '|' -)" 'Snapshot "So far"|Solution "Quick"|SaveGame'
+    done
 }
 
 test_slc_has_what_its_schema_requires() {

@@ -42,10 +42,11 @@ test_a_pack_hides_the_levels_and_gives_them_back() {
 }
 
 test_decrypt_keeps_the_format() {
+    frozen_levels >wanted.sok
     for format in stage xsb sok slc; do
         mapenc --format=$format "$SAMPLES/levels.sok" $format.txt
         mapenc $format.txt - | mapenc --decrypt - - | cmp - $format.txt
-        mapenc --format=sok $format.txt - | cmp - "$SAMPLES/levels.sok"
+        mapenc --format=sok $format.txt - | cmp - wanted.sok
     done
 }
 

@@ -13,7 +13,7 @@ players() {
 opens() {
     pack=$1
     shift
-    for key; do mapenc --decrypt --key="$key" "$pack" - | cmp - "$LEVELS"; done
+    for key; do equal "$(mapenc --decrypt --key="$key" "$pack" -)" "$(frozen_levels)"; done
 }
 
 test_a_pack_opens_for_its_players_alone() {

@@ -7,6 +7,7 @@ SAMPLES=$ROOT/tests/frozen/packs
 
 samples() {
     cp "$SAMPLES"/* .
+    frozen_levels >levels.sok
 }
 
 # refused TEXT ARGUMENT...: both programs say so, and show nothing.

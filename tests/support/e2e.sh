@@ -59,6 +59,11 @@ wanted:
 $2"
 }
 
+# The frozen packs' levels as they are written today, with a word before the solution's label.
+frozen_levels() {
+    sed 's/^Straight on$/Solution "&"/' "$ROOT/tests/frozen/packs/levels.sok"
+}
+
 # eventually COMMAND...: waits up to half a minute for it to succeed.
 eventually() {
     tries=600

@@ -188,6 +188,17 @@ TEST(sok_keeps_marks_snapshots_and_their_notes)
         {"(untitled)\n" A "Title: One\n\n(untitled)\n" B, "One" IS_A " " IS_B, ""});
 }
 
+TEST(a_label_comes_back_from_under_the_word_that_other_programs_need)
+{
+    ASSERT_CASES(USUAL,
+        {B "\nSolution \"Quick\"\nrr\n\nSnapshot \"So far\"\nr\n", IS_B " =rR'Quick' ~r'So far' par 2/1", ""},
+        {B "Solution \"Title\":\nrr\n", IS_B " =rR'Title' par 2/1", ""},
+        {B "\nSolution \"Solution \"x\"\"\nrr\n", IS_B " =rR'Solution \"x\"' par 2/1", ""},
+        {B "\nSolution \"a: rr\"\nrr\n\nSolution \"#@$.#\"\nrr\n", IS_B " =rR'a: rr' =rR'#@$.#' par 2/1", ""},
+        {B "\nSnapshot \"Solution\"\nr\n", IS_B " [Snapshot \"Solution\"\nr]", "6:1: warning: Stage 1: not a solution"},
+        {B "\nSaveGame 1\nr\n", IS_B " ~r'SaveGame 1'", ""});
+}
+
 TEST(ordinary_files_are_not_misread)
 {
     ASSERT_CASES(USUAL,
@@ -379,6 +390,7 @@ int main(void)
         cmocka_unit_test(prose_is_never_a_board),
         cmocka_unit_test(moves_are_replayed_before_they_count),
         cmocka_unit_test(sok_keeps_marks_snapshots_and_their_notes),
+        cmocka_unit_test(a_label_comes_back_from_under_the_word_that_other_programs_need),
         cmocka_unit_test(ordinary_files_are_not_misread),
         cmocka_unit_test(faults_name_their_place_and_cause),
         cmocka_unit_test(a_typo_in_run_lengths_is_a_fault_in_its_level),

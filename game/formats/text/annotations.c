@@ -101,6 +101,12 @@ static void hold(Annotations *text, Solution next)
     text->moves = spare;
 }
 
+static bool claims_solution(Span label)
+{
+    return starts_with_folded(label, "solution") ||
+           starts_with_folded(span_trim(label_unwrapped(label)), "solution");
+}
+
 /* Returns false, having read nothing, unless these are moves. Past the end, or alone over a board,
  * they must also be a solution: "Dull" is a title. Nor is such a word a snapshot, without a label.
  */
@@ -116,8 +122,8 @@ static bool read_moves(Annotations *text, const Phrase *phrase)
     Attempt attempt;
     attempt_begin(&attempt, text->reader, text->draft, text->board, &text->moves);
     Line last = play_lines(text, &attempt, phrase->value);
-    Solution found = attempt_end(&attempt, inside && starts_with_folded(label, "solution"),
-                                 line_place(&text->line, 0));
+    Solution found =
+        attempt_end(&attempt, inside && claims_solution(label), line_place(&text->line, 0));
     bool saved = !keyed && !over && last.text.data < text->end &&
                  (label.size > 0 || attempt.reverse || !phrase_can_name(phrase));
     if (found.moves.size > 0 && (saved || !found.snapshot)) {
@@ -127,7 +133,7 @@ static bool read_moves(Annotations *text, const Phrase *phrase)
             buffer_set_size(notes_of(text), text->label_at);
         if (!keyed && label.size > 0 && passages && !text->reader->stopped)
             passages->items[passages->count - 1].role = text->role;
-        found.label = label;
+        found.label = label_unwrapped(label);
         hold(text, found);
         bool as_in_sok = !keyed && (label.size == 0 || label.data[label.size - 1] != ':');
         text->sok_moves |= as_in_sok;

@@ -170,6 +170,16 @@ Phrase phrase_of_line(const TextFile *file, const Line *line)
     return phrase;
 }
 
+Span label_unwrapped(Span label)
+{
+    Span inner = label;
+    Span word = span_split(&inner, ' ');
+    inner.size -= inner.size > 0 && inner.data[inner.size - 1] == ':';
+    bool wrapped = (span_equals(word, "Solution") || span_equals(word, "Snapshot")) &&
+                   is_quoted(inner) && inner.data[0] == '"';
+    return wrapped ? (Span){inner.data + 1, inner.size - 2} : label;
+}
+
 bool phrase_is_name_key(const Phrase *phrase)
 {
     return phrase_is_key(phrase) &&

@@ -74,6 +74,9 @@ static inline bool phrase_can_name(const Phrase *phrase)
                : phrase->kind >= PHRASE_PLAIN && phrase->kind < PHRASE_MOVES;
 }
 
+/* The X of `Solution "X"` or `Snapshot "X"`, as text_add_solution writes it; else the label. */
+Span label_unwrapped(Span label);
+
 /* "Name: X", which some programs write for "Title: X". */
 bool phrase_is_name_key(const Phrase *phrase);
 

@@ -103,21 +103,38 @@ static void add_solution_notes(Buffer *out, Span notes)
         text_add_notes(out, notes);
 }
 
+/* JSoko reads moves only under a label with one of these words. Any other label is put in quotes
+ * after one, and so is a label that would lose its own quotes to label_unwrapped. */
+static void add_label(Buffer *out, Solution solution)
+{
+    Span label = solution.label;
+    const char *word = solution.snapshot ? "Snapshot" : "Solution";
+    bool known = span_holds(label, span_of("solution")) || span_holds(label, span_of("snapshot")) ||
+                 span_holds(label, span_of("savegame"));
+    if (label.size == 0)
+        buffer_add_text(out, word);
+    else if (known && label_unwrapped(label).size == label.size)
+        buffer_add_span(out, label);
+    else
+        buffer_printf(out, "%s \"%.*s\"", word, (int)label.size, label.data);
+}
+
 /* Only moves written as SOK has them can have notes of their own, or a label in quotes. */
 void text_add_solution(Buffer *out, Format format, Solution solution)
 {
-    Span label = solution.label;
-    if (label.size == 0)
-        label = span_of(solution.snapshot ? "Snapshot" : "Solution");
+    Buffer whole_label = {0};
+    add_label(&whole_label, solution);
+    out->failed |= whole_label.failed;
+    Span label = buffer_span(&whole_label);
     bool plain = is_plain_note(label) && phrase_parse(label).kind == PHRASE_PLAIN;
     if (format == FORMAT_SOK || !plain || solution.snapshot || solution.notes.size > 0 ||
-        memchr(label.data, ':', label.size) || equals_folded(label, "title") ||
-        equals_folded(label, "author"))
+        memchr(label.data, ':', label.size))
         add_line(out, plain ? "\n" : "\n\"", label, plain ? "" : "\"");
     else
         add_line(out, "", label, ":");
     lurd_add_lines(out, solution.moves, "");
     add_solution_notes(out, solution.notes);
+    buffer_free(&whole_label);
 }
 
 static void add_names(Buffer *out, const Level *level, bool titled)
