@@ -53,7 +53,8 @@ static bool lacks_library(Error *error)
     X(entry_pathname) X(entry_filetype) X(read_support_format_zip_seekable)                        \
     X(read_support_format_tar) X(read_support_format_7zip) X(read_support_format_rar)              \
     X(read_support_format_rar5) X(read_support_format_raw) X(read_support_filter_xz)               \
-    X(read_support_filter_bzip2) X(read_support_filter_zstd)
+    X(read_support_filter_bzip2) X(read_support_filter_zstd) X(entry_hardlink) X(entry_symlink)   \
+    X(entry_is_encrypted) X(format) X(filter_bytes) X(read_header_position)
 /* clang-format on */
 
 enum { STEP_SIZE = 16 * 1024, MEMBER_COST = 512 };
@@ -62,6 +63,8 @@ typedef struct Libarchive {
 #define DECLARE(call) __typeof__(archive_##call) *(call);
     CALLS(DECLARE)
     struct archive *archive;
+    MemberTaker *take;
+    void *context;
 } Libarchive;
 
 static bool bind_call(void *library, const char *name, void *pointer)
@@ -77,24 +80,57 @@ static bool damaged(const Libarchive *lib, Error *error)
     return error_set(error, MSG_ARCHIVE_DAMAGED, reason ? reason : "?");
 }
 
-static bool read_member(const Libarchive *lib, Buffer *content, size_t *room, Error *error)
+static bool spend(size_t *room, size_t cost, Error *error)
+{
+    if (cost > *room)
+        return error_set(error, MSG_CONTENT_TOO_LARGE);
+    *room -= cost;
+    return true;
+}
+
+static bool read_content(const Libarchive *lib, Buffer *content, size_t *room, Error *error)
 {
     char step[STEP_SIZE];
-    for (size_t cost = MEMBER_COST;;) {
-        if (cost > *room)
-            return error_set(error, MSG_CONTENT_TOO_LARGE);
-        *room -= cost;
+    for (;;) {
         la_ssize_t size = lib->read_data(lib->archive, step, sizeof step);
         if (size <= 0)
             return size == 0 || damaged(lib, error);
-        cost = (size_t)size;
+        if (!spend(room, (size_t)size, error))
+            return false;
         if (content)
-            buffer_add(content, step, cost);
+            buffer_add(content, step, (size_t)size);
     }
 }
 
-static bool read_members(const Libarchive *lib, Span bytes, MemberTaker *take, void *context,
-                         size_t *room, Error *error)
+static bool read_entry(const Libarchive *lib, struct archive_entry *entry, size_t *room,
+                       Error *error)
+{
+    const char *name = lib->entry_pathname(entry) ? lib->entry_pathname(entry) : "?";
+    const char *hard = lib->entry_hardlink(entry);
+    const char *link = hard ? hard : lib->entry_symlink(entry);
+    if (!spend(room, MEMBER_COST + strlen(name) + span_of(link).size, error))
+        return false;
+    if (link) {
+        Buffer *path = lib->take(lib->context, name, hard ? ENTRY_HARD_LINK : ENTRY_SYMBOLIC_LINK);
+        if (path)
+            buffer_add_text(path, link);
+    }
+    bool file = !link && lib->entry_filetype(entry) == AE_IFREG;
+    if (lib->entry_is_encrypted(entry))
+        return !file || !lib->take(lib->context, name, ENTRY_ENCRYPTED) ||
+               error_set(error, MSG_ARCHIVE_ENCRYPTED, name);
+    return read_content(lib, file ? lib->take(lib->context, name, ENTRY_FILE) : NULL, room, error);
+}
+
+/* A tar ends in blocks of zeros, but libarchive is content if the bytes run out between entries. */
+static bool check_end(const Libarchive *lib, Error *error)
+{
+    bool tar = (lib->format(lib->archive) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR;
+    return !tar || lib->filter_bytes(lib->archive, 0) > lib->read_header_position(lib->archive) ||
+           error_set(error, MSG_TAR_CUT);
+}
+
+static bool read_members(const Libarchive *lib, Span bytes, size_t *room, Error *error)
 {
     /* A zip is read by its directory, without which a cut one would pass for whole. */
     int (*const supports[])(struct archive *) = {
@@ -112,17 +148,15 @@ static bool read_members(const Libarchive *lib, Span bytes, MemberTaker *take, v
         struct archive_entry *entry = NULL;
         int status = lib->read_next_header(lib->archive, &entry);
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
-            return status == ARCHIVE_EOF || damaged(lib, error);
-        const char *name = lib->entry_pathname(entry);
-        bool regular = lib->entry_filetype(entry) == AE_IFREG;
-        if (!read_member(lib, regular ? take(context, name ? name : "?") : NULL, room, error))
+            return status == ARCHIVE_EOF ? check_end(lib, error) : damaged(lib, error);
+        if (!read_entry(lib, entry, room, error))
             return false;
     }
 }
 
 bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, Error *error)
 {
-    Libarchive lib;
+    Libarchive lib = {.take = take, .context = context};
     void *library = dlopen(LIBRARY_NAME, RTLD_LAZY | RTLD_NODELETE);
     bool bound = true;
 #define BIND(call) bound &= bind_call(library, "archive_" #call, (void *)&lib.call);
@@ -134,7 +168,7 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
     /* libarchive gives names in the locale's encoding, and none at all that this cannot hold. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     locale_t before = uselocale(utf8);
-    bool read = read_members(&lib, bytes, take, context, room, error);
+    bool read = read_members(&lib, bytes, room, error);
     uselocale(before);
     if (utf8)
         freelocale(utf8);

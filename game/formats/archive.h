@@ -8,11 +8,19 @@
 /* Told by its first bytes, so also in a build that cannot open it. Gzip must be undone first. */
 bool archive_present(Span bytes);
 
-/* Returns the buffer for a member's content, or NULL to have it passed over. */
-typedef Buffer *MemberTaker(void *context, const char *name);
+typedef enum EntryKind {
+    ENTRY_FILE,
+    ENTRY_HARD_LINK,
+    ENTRY_SYMBOLIC_LINK,
+    ENTRY_ENCRYPTED
+} EntryKind;
 
-/* Offers each regular file in turn. `room` is the bytes that may still be unpacked, counting those
- * of members that are passed over. */
+/* Returns the buffer for an entry's content, which for a link is the path that it points to; or
+ * NULL to have it passed over. */
+typedef Buffer *MemberTaker(void *context, const char *name, EntryKind kind);
+
+/* Offers each file and link in turn, and fails if one that is taken is encrypted. `room` is the
+ * bytes that may still be unpacked, counting those of members that are passed over. */
 bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, Error *error);
 
 #endif

@@ -1,33 +1,16 @@
 #include "formats/files.h"
 
-#include "base/array.h"
 #include "base/file.h"
 #include "formats/archive.h"
 #include "formats/gzip.h"
 #include "formats/slc/read_slc.h"
 #include "levels/merge.h"
-#include "levels/prose.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { MOST_NESTED = 3 };
-
-typedef struct Member {
-    Buffer name;
-    Buffer content; /* of an archive's member; a folder's is read when its turn comes */
-} Member;
-
-typedef struct Members {
-    const char *parent;
-    Member *items;
-    size_t count;
-    size_t capacity;
-    bool failed;
-} Members;
 
 typedef struct Gatherer {
     const ReadOptions *options;
@@ -38,90 +21,6 @@ typedef struct Gatherer {
     size_t levels;
     size_t invalid;
 } Gatherer;
-
-static int rank_of(char c)
-{
-    if (c == '/')
-        return 1;
-    return is_letter(c) ? c | 0x20 : (uint8_t)c;
-}
-
-int natural_compare(const char *a, const char *b)
-{
-    static const char DIGITS[] = "0123456789";
-    int tie = strcmp(a, b);
-    while (*a || *b) {
-        int order = rank_of(*a) - rank_of(*b);
-        size_t size = 1;
-        if (strspn(a, DIGITS) > 0 && strspn(b, DIGITS) > 0) {
-            a += strspn(a, "0");
-            b += strspn(b, "0");
-            size = strspn(a, DIGITS);
-            size_t other = strspn(b, DIGITS);
-            order = size == other ? memcmp(a, b, size) : (size > other) - (size < other);
-        }
-        if (order)
-            return order;
-        a += size;
-        b += size;
-    }
-    return tie;
-}
-
-static int compare_members(const void *a, const void *b)
-{
-    return natural_compare(buffer_text(&((const Member *)a)->name),
-                           buffer_text(&((const Member *)b)->name));
-}
-
-/* Hidden files, backups, and what a Mac adds to its archives. */
-static bool is_litter(const char *path)
-{
-    for (Span rest = span_of(path); rest.size > 0;) {
-        Span part = span_split(&rest, '/');
-        bool hidden =
-            span_starts_with(part, ".") && !span_equals(part, ".") && !span_equals(part, "..");
-        if (hidden || span_equals(part, "__MACOSX") ||
-            (part.size > 0 && part.data[part.size - 1] == '~'))
-            return true;
-    }
-    return false;
-}
-
-static Buffer *add_member(void *context, const char *name)
-{
-    Members *members = context;
-    if (is_litter(name))
-        return NULL;
-    Member *items =
-        array_reserve(members->items, &members->capacity, members->count + 1, sizeof *items);
-    members->failed |= !items;
-    if (!items)
-        return NULL;
-    members->items = items;
-    Member *member = memset(&items[members->count++], 0, sizeof *member);
-    const char *last = strrchr(members->parent, '/');
-    bool slash = last && !last[1];
-    buffer_printf(&member->name, "%s%s%s", members->parent, slash ? "" : "/", name);
-    members->failed |= member->name.failed;
-    return &member->content;
-}
-
-static void free_members(Members *members)
-{
-    for (size_t i = 0; i < members->count; i++) {
-        buffer_free(&members->items[i].name);
-        buffer_free(&members->items[i].content);
-    }
-    free(members->items);
-}
-
-static bool sort_members(Members *members, Error *error)
-{
-    if (members->count > 0)
-        qsort(members->items, members->count, sizeof *members->items, compare_members);
-    return !members->failed || error_set(error, MSG_NO_MEMORY);
-}
 
 static bool blame(const char *name, Error *error)
 {
@@ -210,14 +109,13 @@ static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int
         read = add_levels(gatherer, name, bytes);
     else if (read)
         read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
-               archive_unpack(buffer_span(bytes), add_member, &members, &gatherer->room, error) &&
-               sort_members(&members, error);
+               members_unpack(&members, buffer_span(bytes), &gatherer->room, error);
     buffer_free(bytes);
     read = read || blame(name, error);
     for (size_t i = 0; i < members.count && read; i++)
         read =
             add_content(gatherer, members.items[i].name.data, &members.items[i].content, depth + 1);
-    free_members(&members);
+    members_free(&members);
     return read;
 }
 
@@ -227,24 +125,13 @@ static bool add_file(Gatherer *gatherer, const char *path)
     return level_file_read(path, &bytes, gatherer->error) && add_content(gatherer, path, &bytes, 0);
 }
 
-static bool list_folder(Members *members, Error *error)
-{
-    DIR *folder = opendir(members->parent);
-    if (!folder)
-        return cannot_read(members->parent, errno, error);
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
-            add_member(members, entry->d_name);
-    closedir(folder);
-    return sort_members(members, error);
-}
-
 /* A link to a folder is not followed, so the walk ends. */
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than the longest path */
 static bool add_folder(Gatherer *gatherer, const char *path)
 {
     Members members = {.parent = path};
-    bool read = list_folder(&members, gatherer->error);
+    int fault = members_list_folder(&members);
+    bool read = !fault || cannot_read(path, fault, gatherer->error);
     for (size_t i = 0; i < members.count && read; i++) {
         const char *name = members.items[i].name.data;
         struct stat status;
@@ -255,7 +142,7 @@ static bool add_folder(Gatherer *gatherer, const char *path)
         else if (stat(name, &status) == 0 && S_ISREG(status.st_mode))
             read = add_file(gatherer, name);
     }
-    free_members(&members);
+    members_free(&members);
     return read;
 }
 

@@ -6,6 +6,7 @@
 #ifndef FORMATS_FILES_H
 #define FORMATS_FILES_H
 
+#include "formats/members.h"
 #include "formats/read.h"
 
 /* Reads the file, archive or folder that `options` names. Within the last two, files are taken at
@@ -17,9 +18,6 @@ bool collection_read_content(Collection *collection, Buffer *bytes, const ReadOp
 /* Reads these files in this order. The name in `options` is that of the whole. */
 bool collection_read_files(Collection *collection, const char *const *paths, size_t count,
                            const ReadOptions *options, Error *error);
-
-/* As strcmp, but numbers count by their value ("2" before "10"), and case only breaks ties. */
-int natural_compare(const char *a, const char *b);
 
 bool path_is_folder(const char *path);
 /* file_read within the limit of a level file, with the failure put into words. */

@@ -15,6 +15,17 @@ bool gzip_present(Span bytes)
 
 enum { GZIP_WINDOW = MAX_WBITS + 16, STEP_SIZE = 256 * 1024 };
 
+/* Editors, mail and block devices add these to the end of a file. */
+static void skip_padding(z_stream *stream)
+{
+    enum { DOS_END_OF_FILE = 0x1A };
+    for (; stream->avail_in > 0; stream->avail_in--, stream->next_in++) {
+        char byte = (char)*stream->next_in;
+        if (byte && byte != DOS_END_OF_FILE && !is_white_space(byte))
+            return;
+    }
+}
+
 /* Returns zlib's last status. Files joined with cat are read as one, as gzip reads them. */
 static int inflate_all(z_stream *stream, Buffer *out)
 {
@@ -26,7 +37,9 @@ static int inflate_all(z_stream *stream, Buffer *out)
             return Z_MEM_ERROR;
         status = inflate(stream, Z_NO_FLUSH);
         buffer_set_size(out, out->size + STEP_SIZE - stream->avail_out);
-        if (status == Z_STREAM_END && stream->avail_in > 0 && *stream->next_in != 0)
+        if (status == Z_STREAM_END)
+            skip_padding(stream);
+        if (status == Z_STREAM_END && stream->avail_in > 0)
             status = inflateReset(stream);
     }
     return status;

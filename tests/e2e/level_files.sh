@@ -68,6 +68,56 @@ test_a_fault_names_its_file() {
     has err 'cut.zip: the archive cannot be read'
 }
 
+test_a_tar_that_is_cut_between_entries_is_refused() {
+    need_archives
+    level a one && level b two
+    tar --format=ustar -cf set.tar a b
+    for size in 1024 1100 2048; do
+        head -c $size set.tar >cut.tar && gzip <cut.tar >cut.tgz
+        for archive in cut.tar cut.tgz; do
+            run 1 mapenc $archive pack.txt
+            grep -q -e 'cut short' -e Truncated err || fail "$size: $(cat err)"
+        done
+    done
+    head -c 2560 set.tar >ended.tar
+    equal "$(each title ended.tar)" one,two
+}
+
+test_the_links_of_a_tar_are_read_as_in_its_folder() {
+    need_archives
+    level set/.kept one && level set/2 two && mkdir set/more
+    ln set/.kept set/1 && ln set/2 set/3 && ln -s ../3 set/more/4
+    ln -s absent set/5 && ln -s 6 set/6 && ln -s more set/7
+    tar -cf set.tar set/.kept set/[1-7] set/more
+    equal "$(each title set)" one,two,two,two
+    equal "$(each title set.tar)" one,two,two,two
+    tar --delete -f set.tar set/2
+    run 1 mapenc set.tar pack.txt
+    has err 'set.tar: the archive lacks set/2, which one of its hard links points to'
+}
+
+# The zip has a level in a.xsb, and another in the encrypted entry .b.xsb.
+test_an_encrypted_entry_fails_a_zip_only_if_it_would_be_read() {
+    need_archives
+    zip=$ROOT/tests/fuzz/corpus/archive/encrypted
+    equal "$(each title "$zip")" one
+    LC_ALL=C sed 's/\.b\.xsb/bb.xsb/g' "$zip" >shown.zip
+    run 1 mapenc shown.zip pack.txt
+    has err 'shown.zip: bb.xsb is encrypted'
+}
+
+test_padding_after_gzip_data_is_no_damage() {
+    grep -q HAVE_ZLIB "$BUILD/config.mk" || skip 'built without zlib'
+    level a one && level b two '\n'
+    for padding in '\n' '\r\n ' '\0\0\0' '\0032\0032'; do
+        { gzip <a && printf %b "$padding" && gzip <b && printf %b "$padding"; } >set.gz
+        equal "$(each title set.gz)" one,two
+    done
+    { gzip <a && echo && cat b; } >set.gz
+    run 1 mapenc set.gz pack.txt
+    has err 'damaged'
+}
+
 test_the_limits_hold_for_the_total() {
     need_archives
     mkdir set

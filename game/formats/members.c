@@ -1,0 +1,202 @@
+#include "formats/members.h"
+
+#include "base/array.h"
+#include "levels/prose.h"
+#include "text/message.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LINKS_IN_A_ROW = 8 };
+
+static int rank_of(char c)
+{
+    if (c == '/')
+        return 1;
+    return is_letter(c) ? c | 0x20 : (uint8_t)c;
+}
+
+int natural_compare(const char *a, const char *b)
+{
+    static const char DIGITS[] = "0123456789";
+    int tie = strcmp(a, b);
+    while (*a || *b) {
+        int order = rank_of(*a) - rank_of(*b);
+        size_t size = 1;
+        if (strspn(a, DIGITS) > 0 && strspn(b, DIGITS) > 0) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            size = strspn(a, DIGITS);
+            size_t other = strspn(b, DIGITS);
+            order = size == other ? memcmp(a, b, size) : (size > other) - (size < other);
+        }
+        if (order)
+            return order;
+        a += size;
+        b += size;
+    }
+    return tie;
+}
+
+static int compare_members(const void *a, const void *b)
+{
+    return natural_compare(buffer_text(&((const Member *)a)->name),
+                           buffer_text(&((const Member *)b)->name));
+}
+
+/* Hidden files, backups, and what a Mac adds to its archives. */
+static bool is_hidden(const char *path)
+{
+    for (Span rest = span_of(path); rest.size > 0;) {
+        Span part = span_split(&rest, '/');
+        bool hidden =
+            span_starts_with(part, ".") && !span_equals(part, ".") && !span_equals(part, "..");
+        if (hidden || span_equals(part, "__MACOSX") ||
+            (part.size > 0 && part.data[part.size - 1] == '~'))
+            return true;
+    }
+    return false;
+}
+
+static void add_path(Buffer *out, const Members *members, const char *name)
+{
+    const char *last = strrchr(members->parent, '/');
+    bool slash = last && !last[1];
+    buffer_printf(out, "%s%s%s", members->parent, slash ? "" : "/", name);
+}
+
+/* A hidden file is kept for now, if it can be read, since a link may point to it. */
+static Buffer *add_member(void *context, const char *name, EntryKind kind)
+{
+    Members *members = context;
+    if (kind == ENTRY_ENCRYPTED && is_hidden(name))
+        return NULL;
+    Member *items =
+        array_reserve(members->items, &members->capacity, members->count + 1, sizeof *items);
+    members->failed |= !items;
+    if (!items)
+        return NULL;
+    members->items = items;
+    Member *member = &items[members->count++];
+    *member = (Member){.kind = kind, .hidden = is_hidden(name)};
+    add_path(&member->name, members, name);
+    members->failed |= member->name.failed;
+    return &member->content;
+}
+
+static void free_member(Member *member)
+{
+    buffer_free(&member->name);
+    buffer_free(&member->content);
+}
+
+void members_free(Members *members)
+{
+    for (size_t i = 0; i < members->count; i++)
+        free_member(&members->items[i]);
+    free(members->items);
+}
+
+static void sort_members(Members *members)
+{
+    if (members->count > 0)
+        qsort(members->items, members->count, sizeof *members->items, compare_members);
+}
+
+static void keep_visible_files(Members *members)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < members->count; i++) {
+        if (members->items[i].hidden || members->items[i].kind != ENTRY_FILE)
+            free_member(&members->items[i]);
+        else
+            members->items[kept++] = members->items[i];
+    }
+    members->count = kept;
+}
+
+int members_list_folder(Members *members)
+{
+    DIR *folder = opendir(members->parent);
+    if (!folder)
+        return errno;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            add_member(members, entry->d_name, ENTRY_FILE);
+    closedir(folder);
+    keep_visible_files(members);
+    sort_members(members);
+    return members->failed ? ENOMEM : 0;
+}
+
+/* ---- Links ---- */
+
+static void cut_last_part(Buffer *path)
+{
+    const char *slash = strrchr(buffer_text(path), '/');
+    buffer_set_size(path, slash ? (size_t)(slash - path->data) : 0);
+}
+
+/* A hard link's path starts at the top of the archive, and a symbolic link's beside the link. */
+static void add_target(Buffer *path, const Members *members, const Member *link)
+{
+    if (link->kind == ENTRY_HARD_LINK) {
+        add_path(path, members, buffer_text(&link->content));
+        return;
+    }
+    buffer_add_span(path, buffer_span(&link->name));
+    cut_last_part(path);
+    for (Span rest = buffer_span(&link->content); rest.size > 0;) {
+        Span part = span_split(&rest, '/');
+        if (span_equals(part, ".."))
+            cut_last_part(path);
+        else if (!span_equals(part, "."))
+            buffer_printf(path, "/%.*s", (int)part.size, part.data);
+    }
+}
+
+/* NULL if the link leads to no file of the archive. */
+static const Member *follow(Members *members, const Member *member)
+{
+    for (int i = 0; member && member->kind != ENTRY_FILE && i < MOST_LINKS_IN_A_ROW; i++) {
+        Member wanted = {0};
+        add_target(&wanted.name, members, member);
+        members->failed |= wanted.name.failed || member->content.failed;
+        member = bsearch(&wanted, members->items, members->count, sizeof wanted, compare_members);
+        free_member(&wanted);
+    }
+    return member && member->kind == ENTRY_FILE ? member : NULL;
+}
+
+static bool resolve_link(Members *members, Member *link, size_t *room, Error *error)
+{
+    const Member *file = follow(members, link);
+    if (!file)
+        return link->kind == ENTRY_SYMBOLIC_LINK || members->failed ||
+               error_set(error, MSG_ARCHIVE_LINK, buffer_text(&link->content));
+    if (file->content.size > *room)
+        return error_set(error, MSG_CONTENT_TOO_LARGE);
+    *room -= file->content.size;
+    buffer_clear(&link->content);
+    buffer_add_span(&link->content, buffer_span(&file->content));
+    link->content.failed |= file->content.failed;
+    link->kind = ENTRY_FILE;
+    return true;
+}
+
+bool members_unpack(Members *members, Span archive, size_t *room, Error *error)
+{
+    if (!archive_unpack(archive, add_member, members, room, error))
+        return false;
+    sort_members(members);
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = &members->items[i];
+        if (member->kind != ENTRY_FILE && !member->hidden &&
+            !resolve_link(members, member, room, error))
+            return false;
+    }
+    keep_visible_files(members);
+    return !members->failed || error_set(error, MSG_NO_MEMORY);
+}
