@@ -153,31 +153,62 @@ static void add_joint(const Rewriter *rewriter, PatchOutput *out, size_t index)
         buffer_add_text(&out->fresh, xml ? "  " : "\n");
 }
 
-/* An edited <Level> is written anew, with its comments at its end. What may lie outside the file's
- * encoding is written as a number. */
-static void add_element(PatchOutput *out, const LevelPatch *patch)
+/* What may lie outside the file's encoding is written as a number. */
+static void add_xml(PatchOutput *out, Span xml)
 {
     const Decoding *decoding = &out->document->decoding;
     bool unicode = out->document->wide ||
                    (!decoding->used &&
                     (!decoding->declared[0] || strcasecmp(decoding->declared, "UTF-8") == 0));
+    for (const char *start = xml.data; xml.size > 0; start = xml.data) {
+        uint32_t character = utf8_next(&xml);
+        if (unicode || character <= INT8_MAX ||
+            (decoding->unreadable && utf8_is_raw_byte(character)))
+            buffer_add_span(&out->fresh, raw_between(start, xml.data));
+        else
+            buffer_printf(&out->fresh, "&#%" PRIu32 ";", character);
+    }
+}
+
+static bool only_gains_solutions(const LevelPatch *patch)
+{
+    if (!patch->origin || patch->redrawn || patch->spelt_out || !patch->valid)
+        return false;
+    Level old = draft_level(&patch->origin->draft);
+    const Level *now = &patch->level;
+    return span_same(old.title, now->title) && span_same(old.author, now->author) &&
+           span_same(old.notes, now->notes) && now->solutions.size > old.solutions.size &&
+           span_same(old.solutions, (Span){now->solutions.data, old.solutions.size});
+}
+
+/* The new solutions go before the end tag of the `old` element. */
+static void extend_element(PatchOutput *out, const LevelPatch *patch, Span old)
+{
+    const char *end_tag = old.data + old.size - 1;
+    while (end_tag > old.data && *end_tag != '<')
+        end_tag--;
+    Span content = span_trim(raw_between(old.data, end_tag));
+    Buffer more = {0};
+    buffer_add_char(&more, '\n');
+    slc_add_solutions(&more,
+                      span_skip(patch->level.solutions, patch->origin->draft.solutions.size));
+    patch_copy(out, content);
+    add_xml(out, (Span){more.data, more.failed ? 0 : more.size - 1});
+    out->fresh.failed |= more.failed;
+    patch_copy(out, raw_between(content.data + content.size, old.data + old.size));
+    buffer_free(&more);
+}
+
+/* The element is written anew, with the comments of the `old` one at its end. */
+static void replace_element(PatchOutput *out, const LevelPatch *patch, Span old)
+{
     Level level = patch->level;
     level.solutions.size *= patch->valid;
     Buffer element = {0};
     slc_add_level(&element, &level, patch->board);
-    Span rest = span_trim(buffer_span(&element));
-    rest.size -= element.failed ? rest.size : strlen("</Level>");
-    for (const char *start = rest.data; rest.size > 0; start = rest.data) {
-        uint32_t character = utf8_next(&rest);
-        if (unicode || character <= INT8_MAX ||
-            (decoding->unreadable && utf8_is_raw_byte(character)))
-            buffer_add_span(&out->fresh, raw_between(start, rest.data));
-        else
-            buffer_printf(&out->fresh, "&#%" PRIu32 ";", character);
-    }
-    Span old = patch->origin
-                   ? raw_level(out->document, (size_t)(patch->origin - out->document->levels))
-                   : span_of(NULL);
+    Span xml = span_trim(buffer_span(&element));
+    xml.size -= element.failed ? xml.size : strlen("</Level>");
+    add_xml(out, xml);
     for (const char *start, *end; (start = memmem(old.data, old.size, "<!--", 4)) &&
                                   (end = strstr(start + 4, "-->")) && end < old.data + old.size;) {
         patch_copy(out, raw_between(start, end + 3));
@@ -186,6 +217,14 @@ static void add_element(PatchOutput *out, const LevelPatch *patch)
     buffer_add_text(&out->fresh, "</Level>");
     out->fresh.failed |= element.failed;
     buffer_free(&element);
+}
+
+static void add_element(PatchOutput *out, const LevelPatch *patch)
+{
+    Span old = patch->origin
+                   ? raw_level(out->document, (size_t)(patch->origin - out->document->levels))
+                   : span_of(NULL);
+    (only_gains_solutions(patch) ? extend_element : replace_element)(out, patch, old);
 }
 
 static const char *newline_of(const Document *document)
@@ -337,27 +376,5 @@ bool document_rewrite_commented(const Document *document, const Revision *revisi
     }
     free(rewriter.levels);
     free(rewriter.placed);
-    return written;
-}
-
-bool document_rewrite_solved(const Document *document, const Collection *solved, Buffer *out,
-                             Error *error)
-{
-    Revision *revisions = calloc(document->count + 1, sizeof *revisions);
-    Level *levels = calloc(document->count + 1, sizeof *levels);
-    size_t valid = 0;
-    for (size_t i = 0; i < document->count && revisions && levels; i++) {
-        levels[i] = document_level(document, i);
-        revisions[i] = (Revision){i, NULL, &levels[i]};
-        if (document->levels[i].fault.size == 0 && valid++ < solved->count) {
-            levels[i].solution = span_of(NULL);
-            levels[i].solutions = collection_level(solved, valid - 1).solutions;
-        }
-    }
-    bool written = revisions && levels && valid == solved->count
-                       ? document_rewrite(document, revisions, document->count, out, error)
-                       : error_set(error, revisions && levels ? MSG_NOT_READ_BACK : MSG_NO_MEMORY);
-    free(revisions);
-    free(levels);
     return written;
 }

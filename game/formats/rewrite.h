@@ -40,9 +40,4 @@ bool document_rewrite_commented(const Document *document, const Revision *revisi
 /* A level as the document has it, with its comments. */
 Span document_level_bytes(const Document *document, size_t index);
 
-/* Rewriting for a solver: gives the document's valid levels the solutions that the levels of
- * `solved`, one for each and in that order, have. */
-bool document_rewrite_solved(const Document *document, const Collection *solved, Buffer *out,
-                             Error *error);
-
 #endif

@@ -144,11 +144,70 @@ test_output_keeps_every_level_and_adds_solutions() {
 
 test_output_that_would_fail_or_do_harm_is_refused_at_once() {
     easy >easy.xsb
-    run 1 mapsolve --output=./easy.xsb easy.xsb
-    equal "$(cat easy.xsb)" "$(easy)"
+    mapenc easy.xsb pack.txt
+    gzip <easy.xsb >easy.gz
+    for input in pack.txt easy.gz; do
+        cp $input before
+        run 1 mapsolve --force --output=./$input $input
+        equal "$(cat out)" ''
+        cmp before $input
+    done
     run 1 mapsolve --output=absent/solved.sok easy.xsb
     has err 'cannot write absent/solved.sok'
     equal "$(cat out)" ''
+}
+
+test_the_output_has_the_format_that_its_ending_names() {
+    { echo '; 1' && easy; } >easy.xsb
+    for name in solved.slc solved.XSB solved.sok solved.txt; do
+        run 0 mapsolve --output=$name easy.xsb
+    done
+    has solved.slc '<Solution>'
+    equal "$(paste -s -d '|' solved.XSB)" '; 1|#####|#.$@#|#####|Solution:|L'
+    has solved.sok ':: Sokoban levels in the SOK format'
+    cmp solved.sok solved.txt
+}
+
+# The editor's first save of a .sok has nothing that XSB lacks.
+test_any_plain_file_may_be_its_own_output() {
+    easy >new.sok
+    run 0 mapsolve --output=new.sok new.sok
+    equal "$(paste -s -d '|' new.sok)" '#####|#.$@#|#####|Solution:|L|'
+}
+
+test_solving_in_place_leaves_the_bytes_of_an_unnamed_encoding() {
+    { echo '推箱子' && easy; } | iconv -f UTF-8 -t GBK >gbk.sok
+    cp gbk.sok before
+    run 0 mapsolve --output=gbk.sok gbk.sok
+    equal "$(diff -a before gbk.sok | grep -a '^[<>]' | xargs)" '> Solution: > L'
+}
+
+# solve_while COMMAND: runs it between mapsolve's reading and its writing of levels.sok.
+solve_while() {
+    mapsolve --optimal=moves --time=600 --threads=1 --output=levels.sok levels.sok >out 2>err &
+    solver=$!
+    at_exit "kill $solver 2>/dev/null"
+    eventually grep -qs '^2' out
+    "$@"
+    kill $solver
+    ! wait $solver
+}
+
+test_solving_in_place_keeps_what_was_saved_meanwhile() {
+    { echo ':: SOK' && easy && trade_off && endless; } >levels.sok
+    { echo ':: edited' && lost && echo 'Moved' && endless && echo 'Renamed' && easy; } >edited
+    solve_while cp edited levels.sok
+    equal "$(diff edited levels.sok | grep '^[<>]' | xargs)" '> Solution > L >'
+    equal "$(grep -A 6 Renamed levels.sok | tail -n 1)" L
+    has err 'level 2 is no longer in levels.sok as it was'
+}
+
+test_solving_in_place_leaves_a_file_that_it_can_no_longer_read() {
+    { echo ':: SOK' && easy && trade_off && endless; } >levels.sok
+    echo '<SokobanLevels><Level>' >edited
+    solve_while cp edited levels.sok
+    cmp edited levels.sok
+    has err 'error: levels.sok'
 }
 
 test_opens_a_pack_with_its_key() {

@@ -123,6 +123,8 @@ static const EditCase EDITS[] = {
     {"; 1\nBoard: unfinished\n#####\n#   #\n#####\n", "; 1\n" A, .rows = A},
     {"######\n#@x$.#\n######\n", B, .rows = B},
 #ifdef HAVE_EXPAT
+    {"<SokobanLevels><Level Rank='3'>\n<L>#@$.#</L><Url>u</Url>\n </Level></SokobanLevels>",
+     "<SokobanLevels><Level Rank='3'>\n<L>#@$.#</L><Url>u</Url>\n      <Solution>\n        R\n      </Solution>\n </Level></SokobanLevels>", .solution = "R"},
     {"<SokobanLevels><Level Id='" GBK "'><L>#@$.#</L></Level></SokobanLevels>",
      "<SokobanLevels><Level Id=\"" GBK "\" Width=\"6\" Height=\"1\">\n      <L>#@ $.#</L>\n    </Level></SokobanLevels>", .rows = "#@ $.#"},
     {"<?xml version='1.0' encoding='ISO-8859-1'?>\n<a><!-- \xE9 --><Level Id='\xE9'><L>#@$.#</L></Level>"
@@ -231,15 +233,12 @@ TEST(a_board_is_parsed_from_any_paste)
 TEST(a_solver_adds_solutions_and_nothing_else)
 {
     Document *document = open_text("file", span_of(":: mine\n" A "\n#####\n# $.#\n#####\n\n" B));
-    Collection solved;
-    Buffer out = {0};
-    assert_true(shelf_read(&solved, span_of(A "r\n\n" B "rr\n"), NULL, &(Error){0}));
-    assert_true(document_rewrite_solved(document, &solved, &out, &(Error){0}));
-    assert_string_equal(buffer_text(&out),
-                        ":: mine\n" A "\nSolution\nR\n\n#####\n# $.#\n#####\n\n" B
-                        "\nSolution\nrR\n");
-    buffer_free(&out);
-    collection_free(&solved);
+    Revision revisions[] = {{0, NULL, &(Level){.solution = span_of("R")}},
+                            KEEP(1),
+                            {2, NULL, &(Level){.solution = span_of("rR")}}};
+    assert_rewritten(
+        document, revisions, 3,
+        span_of(":: mine\n" A "\nSolution\nR\n\n#####\n# $.#\n#####\n\n" B "\nSolution\nrR\n"));
     document_free(document);
 }
 

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cli/opener.h"
+#include "in_place.h"
 #include "run.h"
 #include "text/program.h"
 
@@ -30,17 +31,16 @@ static void catch_interrupts(void)
             sigaction(SIGHUP, &before, NULL); /* under nohup */
 }
 
-/* A plain SOK file may be given its own solutions. Any other input would be lost. */
 static bool check_output(const Request *request, const CommandLine *line, const Pack *pack,
                          Error *error)
 {
-    bool renewable = pack->levels.format == FORMAT_SOK && pack->protection.mode == MODE_PLAIN;
-    const char *inputs[] = {renewable ? NULL : request->input, option_value(line, "key"),
-                            option_value(line, "signer")};
-    for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        if (inputs[i] && !file_is_standard(inputs[i]) && path_same_file(inputs[i], request->output))
-            return error_set(error, MSG_MAPSOLVE_OWN_INPUT, inputs[i]);
-    return collection_check_readable(&pack->levels, error) && saving_check(&request->saving, error);
+    const char *keys[] = {option_value(line, "key"), option_value(line, "signer")};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i] && !file_is_standard(keys[i]) && path_same_file(keys[i], request->output))
+            return error_set(error, MSG_MAPSOLVE_OWN_INPUT, keys[i]);
+    bool writable = request->in_place ? in_place_check(request, pack, error)
+                                      : collection_check_readable(&pack->levels, error);
+    return writable && saving_check(&request->saving, error);
 }
 
 /* --memory is for the whole process, so the search gets what the rest leaves. */

@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include "base/path.h"
 #include "base/platform.h"
 #include "cli/opener.h"
 
@@ -67,6 +68,9 @@ bool request_read(Request *request, const CommandLine *line, Error *error)
     if (line->operand_count > 1)
         return error_set(error, MSG_OPERAND_EXTRA, line->operands[1]);
     request->input = line->operands[0];
+    request->in_place = request->output && !file_is_standard(request->input) &&
+                        !file_is_standard(request->output) &&
+                        path_same_file(request->input, request->output);
     request->saving = (Saving){"mapsolve", line, .path = request->output};
     return true;
 }

@@ -10,6 +10,7 @@ typedef struct Request {
     const char *input;
     const char *output; /* may be NULL */
     Saving saving;      /* of the output */
+    bool in_place;      /* the output was the input when the run began */
     NumberList levels;  /* empty for all */
     bool json;
     SolveOptions options;

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "in_place.h"
 #include "report.h"
 #include "solved_file.h"
 #include "solver/batch.h"
@@ -171,6 +172,12 @@ static bool solve_chosen(Run *run)
     return ran && print(run, &text);
 }
 
+static bool save(Run *run)
+{
+    return run->request->in_place ? in_place_save(&run->file, run->request, run->error)
+                                  : solved_file_save(&run->file, run->request, run->error);
+}
+
 bool run_request(const Request *request, const Collection *levels, Error *error)
 {
     const char *output = request->output;
@@ -182,8 +189,7 @@ bool run_request(const Request *request, const Collection *levels, Error *error)
                .started = platform_seconds(),
                .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
-    bool saved = choose_levels(&run) && solve_chosen(&run) &&
-                 (!output || solved_file_save(&run.file, request, error));
+    bool saved = choose_levels(&run) && solve_chosen(&run) && (!output || save(&run));
     solved_file_free(&run.file);
     free(run.chosen);
     return saved && sum_up(&run);

@@ -1,9 +1,7 @@
 #include "solved_file.h"
 
 #include "base/array.h"
-#include "base/path.h"
-#include "formats/files.h"
-#include "formats/rewrite.h"
+#include "formats/write.h"
 
 bool solved_file_add(SolvedFile *file, size_t index, Buffer *moves, Error *error)
 {
@@ -39,48 +37,15 @@ static bool copy_levels(SolvedFile *file, Collection *copy, Error *error)
     return true;
 }
 
-/* Makes the input's next content, with every byte but the new solutions as it is now. False if the
- * file is compressed, or no longer has these levels. */
-static bool rewrite_input(const Request *request, const Collection *solved, Buffer *out)
-{
-    Buffer bytes = {0};
-    Error ignored = {0};
-    ReadOptions options = {.name = request->input,
-                           .encoding = option_value(request->saving.line, "encoding")};
-    Document *document = level_file_read(request->input, &bytes, &ignored)
-                             ? document_open(buffer_span(&bytes), &options, &ignored)
-                             : NULL;
-    bool rewritten = document && document_rewrite_solved(document, solved, out, &ignored);
-    if (document)
-        document_free(document);
-    buffer_free(&bytes);
-    return rewritten;
-}
-
-static bool write_levels(const Request *request, const Collection *solved, Error *error)
-{
-    Saving saving = request->saving;
-    Buffer bytes = {0};
-    bool in_place =
-        !file_is_standard(request->input) && path_same_file(request->input, request->output);
-    bool rewritten = in_place && rewrite_input(request, solved, &bytes);
-    /* An earlier run may have got further, and a file that is written anew loses its comments. */
-    saving.keep = *request->options.cancel || (in_place && !rewritten);
-    bool saved = rewritten ? saving_write(&saving, buffer_span(&bytes), error)
-                           : saving_write_levels(&saving, solved, FORMAT_SOK, error);
-    buffer_free(&bytes);
-    return saved;
-}
-
 bool solved_file_save(SolvedFile *file, const Request *request, Error *error)
 {
+    Saving saving = request->saving;
+    saving.keep = *request->options.cancel; /* an earlier run may have got further */
+    Format format = format_by_ending(request->output, FORMAT_SOK);
     Collection copy = {0};
-    bool saved = copy_levels(file, &copy, error);
-    Collection whole = copy;
-    whole.title = file->source->title;
-    whole.author = file->source->author;
-    whole.notes = file->source->notes;
-    saved = saved && write_levels(request, &whole, error);
+    bool saved = (collection_describe(&copy, file->source) || error_set(error, MSG_NO_MEMORY)) &&
+                 copy_levels(file, &copy, error) &&
+                 saving_write_levels(&saving, &copy, format, error);
     collection_free(&copy);
     return saved;
 }

@@ -42,10 +42,9 @@ void slc_add_header(Buffer *out, const Level *header)
     buffer_add_text(out, "\">\n");
 }
 
-static void add_solutions(Buffer *out, const Level *level)
+void slc_add_solutions(Buffer *out, Span solutions)
 {
-    Span rest = level->solutions;
-    for (Solution solution; level_next_moves(&rest, &solution);) {
+    for (Solution solution; level_next_moves(&solutions, &solution);) {
         const char *element = solution.snapshot ? "Snapshot" : "Solution";
         buffer_printf(out, "      <%s", element);
         add_wrapped(out, " Title=\"", solution.label, "\"");
@@ -53,11 +52,6 @@ static void add_solutions(Buffer *out, const Level *level)
         buffer_add_text(out, ">\n");
         lurd_add_lines(out, solution.moves, "        ");
         buffer_printf(out, "      </%s>\n", element);
-    }
-    if (level->solution.size == 0 && level->par.moves > 0) {
-        buffer_add_text(out, "      <Par>");
-        par_add(out, level->par);
-        buffer_add_text(out, "</Par>\n");
     }
 }
 
@@ -75,6 +69,11 @@ void slc_add_level(Buffer *out, const Level *level, const Board *board)
         buffer_add_text(out, out->size == start ? " </L>\n" : "</L>\n");
     }
     add_wrapped(out, "      <Notes>\n", level->notes, "\n      </Notes>\n");
-    add_solutions(out, level);
+    slc_add_solutions(out, level->solutions);
+    if (level->solution.size == 0 && level->par.moves > 0) {
+        buffer_add_text(out, "      <Par>");
+        par_add(out, level->par);
+        buffer_add_text(out, "</Par>\n");
+    }
     buffer_add_text(out, "    </Level>\n");
 }

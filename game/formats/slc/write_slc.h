@@ -8,5 +8,7 @@
 
 void slc_add_header(Buffer *out, const Level *header);
 void slc_add_level(Buffer *out, const Level *level, const Board *board);
+/* The part of a level that holds its solutions and snapshots. */
+void slc_add_solutions(Buffer *out, Span solutions);
 
 #endif
