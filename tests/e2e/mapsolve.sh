@@ -90,6 +90,8 @@ test_out_of_time_is_unknown() {
     run 1 mapsolve --optimal=moves --time=0.05 level.xsb
     equal "$(column 1,2,4-)" '1 unknown   ,'
     has err '0 unsolvable, 1 unknown'
+    run 1 mapsolve --optimal=moves --time=0.000001 --json level.xsb
+    has out '"result": "unknown", "limit": "time"'
 }
 
 test_out_of_memory_is_unknown_and_says_so() {
@@ -107,20 +109,36 @@ test_stats_name_the_chosen_strategy() {
     has err "'chas' is not a choice of the strategies: astar, "
 }
 
+# Each thread has a stack, so there must be few of them even while the memory is not full.
+keeps_to_16_mib() {
+    grep -e VmHWM -e Threads "/proc/$1/status" >now
+    has now VmHWM
+    awk '$2 > (/VmHWM/ ? 16384 : 8) { exit 1 }' now || fail "$(cat now)"
+}
+
+# The output is a pipe, so the process waits after its search, and its peak can still be read.
 test_many_threads_keep_to_the_memory_limit() {
     need_shared
     ! sanitized || skip 'a sanitizer has memory of its own'
     [ -r /proc/self/status ] || skip 'there is no /proc'
-    for threads in 8 256; do
-        mapsolve --memory=16 --threads=$threads --time=0.4 --level=196-198 \
+    mkfifo pipe
+    for options in '--threads=8 --time=0.4' '--threads=256 --time=0.4' \
+        '--threads=8 --time=600 --optimal=moves'; do
+        : >out
+        # shellcheck disable=SC2086
+        mapsolve --memory=16 $options --level=196-198 --output=pipe \
             "$SHARED/bench/suite/Sven_1623.xsb" >out 2>err &
-        # Each thread has a stack, so there must be few of them even while the memory is not full.
-        while grep -s -e VmHWM -e Threads "/proc/$!/status" >now && grep -q VmHWM now; do
-            awk '$2 > (/VmHWM/ ? 16384 : 8) { exit 1 }' now || fail "$(cat now)"
+        solver=$!
+        at_exit "kill $solver 2>/dev/null"
+        until grep -q ^198 out; do
+            keeps_to_16_mib $solver
             sleep 0.05
         done
-        wait "$!" || has err '3 unknown'
+        keeps_to_16_mib $solver
+        cat pipe >solved.sok
+        wait $solver || has err 'of 3 solved'
     done
+    has err 'level 198 ran out of memory'
 }
 
 test_a_huge_level_is_unknown_and_says_so() {
@@ -275,12 +293,12 @@ test_level_takes_a_list_in_its_order() {
 
 test_json_has_every_result() {
     { printf 'A "quoted" \\ title\n' && easy && lost && endless; } >levels.xsb
-    run 1 mapsolve --json --optimal=moves --time=0.2 --threads=1 levels.xsb
+    run 1 mapsolve --json --optimal=moves --time=600 --memory=6 --threads=1 levels.xsb
     equal "$(sed 's/"seconds": [0-9]*\.[0-9]*, "effort": [0-9]*, //' out)" '{
   "levels": [
     {"number": 1, "title": "A \"quoted\" \\ title", "result": "solved", "limit": null, "pushes": 1, "moves": 1, "shortest": true, "solution": "L"},
     {"number": 2, "title": "", "result": "unsolvable", "limit": null, "pushes": null, "moves": null, "shortest": false, "solution": null},
-    {"number": 3, "title": "", "result": "unknown", "limit": "time", "pushes": null, "moves": null, "shortest": false, "solution": null}
+    {"number": 3, "title": "", "result": "unknown", "limit": "memory", "pushes": null, "moves": null, "shortest": false, "solution": null}
   ],
   "solved": 1,
   "unsolvable": 1,
