@@ -102,7 +102,9 @@ bool encoding_narrow_from(Buffer *bytes, const char *given, const char **name, E
 {
     Span rest = buffer_span(bytes);
     *name = marked_wide_name(rest);
-    if (!*name && given && !span_starts_with(rest, UTF8_MARK) && unit_size(given) > 1)
+    /* The name holds for every file of a run, and an ordinary pack among them has no NUL. */
+    if (!*name && given && !span_starts_with(rest, UTF8_MARK) && unit_size(given) > 1 &&
+        (rest.size == 0 || memchr(rest.data, 0, rest.size)))
         *name = given;
     if (!*name)
         return true;

@@ -91,10 +91,11 @@ static OpenResult unseal(Pack *pack, Buffer *bytes, const OpenOptions *options, 
     return result;
 }
 
-static bool unwrap(Buffer *bytes, Error *error)
+static bool unwrap(Buffer *bytes, const OpenOptions *options, Error *error)
 {
     return crypto_start(error) && gzip_unpack(bytes, error) &&
-           (archive_present(buffer_span(bytes)) || encoding_narrow(bytes, error));
+           (archive_present(buffer_span(bytes)) ||
+            encoding_narrow_from(bytes, options->read.encoding, &(const char *){NULL}, error));
 }
 
 static bool name_file(const OpenOptions *options, Error *error)
@@ -129,7 +130,7 @@ OpenResult pack_read(Pack *pack, Buffer *bytes, const OpenOptions *options, Erro
 {
     *pack = (Pack){0};
     OpenResult result = PACK_REFUSED;
-    bool unwrapped = unwrap(bytes, error);
+    bool unwrapped = unwrap(bytes, options, error);
     bool plain =
         unwrapped && (archive_present(buffer_span(bytes)) || !armour_present(buffer_span(bytes)));
     if (plain)
@@ -168,7 +169,7 @@ bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error)
     Envelope envelope = {0};
     if (!level_file_read(options->read.name, &bytes, error))
         return false;
-    bool read = unwrap(&bytes, error) &&
+    bool read = unwrap(&bytes, options, error) &&
                 (armour_present(buffer_span(&bytes)) || error_set(error, MSG_NOT_A_PACK)) &&
                 armour_decode(&bytes, error) && envelope_parse(&envelope, &bytes, error) &&
                 check_signer(&envelope.header.protection, options, error);

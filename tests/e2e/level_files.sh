@@ -197,6 +197,15 @@ test_a_folder_does_not_pass_over_utf_16_without_a_mark() {
     has err 'set/2.xsb: NUL bytes between characters'
 }
 
+test_a_pack_in_utf_16_without_a_mark_opens_once_that_is_named() {
+    level in.xsb one
+    mapenc in.xsb - | iconv -f UTF-8 -t UTF-16LE >pack.txt
+    run 1 mapenc --check pack.txt
+    has err 'give --encoding=UTF-16LE'
+    mapenc in.xsb ordinary.txt
+    equal "$(each title --encoding=UTF-16LE pack.txt ordinary.txt)" one,one
+}
+
 test_bare_names_under_boards_stay_with_them() {
     board='#####\n#@$.#\n#####\n'
     printf '%b' "Set\n\n${board}First\n\n${board}Second\n\n${board}Third\n" >under
