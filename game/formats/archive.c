@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TAR_HEADER_SIZE = 512, TAR_CHECKSUM_AT = 148, TAR_MAGIC_AT = 257 };
+enum { TAR_HEADER_SIZE = 512, TAR_MAGIC_AT = 257 };
 
 /* By xz, zstd or bzip2. It may hold a tar or a single file. */
 static bool is_compressed(Span bytes)
@@ -20,11 +20,8 @@ bool archive_present(Span bytes)
         span_starts_with(bytes, "7z\xBC\xAF") || span_starts_with(bytes, "Rar!\x1A") ||
         is_compressed(bytes))
         return true;
-    /* The oldest tar has no magic, only NULs where it would be and a checksum in octal. */
     return bytes.size >= TAR_HEADER_SIZE && memchr(bytes.data, 0, TAR_MAGIC_AT) &&
-           (span_starts_with(span_skip(bytes, TAR_MAGIC_AT), "ustar") ||
-            (!bytes.data[TAR_MAGIC_AT] && !bytes.data[TAR_MAGIC_AT + 1] &&
-             strspn(bytes.data + TAR_CHECKSUM_AT, "01234567") == 6));
+           span_starts_with(span_skip(bytes, TAR_MAGIC_AT), "ustar");
 }
 
 static bool lacks_library(Error *error)

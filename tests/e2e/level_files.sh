@@ -46,9 +46,9 @@ test_a_folder_is_read_in_natural_order() {
 test_an_archive_is_read_like_its_folder() {
     need_archives
     make_folder
-    tar -cf set.tar set && tar -czf set.tgz set && tar --format=v7 -cf old.tar set
+    tar -cf set.tar set && tar -czf set.tgz set
     tar -cf nested.tar set.tgz
-    for archive in set.tar set.tgz old.tar nested.tar; do
+    for archive in set.tar set.tgz nested.tar; do
         equal "$(each title $archive)" two,nine,ten,deep
     done
     run 0 mapenc --format=xsb - - <"$ROOT/tests/fuzz/corpus/archive/zip"
@@ -81,6 +81,13 @@ test_a_tar_that_is_cut_between_entries_is_refused() {
     done
     head -c 2560 set.tar >ended.tar
     equal "$(each title ended.tar)" one,two
+}
+
+test_a_tar_from_before_posix_is_not_taken_for_text() {
+    level a one
+    tar --format=v7 -cf old.tar a
+    run 1 mapenc old.tar pack.txt
+    has err 'this is no text'
 }
 
 test_the_links_of_a_tar_are_read_as_in_its_folder() {
