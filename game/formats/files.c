@@ -43,17 +43,26 @@ bool level_file_read(const char *path, Buffer *bytes, Error *error)
     return !fault || cannot_read(path, fault, error);
 }
 
-/* `paid` of its bytes are counted already. */
-static bool unzip(Gatherer *gatherer, Buffer *bytes, size_t paid)
+bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Error *error)
 {
     if (bytes->failed)
-        return error_set(gatherer->error, MSG_NO_MEMORY);
-    if (!gzip_unpack(bytes, gatherer->error))
+        return error_set(error, MSG_NO_MEMORY);
+    if (!gzip_unpack(bytes, error))
+        return false;
+    *kind = archive_present(buffer_span(bytes)) ? CONTENT_ARCHIVE : CONTENT_TEXT;
+    return *kind == CONTENT_ARCHIVE ||
+           encoding_narrow_from(bytes, encoding, &(const char *){NULL}, error);
+}
+
+/* `paid` of its bytes are counted already. */
+static bool unwrap_member(Gatherer *gatherer, Buffer *bytes, size_t paid, ContentKind *kind)
+{
+    if (!content_unwrap(bytes, NULL, kind, gatherer->error))
         return false;
     size_t cost = bytes->size > paid ? bytes->size - paid : 0;
     if (cost > gatherer->room)
         return error_set(gatherer->error, MSG_CONTENT_TOO_LARGE);
-    gatherer->room -= archive_present(buffer_span(bytes)) ? 0 : cost;
+    gatherer->room -= *kind == CONTENT_ARCHIVE ? 0 : cost;
     return true;
 }
 
@@ -77,8 +86,6 @@ static bool may_hold_levels(const Buffer *bytes)
 
 static bool add_levels(Gatherer *gatherer, const char *name, Buffer *bytes)
 {
-    if (!encoding_narrow(bytes, gatherer->error))
-        return false;
     if (!may_hold_levels(bytes))
         return true;
     ReadOptions options = *gatherer->options;
@@ -98,18 +105,16 @@ static bool add_levels(Gatherer *gatherer, const char *name, Buffer *bytes)
     return read;
 }
 
-/* Takes over a file's content, which lies in `depth` archives. */
+static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int depth);
+
+/* Both take over the bytes of a file, which lies in `depth` archives. */
 /* NOLINTNEXTLINE(misc-no-recursion): to MOST_NESTED */
-static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int depth)
+static bool add_archive(Gatherer *gatherer, const char *name, Buffer *bytes, int depth)
 {
     Error *error = gatherer->error;
     Members members = {.parent = name};
-    bool read = unzip(gatherer, bytes, depth > 0 ? bytes->size : 0);
-    if (read && !archive_present(buffer_span(bytes)))
-        read = add_levels(gatherer, name, bytes);
-    else if (read)
-        read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
-               members_unpack(&members, buffer_span(bytes), &gatherer->room, error);
+    bool read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
+                members_unpack(&members, buffer_span(bytes), &gatherer->room, error);
     buffer_free(bytes);
     read = read || blame(name, error);
     for (size_t i = 0; i < members.count && read; i++)
@@ -117,6 +122,18 @@ static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int
             add_content(gatherer, members.items[i].name.data, &members.items[i].content, depth + 1);
     members_free(&members);
     return read;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): to MOST_NESTED */
+static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int depth)
+{
+    ContentKind kind = CONTENT_TEXT;
+    bool read = unwrap_member(gatherer, bytes, depth > 0 ? bytes->size : 0, &kind);
+    if (read && kind == CONTENT_ARCHIVE)
+        return add_archive(gatherer, name, bytes, depth);
+    read = read && add_levels(gatherer, name, bytes);
+    buffer_free(bytes);
+    return read || blame(name, gatherer->error);
 }
 
 static bool add_file(Gatherer *gatherer, const char *path)
@@ -156,15 +173,13 @@ static bool conclude(const Gatherer *gatherer, bool read)
     return read;
 }
 
-bool collection_read_content(Collection *collection, Buffer *bytes, const ReadOptions *options,
-                             Error *error)
+bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind kind,
+                             const ReadOptions *options, Error *error)
 {
-    Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
-    if (!gzip_unpack(bytes, error))
-        return blame(options->name, error);
-    if (!archive_present(buffer_span(bytes)))
+    if (kind == CONTENT_TEXT)
         return collection_read(collection, bytes, options, error);
-    return conclude(&gatherer, add_content(&gatherer, options->name, bytes, 0));
+    Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
+    return conclude(&gatherer, add_archive(&gatherer, options->name, bytes, 0));
 }
 
 bool collection_read_path(Collection *collection, const ReadOptions *options, Error *error)
@@ -173,8 +188,11 @@ bool collection_read_path(Collection *collection, const ReadOptions *options, Er
     if (path_is_folder(options->name))
         return conclude(&gatherer, add_folder(&gatherer, options->name));
     Buffer bytes = {0};
-    bool read = level_file_read(options->name, &bytes, error) &&
-                collection_read_content(collection, &bytes, options, error);
+    ContentKind kind = CONTENT_TEXT;
+    bool read =
+        level_file_read(options->name, &bytes, error) &&
+        (content_unwrap(&bytes, options->encoding, &kind, error) || blame(options->name, error)) &&
+        collection_read_content(collection, &bytes, kind, options, error);
     buffer_free(&bytes);
     return read;
 }

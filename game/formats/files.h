@@ -12,9 +12,16 @@
 /* Reads the file, archive or folder that `options` names. Within the last two, files are taken at
  * any depth and in natural order, but for hidden ones and backups. */
 bool collection_read_path(Collection *collection, const ReadOptions *options, Error *error);
-/* The same for the content of a file or an archive. */
-bool collection_read_content(Collection *collection, Buffer *bytes, const ReadOptions *options,
-                             Error *error);
+
+typedef enum ContentKind { CONTENT_TEXT, CONTENT_ARCHIVE } ContentKind;
+
+/* The first step with any file's bytes: undoes gzip, says what is inside, and narrows text as
+ * encoding.h does. `encoding` may be NULL. The error does not name the file. */
+bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Error *error);
+/* Reads what that step gave. */
+bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind kind,
+                             const ReadOptions *options, Error *error);
+
 /* Reads these files in this order. The name in `options` is that of the whole. */
 bool collection_read_files(Collection *collection, const char *const *paths, size_t count,
                            const ReadOptions *options, Error *error);

@@ -1,7 +1,6 @@
 #include "formats/read.h"
 
 #include "base/utf8.h"
-#include "formats/gzip.h"
 #include "formats/slc/read_slc.h"
 #include "formats/text/read_text.h"
 
@@ -86,7 +85,7 @@ bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *o
                      Error *error)
 {
     LevelReader reader = {.options = options, .collection = collection, .error = error};
-    bool read = gzip_unpack(bytes, error) && read_levels(&reader, bytes, &(Decoding){0}) &&
+    bool read = read_levels(&reader, bytes, &(Decoding){0}) &&
                 read_sum_up(options, reader.levels, reader.invalid, error);
     reader_hand_over_header(&reader);
     if (read)

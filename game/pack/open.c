@@ -1,10 +1,7 @@
 #include "pack/open.h"
 
 #include "base/file.h"
-#include "formats/archive.h"
-#include "formats/encoding.h"
 #include "formats/files.h"
-#include "formats/gzip.h"
 #include "pack/body.h"
 #include "pack/key_file.h"
 #include "pack/submission.h"
@@ -91,11 +88,9 @@ static OpenResult unseal(Pack *pack, Buffer *bytes, const OpenOptions *options, 
     return result;
 }
 
-static bool unwrap(Buffer *bytes, const OpenOptions *options, Error *error)
+static bool unwrap(Buffer *bytes, const OpenOptions *options, ContentKind *kind, Error *error)
 {
-    return crypto_start(error) && gzip_unpack(bytes, error) &&
-           (archive_present(buffer_span(bytes)) ||
-            encoding_narrow_from(bytes, options->read.encoding, &(const char *){NULL}, error));
+    return crypto_start(error) && content_unwrap(bytes, options->read.encoding, kind, error);
 }
 
 static bool name_file(const OpenOptions *options, Error *error)
@@ -111,14 +106,14 @@ static bool may_be_levels(Span text, Error *error)
     return !submission_present(text) || error_set(error, MSG_SUBMISSION_AS_LEVELS);
 }
 
-/* `bytes` is NULL for a folder. */
-static bool read_plain(Pack *pack, Buffer *bytes, const OpenOptions *options, Error *error)
+/* For a folder, `bytes` is NULL and `kind` is CONTENT_ARCHIVE. */
+static bool read_plain(Pack *pack, Buffer *bytes, ContentKind kind, const OpenOptions *options,
+                       Error *error)
 {
-    bool text = bytes && !archive_present(buffer_span(bytes));
-    if ((text && !may_be_levels(buffer_span(bytes), error)) ||
+    if ((kind == CONTENT_TEXT && !may_be_levels(buffer_span(bytes), error)) ||
         !check_protection(&pack->protection, options, error))
         return name_file(options, error);
-    if (!(bytes ? collection_read_content(&pack->levels, bytes, &options->read, error)
+    if (!(bytes ? collection_read_content(&pack->levels, bytes, kind, &options->read, error)
                 : collection_read_path(&pack->levels, &options->read, error)))
         return false;
     if (!options->skip_identity)
@@ -130,11 +125,11 @@ OpenResult pack_read(Pack *pack, Buffer *bytes, const OpenOptions *options, Erro
 {
     *pack = (Pack){0};
     OpenResult result = PACK_REFUSED;
-    bool unwrapped = unwrap(bytes, options, error);
-    bool plain =
-        unwrapped && (archive_present(buffer_span(bytes)) || !armour_present(buffer_span(bytes)));
+    ContentKind kind = CONTENT_TEXT;
+    bool unwrapped = unwrap(bytes, options, &kind, error);
+    bool plain = unwrapped && (kind == CONTENT_ARCHIVE || !armour_present(buffer_span(bytes)));
     if (plain)
-        result = read_plain(pack, bytes, options, error) ? PACK_OPENED : PACK_REFUSED;
+        result = read_plain(pack, bytes, kind, options, error) ? PACK_OPENED : PACK_REFUSED;
     else if (unwrapped)
         result = unseal(pack, bytes, options, error);
     if (!plain && result != PACK_OPENED)
@@ -150,8 +145,9 @@ OpenResult pack_open(Pack *pack, const OpenOptions *options, Error *error)
     Buffer bytes = {0};
     *pack = (Pack){0};
     if (path_is_folder(options->read.name))
-        return crypto_start(error) && read_plain(pack, NULL, options, error) ? PACK_OPENED
-                                                                             : PACK_REFUSED;
+        return crypto_start(error) && read_plain(pack, NULL, CONTENT_ARCHIVE, options, error)
+                   ? PACK_OPENED
+                   : PACK_REFUSED;
     return level_file_read(options->read.name, &bytes, error)
                ? pack_read(pack, &bytes, options, error)
                : PACK_REFUSED;
@@ -169,7 +165,7 @@ bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error)
     Envelope envelope = {0};
     if (!level_file_read(options->read.name, &bytes, error))
         return false;
-    bool read = unwrap(&bytes, options, error) &&
+    bool read = unwrap(&bytes, options, &(ContentKind){0}, error) &&
                 (armour_present(buffer_span(&bytes)) || error_set(error, MSG_NOT_A_PACK)) &&
                 armour_decode(&bytes, error) && envelope_parse(&envelope, &bytes, error) &&
                 check_signer(&envelope.header.protection, options, error);

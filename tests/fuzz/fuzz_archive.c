@@ -14,8 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Collection collection = {0};
     Error error = {0};
     buffer_add(&bytes, data, size);
-    if (collection_read_content(&collection, &bytes, &options, &error) ? collection.count == 0
-                                                                       : !error.text[0])
+    ContentKind kind = CONTENT_TEXT;
+    bool read = content_unwrap(&bytes, NULL, &kind, &error) &&
+                collection_read_content(&collection, &bytes, kind, &options, &error);
+    if (read ? collection.count == 0 : !error.text[0])
         abort();
     collection_free(&collection);
     buffer_free(&told);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/utf8.h"
+#include "formats/files.h"
 #include "formats/symbols.h"
 #include "formats/write.h"
 
@@ -17,9 +18,8 @@ bool shelf_read(Collection *collection, Span text, const ReadOptions *options, E
     Buffer bytes = {0};
     buffer_add_span(&bytes, text);
     *collection = (Collection){0};
-    bool read = bytes.failed
-                    ? error_set(error, MSG_NO_MEMORY)
-                    : collection_read(collection, &bytes, options ? options : &SILENT, error);
+    bool read = content_unwrap(&bytes, NULL, &(ContentKind){0}, error) &&
+                collection_read(collection, &bytes, options ? options : &SILENT, error);
     buffer_free(&bytes);
     return read;
 }

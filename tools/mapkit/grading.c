@@ -2,10 +2,7 @@
 
 #include "base/array.h"
 #include "base/file.h"
-#include "formats/archive.h"
-#include "formats/encoding.h"
 #include "formats/files.h"
-#include "formats/gzip.h"
 #include "levels/prose.h"
 #include "pack/armour.h"
 #include "pack/submission.h"
@@ -189,13 +186,13 @@ static bool grade_level(const Grading *grading, Entrant *entrant, const Collecti
     return true;
 }
 
-/* `text` is NULL for a folder. */
-static bool grade_level_file(const Grading *grading, Entrant *entrant, Buffer *text,
-                             const ReadOptions *options, Error *error)
+/* For a folder, `bytes` is NULL. */
+static bool grade_level_file(const Grading *grading, Entrant *entrant, Buffer *bytes,
+                             ContentKind kind, const ReadOptions *options, Error *error)
 {
     Collection theirs = {0};
-    bool graded = text ? collection_read_content(&theirs, text, options, error)
-                       : collection_read_path(&theirs, options, error);
+    bool graded = bytes ? collection_read_content(&theirs, bytes, kind, options, error)
+                        : collection_read_path(&theirs, options, error);
     for (size_t i = 0; i < theirs.count && graded; i++)
         graded = grade_level(grading, entrant, &theirs, i, error);
     collection_free(&theirs);
@@ -205,12 +202,14 @@ static bool grade_level_file(const Grading *grading, Entrant *entrant, Buffer *t
 static bool grade_content(const Grading *grading, Entrant *entrant, Buffer *bytes,
                           const ReadOptions *options, Error *error)
 {
-    bool is_text = !archive_present(buffer_span(bytes));
-    if (is_text && submission_present(buffer_span(bytes)))
+    ContentKind kind = CONTENT_TEXT;
+    if (!content_unwrap(bytes, options->encoding, &kind, error))
+        return error_set(error, MSG_IN_FILE, options->name, error->text);
+    if (kind == CONTENT_TEXT && submission_present(buffer_span(bytes)))
         return grade_submission(grading, entrant, bytes, error);
-    if (is_text && armour_present(buffer_span(bytes)))
+    if (kind == CONTENT_TEXT && armour_present(buffer_span(bytes)))
         return error_set(error, MSG_GRADE_IS_PACK, options->name);
-    return grade_level_file(grading, entrant, bytes, options, error);
+    return grade_level_file(grading, entrant, bytes, kind, options, error);
 }
 
 /* Not through pack_open: the host's keys must not open a pack that a player hands back. */
@@ -218,15 +217,12 @@ static bool grade_file(const Grading *grading, Entrant *entrant, const ReadOptio
                        Error *error)
 {
     if (path_is_folder(options->name))
-        return grade_level_file(grading, entrant, NULL, options, error);
+        return grade_level_file(grading, entrant, NULL, CONTENT_ARCHIVE, options, error);
     Buffer text = {0};
     int fault = file_read(options->name, MAX_FILE_SIZE, &text);
     bool graded = false;
     if (fault)
         error_set(error, MSG_CANNOT_READ, options->name, system_reason(error->language, fault));
-    else if (!gzip_unpack(&text, error) ||
-             !(archive_present(buffer_span(&text)) || encoding_narrow(&text, error)))
-        error_set(error, MSG_IN_FILE, options->name, error->text);
     else
         graded = grade_content(grading, entrant, &text, options, error);
     buffer_free(&text);
