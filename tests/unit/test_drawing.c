@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 #include "app/modes/editor/diagnosis.h"
-#include "app/modes/editor/manuscript.h"
+#include "app/modes/editor/file_content.h"
 #include "app/modes/editor/paint.h"
 #include "base/random.h"
 #include "support/sketch.h"
@@ -147,7 +147,7 @@ static void change_at_random(Manuscript *manuscript, Random *random)
 static void assert_renders(const Manuscript *manuscript, const Buffer *wanted)
 {
     Buffer text = {0};
-    assert_true(manuscript_render(manuscript, &text, &(Error){0}));
+    assert_true(file_content_add(manuscript, &text, &(Error){0}));
     assert_string_equal(buffer_text(&text), buffer_text(wanted));
     buffer_free(&text);
 }
@@ -165,7 +165,7 @@ TEST(undo_and_redo_give_back_the_very_bytes)
         buffer_add_text(&texts[0], FILE_TEXT);
         for (int step = 1; step <= STEPS; step++) {
             change_at_random(&manuscript, &random);
-            if (!manuscript_render(&manuscript, &texts[step], &error))
+            if (!file_content_add(&manuscript, &texts[step], &error))
                 fail_msg("%s", error.text);
         }
         for (int step = STEPS; manuscript_undo(&manuscript);)
