@@ -442,4 +442,10 @@ test_korean() {
     has out '빠진 벽을 세웁니다'
 }
 
+test_snapshots_turn_with_their_level_and_go_with_its_copy() {
+    printf '%s\n' '######' '#@$ .#' '######' '' Snapshot R >turned.sok
+    printf '%s\n' ':mirror' ':duplicate' ':write' | sokoban --edit --ui=plain turned.sok >/dev/null
+    equal "$(grep -A 1 Snapshot turned.sok | grep -v -e -- | xargs)" 'Snapshot L Snapshot L'
+}
+
 run_tests

@@ -216,6 +216,7 @@ static bool is_kept(const LevelPatcher *patcher, const Passage *passage)
     case PASSAGE_PAR:
         return !patcher->patch->redrawn;
     case PASSAGE_SOLUTION:
+    case PASSAGE_SNAPSHOT:
         return patcher->keeps_solutions;
     default:
         return true;
@@ -245,12 +246,12 @@ static void patch_passage(LevelPatcher *patcher, const Passage *passage)
     }
 }
 
-/* Takes off `wanted` the solutions that it starts with, if those are all of `had`. */
+/* Takes off `wanted` the solutions and snapshots that it starts with, if those are all of `had`. */
 static bool skip_solutions(Span *wanted, Span had)
 {
     Span rest = *wanted;
-    for (Solution old, next; level_next_solution(&had, &old);)
-        if (!level_next_solution(&rest, &next) || !span_same(old.moves, next.moves) ||
+    for (Solution old, next; level_next_moves(&had, &old);)
+        if (!level_next_moves(&rest, &next) || !span_same(old.moves, next.moves) ||
             !span_same(old.label, next.label))
             return false;
     *wanted = rest;
@@ -308,7 +309,7 @@ void patch_level(PatchOutput *out, const LevelPatch *patch)
         under = under || passage->role == PASSAGE_BOARD;
     }
     add_text_under(&patcher);
-    for (Solution solution;
-         patch->valid && level_next_solution(&patcher.owed.solutions, &solution);)
-        text_add_solution(fresh_line(&patcher), patcher.format, solution);
+    for (Solution solution; level_next_moves(&patcher.owed.solutions, &solution);)
+        if (patch->valid || solution.snapshot)
+            text_add_solution(fresh_line(&patcher), patcher.format, solution);
 }
