@@ -2,7 +2,7 @@
 #ifndef GENERATOR_COMMISSION_H
 #define GENERATOR_COMMISSION_H
 
-#include "generator/design.h"
+#include "generator/candidate.h"
 
 /* Values of difficulty_measure, both ends included. {0} asks for none. */
 typedef struct Band {
@@ -17,6 +17,7 @@ static inline int band_middle(Band band)
 
 /* As designer_run. Without a band it rests on nothing outside the generator. With one it is stumped
  * unless the level lies within, and `nearest` then holds the nearest difficulty that was met. */
-DesignResult commission_run(Brief brief, Band band, Design *design, uint64_t *spent, int *nearest);
+DesignResult commission_run(AttemptOptions options, Band band, Candidate *candidate,
+                            uint64_t *spent, int *nearest);
 
 #endif

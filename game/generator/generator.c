@@ -18,7 +18,7 @@ enum {
     MINIATURE_RETURNS = 4,
 };
 
-/* Threads design levels in any order, and then wait for their turn to deliver them. */
+/* Threads candidate levels in any order, and then wait for their turn to deliver them. */
 typedef struct Production {
     const GeneratorRequest *request;
     Error *error;
@@ -32,42 +32,43 @@ typedef struct Production {
     uint64_t *fingerprints; /* of those delivered */
 } Production;
 
-static uint64_t work_for(const Brief *brief, int effort)
+static uint64_t work_for(const AttemptOptions *options, int effort)
 {
-    if (brief->style == STYLE_WAREHOUSE || brief->given)
-        return (uint64_t)effort * WORK_AN_EFFORT_A_BOX * (uint64_t)(brief->boxes + 2);
-    int extra = brief->width * brief->height * brief->boxes - USUAL_BULK;
+    if (options->style == STYLE_WAREHOUSE || options->given)
+        return (uint64_t)effort * WORK_AN_EFFORT_A_BOX * (uint64_t)(options->boxes + 2);
+    int extra = options->width * options->height * options->boxes - USUAL_BULK;
     extra = extra < 0 ? 0 : extra;
     extra = extra > MOST_BULK_STEPS * BULK_STEP ? MOST_BULK_STEPS * BULK_STEP : extra;
     return (uint64_t)effort * WORK_AN_EFFORT * (uint64_t)(BULK_STEP + extra) / BULK_STEP;
 }
 
-static Brief brief_for(const GeneratorRequest *request, int index)
+static AttemptOptions brief_for(const GeneratorRequest *request, int index)
 {
     Random random = {request->seed};
     random.state = random_next(&random) + (uint64_t)index;
     int usual_returns = request->style == STYLE_MINIATURE ? MINIATURE_RETURNS : ANY_RETURNS;
-    Brief brief = {.seed = random_next(&random),
-                   .width = request->width,
-                   .height = request->height,
-                   .boxes = request->boxes,
-                   .rooms = request->effort * ROOMS_AN_EFFORT,
-                   .style = request->style,
-                   .most_returns = request->most_returns ? request->most_returns : usual_returns};
+    AttemptOptions options = {.seed = random_next(&random),
+                              .width = request->width,
+                              .height = request->height,
+                              .boxes = request->boxes,
+                              .rooms = request->effort * ROOMS_AN_EFFORT,
+                              .style = request->style,
+                              .most_returns =
+                                  request->most_returns ? request->most_returns : usual_returns};
     if (request->room_count > 0) {
-        brief.given = request->rooms + index % request->room_count;
-        brief.rank = index / request->room_count;
-        brief.width = brief.given->width;
-        brief.height = brief.given->height;
-        brief.boxes = room_count(brief.given, CELL_GOAL);
+        options.given = request->rooms + index % request->room_count;
+        options.rank = index / request->room_count;
+        options.width = options.given->width;
+        options.height = options.given->height;
+        options.boxes = room_count(options.given, CELL_GOAL);
     }
-    brief.work = work_for(&brief, request->effort);
-    return brief;
+    options.work = work_for(&options, request->effort);
+    return options;
 }
 
-static bool is_new(const Production *run, const Design *design)
+static bool is_new(const Production *run, const Candidate *candidate)
 {
-    uint64_t fingerprint = room_fingerprint(&design->room);
+    uint64_t fingerprint = room_fingerprint(&candidate->room);
     for (int i = 0; i < run->delivered; i++)
         if (run->fingerprints[i] == fingerprint)
             return false;
@@ -76,8 +77,8 @@ static bool is_new(const Production *run, const Design *design)
 
 /* One level on its way. */
 typedef struct Workpiece {
-    Brief brief;
-    Design design;
+    AttemptOptions options;
+    Candidate candidate;
     DesignResult result;
     int nearest;   /* to the band */
     bool repeated; /* some attempt gave a level that was already delivered */
@@ -85,32 +86,32 @@ typedef struct Workpiece {
 
 static void attempt(const Production *run, Workpiece *piece, uint64_t *spent)
 {
-    piece->result =
-        commission_run(piece->brief, run->request->band, &piece->design, spent, &piece->nearest);
+    piece->result = commission_run(piece->options, run->request->band, &piece->candidate, spent,
+                                   &piece->nearest);
 }
 
 /* Tries again until there is a new level. In a small room every long climb ends on the same few
  * peaks, so each repeat is followed by a shorter one; finding nothing is followed by a longer. */
 static bool secure_level(const Production *run, Workpiece *piece)
 {
-    Brief *brief = &piece->brief;
-    bool one_chance = brief->given || run->request->band.most > 0 ||
-                      (run->climb_gave_up && brief->style == STYLE_CLASSIC);
-    uint64_t allowed = RETRY_WORK + RETRY_SHARES * brief->work;
+    AttemptOptions *options = &piece->options;
+    bool one_chance = options->given || run->request->band.most > 0 ||
+                      (run->climb_gave_up && options->style == STYLE_CLASSIC);
+    uint64_t allowed = RETRY_WORK + RETRY_SHARES * options->work;
     uint64_t spent = 0;
     for (int i = 0; i < MOST_ATTEMPTS && piece->result != DESIGN_NO_MEMORY; i++) {
-        if (piece->result == DESIGN_DONE && is_new(run, &piece->design))
+        if (piece->result == DESIGN_DONE && is_new(run, &piece->candidate))
             return true;
         if (spent > allowed || (one_chance && piece->result == DESIGN_STUMPED))
             break;
         if (piece->result == DESIGN_DONE) {
             piece->repeated = true;
-            brief->rooms = brief->rooms / 2 + 1;
-            brief->rank++;
-        } else if (brief->work < allowed / 4) {
-            brief->work *= 2;
+            options->rooms = options->rooms / 2 + 1;
+            options->rank++;
+        } else if (options->work < allowed / 4) {
+            options->work *= 2;
         }
-        brief->seed = random_next(&(Random){brief->seed});
+        options->seed = random_next(&(Random){options->seed});
         attempt(run, piece, &spent);
     }
     return false;
@@ -126,7 +127,7 @@ static bool secure_warehouse(Production *run, Workpiece *piece, int index)
         !request_settle(&larger, &(Error){0}))
         return false;
     run->climb_gave_up = true;
-    piece->brief = brief_for(&larger, index);
+    piece->options = brief_for(&larger, index);
     attempt(run, piece, &(uint64_t){0});
     return secure_level(run, piece);
 }
@@ -140,7 +141,7 @@ static bool explain_failure(const Production *run, const Workpiece *piece, int i
         return error_set(run->error, MSG_GENERATOR_OUT_OF_BAND, NUMBER(index + 1),
                          NUMBER(request->band.least), NUMBER(request->band.most),
                          NUMBER(piece->nearest));
-    if (piece->brief.given)
+    if (piece->options.given)
         return error_set(
             run->error,
             index < request->room_count ? MSG_GENERATOR_NO_START : MSG_GENERATOR_NO_MORE_STARTS,
@@ -157,10 +158,10 @@ static bool finish(Production *run, Workpiece *piece, int index)
         bool spare = request->may_fall_short && index >= request->room_count;
         return (spare && piece->result != DESIGN_NO_MEMORY) || explain_failure(run, piece, index);
     }
-    run->fingerprints[run->delivered++] = room_fingerprint(&piece->design.room);
-    if (!piece->brief.given)
-        room_outline(&piece->design.room);
-    return request->deliver(request->context, index, &piece->design, run->error);
+    run->fingerprints[run->delivered++] = room_fingerprint(&piece->candidate.room);
+    if (!piece->options.given)
+        room_outline(&piece->candidate.room);
+    return request->deliver(request->context, index, &piece->candidate, run->error);
 }
 
 static void *work(void *argument)
@@ -170,14 +171,14 @@ static void *work(void *argument)
     while (!run->failed && run->begun < run->request->count) {
         int index = run->begun++;
         pthread_mutex_unlock(&run->lock);
-        Workpiece piece = {.brief = brief_for(run->request, index)};
+        Workpiece piece = {.options = brief_for(run->request, index)};
         attempt(run, &piece, &(uint64_t){0});
         pthread_mutex_lock(&run->lock);
         while (!run->failed && run->finished < index)
             pthread_cond_wait(&run->turn, &run->lock);
         run->failed = run->failed || !finish(run, &piece, index);
         run->finished++;
-        buffer_free(&piece.design.moves);
+        buffer_free(&piece.candidate.moves);
         pthread_cond_broadcast(&run->turn);
     }
     pthread_mutex_unlock(&run->lock);

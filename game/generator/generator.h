@@ -18,19 +18,20 @@ enum {
 typedef struct GeneratorRequest {
     uint64_t seed;
     int count;
-    int width, height; /* the most, with the walls; 0 to suit the boxes */
-    int boxes;         /* 0 to suit the size */
+    int width, height; /* the most, with the walls; 0 to fill_in_defaults the boxes */
+    int boxes;         /* 0 to fill_in_defaults the size */
     int effort;        /* in step with the time spent on each level */
     int threads;
     void *context;
     /* Called for each level in order, on any thread but never on two at once. `number` counts from
      * 0. The room is outlined, unless it was given, and lasts for the call. Returning false, with
      * the error set, ends the run. */
-    bool (*deliver)(void *context, int number, Design *design, Error *error);
+    bool (*deliver)(void *context, int number, Candidate *candidate, Error *error);
 
     Style style;
     Band band;
-    int most_returns; /* holds levels back without a band (see Brief); 0 leaves it to the style */
+    int most_returns; /* holds levels back without a band (see AttemptOptions); 0 leaves it to the
+                         style */
     /* An author's rooms, with goals and no boxes, which the levels take in turn. Style, size and
      * boxes then count for nothing. */
     const Room *rooms;

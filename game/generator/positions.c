@@ -26,7 +26,7 @@ static size_t first_slot(const Positions *positions, const uint64_t *boxes)
     return (size_t)(hash * 0xBF58476D1CE4E5B9U >> 32) & (positions->slot_count - 1);
 }
 
-static void file_position(Positions *positions, int32_t index)
+static void add_to_table(Positions *positions, int32_t index)
 {
     size_t slot = first_slot(positions, positions_boxes(positions, index));
     while (positions->slots[slot] != NO_POSITION)
@@ -34,7 +34,7 @@ static void file_position(Positions *positions, int32_t index)
     positions->slots[slot] = index;
 }
 
-static bool refile(Positions *positions, size_t slot_count)
+static bool rebuild_table(Positions *positions, size_t slot_count)
 {
     int32_t *slots =
         array_reserve(positions->slots, &positions->slot_capacity, slot_count, sizeof *slots);
@@ -43,7 +43,7 @@ static bool refile(Positions *positions, size_t slot_count)
     positions->slots = memset(slots, NO_POSITION, slot_count * sizeof *slots);
     positions->slot_count = slot_count;
     for (int32_t index = 0; index < positions->count; index++)
-        file_position(positions, index);
+        add_to_table(positions, index);
     return true;
 }
 
@@ -57,7 +57,7 @@ bool positions_reset(Positions *positions, const Room *room)
     for (Square square = 0; square < room_size(room); square++)
         if (room_is_floor(room, square))
             squares_flip(positions->floor, square);
-    return refile(positions, FIRST_SLOTS);
+    return rebuild_table(positions, FIRST_SLOTS);
 }
 
 int32_t positions_find(Positions *positions, const uint64_t *boxes, Square player)
@@ -73,7 +73,7 @@ int32_t positions_find(Positions *positions, const uint64_t *boxes, Square playe
     }
 }
 
-static bool make_room(Positions *positions, size_t count)
+static bool reserve(Positions *positions, size_t count)
 {
     Trail *trails =
         array_reserve(positions->trails, &positions->trail_capacity, count, sizeof *trails);
@@ -85,7 +85,8 @@ static bool make_room(Positions *positions, size_t count)
     if (!sets)
         return false;
     positions->sets = sets;
-    return count * 3 <= positions->slot_count || refile(positions, positions->slot_count * 4);
+    return count * 3 <= positions->slot_count ||
+           rebuild_table(positions, positions->slot_count * 4);
 }
 
 /* Called with a constant for small rooms, so that the compiler unrolls it for them. */
@@ -103,13 +104,13 @@ static inline int fill_sets(Positions *positions, const uint64_t *boxes, Square 
 
 bool positions_add(Positions *positions, const uint64_t *boxes, Square player, const Trail *trail)
 {
-    if (!make_room(positions, (size_t)positions->count + 1))
+    if (!reserve(positions, (size_t)positions->count + 1))
         return false;
     int work = positions->words == FEWEST_SET_WORDS
                    ? fill_sets(positions, boxes, player, FEWEST_SET_WORDS)
                    : fill_sets(positions, boxes, player, positions->words);
     positions->work += ADDING_WORK + (uint64_t)work;
     positions->trails[positions->count] = *trail;
-    file_position(positions, positions->count++);
+    add_to_table(positions, positions->count++);
     return true;
 }

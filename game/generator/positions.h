@@ -3,7 +3,7 @@
 #ifndef GENERATOR_POSITIONS_H
 #define GENERATOR_POSITIONS_H
 
-#include "generator/squares.h"
+#include "generator/room.h"
 
 #include <stddef.h>
 

@@ -7,16 +7,16 @@
 
 enum { STEPS_DOWN = 2, EPOCH_YEAR = 1970, EPOCH_WEEKDAY = 3, DAYS_A_WEEK = 7, MONTHS = 12 };
 
-typedef struct Recipe {
+typedef struct LevelKind {
     Style style;
     int boxes;
     int most_returns;
     int effort;
     int side; /* or 0 for the usual size; a tight room is searched to the end, so it is harder */
-} Recipe;
+} LevelKind;
 
 /* By rising difficulty, and so that the kind of level keeps changing. */
-static const Recipe ENDLESS[ENDLESS_STEPS] = {
+static const LevelKind ENDLESS[ENDLESS_STEPS] = {
     {STYLE_MINIATURE, 1, 1, 2, 0},  {STYLE_CLASSIC, 2, 1, 2, 0},   {STYLE_MINIATURE, 3, 2, 4, 0},
     {STYLE_MINIATURE, 2, 2, 4, 0},  {STYLE_CLASSIC, 3, 3, 4, 0},   {STYLE_WAREHOUSE, 6, 2, 2, 0},
     {STYLE_MINIATURE, 3, 5, 6, 0},  {STYLE_WAREHOUSE, 8, 4, 2, 0}, {STYLE_CLASSIC, 4, 6, 4, 0},
@@ -26,7 +26,7 @@ static const Recipe ENDLESS[ENDLESS_STEPS] = {
 
 /* From Monday. People compare their scores on these, so a change here or in the styles is a break.
  */
-static const Recipe DAILY[DAYS_A_WEEK] = {
+static const LevelKind DAILY[DAYS_A_WEEK] = {
     {STYLE_MINIATURE, 3, 3, 6, 0}, {STYLE_CLASSIC, 3, 4, 6, 0}, {STYLE_WAREHOUSE, 6, 4, 3, 0},
     {STYLE_MINIATURE, 4, 6, 8, 0}, {STYLE_CLASSIC, 4, 8, 6, 8}, {STYLE_WAREHOUSE, 10, 9, 3, 0},
     {STYLE_CLASSIC, 5, 13, 8, 8}};
@@ -36,28 +36,28 @@ typedef struct SeriesOrder {
     Level level;
 } SeriesOrder;
 
-static bool add_design(void *context, int number, Design *design, Error *error)
+static bool add_design(void *context, int number, Candidate *candidate, Error *error)
 {
     (void)number;
     SeriesOrder *order = context;
-    Board board = room_board(&design->room);
-    order->level.par = score_of(buffer_span(&design->moves));
+    Board board = room_board(&candidate->room);
+    order->level.par = score_of(buffer_span(&candidate->moves));
     return collection_add(order->levels, &order->level, &board, error);
 }
 
-static bool add_level(SeriesOrder order, const Recipe *recipe, uint64_t seed, Error *error)
+static bool add_level(SeriesOrder order, const LevelKind *kind, uint64_t seed, Error *error)
 {
     GeneratorRequest request = {.seed = seed,
                                 .count = 1,
-                                .width = recipe->side,
-                                .height = recipe->side,
-                                .boxes = recipe->boxes,
-                                .effort = recipe->effort,
+                                .width = kind->side,
+                                .height = kind->side,
+                                .boxes = kind->boxes,
+                                .effort = kind->effort,
                                 .threads = 1,
                                 .context = &order,
                                 .deliver = add_design,
-                                .style = recipe->style,
-                                .most_returns = recipe->most_returns};
+                                .style = kind->style,
+                                .most_returns = kind->most_returns};
     return request_settle(&request, error) && generator_run(&request, error);
 }
 

@@ -1,11 +1,11 @@
 #include "unit/unit.h"
 
 #include "base/array.h"
-#include "generator/designer.h"
 #include "generator/generator.h"
+#include "generator/given_room.h"
+#include "generator/hill_climb.h"
 #include "generator/series.h"
-#include "generator/starts.h"
-#include "generator/warehouse/tangle.h"
+#include "generator/warehouse/interference.h"
 #include "rules/walk.h"
 #include "solver/solver.h"
 #include "support/sketch.h"
@@ -62,27 +62,27 @@ TEST(depth_is_in_lines_backwards_and_in_pushes_forwards)
 {
     Room room = room_of("#######|#     #|#@$   #|###  .#|#######");
     RoomSearch search = {.limit = 1000};
-    search_backwards(&search, &room);
+    room_search_backwards(&search, &room);
     assert_int_equal(search.exact_depth, EXACT);
-    Trail trail = search.positions.trails[search_find(&search, &room)];
+    Trail trail = search.positions.trails[room_search_find(&search, &room)];
     assert_int_equal(trail.depth, 2);
     assert_int_equal(trail.changes, 1);
     assert_int_equal(trail.spread, 4);
-    int32_t solved = search_forwards(&search, &room);
+    int32_t solved = room_search_forwards(&search, &room);
     assert_int_equal(search.positions.trails[solved].depth, 4);
     search.limit = 2;
-    assert_int_equal(search_forwards(&search, &room), NO_POSITION);
-    search_free(&search);
+    assert_int_equal(room_search_forwards(&search, &room), NO_POSITION);
+    room_search_free(&search);
 }
 
 TEST(a_box_on_a_goal_is_needed_only_if_it_is_in_the_way)
 {
     RoomSearch search = {.limit = 100000};
-    Design design = {.room = room_of("#######|#@$ . #|#  *  #|#     #|#######")};
-    assert_false(design_needs_every_box(&design, &search));
-    design.room = room_of("########|#   ####|# $ * .#|#@    ##|########");
-    assert_true(design_needs_every_box(&design, &search));
-    search_free(&search);
+    Candidate candidate = {.room = room_of("#######|#@$ . #|#  *  #|#     #|#######")};
+    assert_false(candidate_needs_every_box(&candidate, &search));
+    candidate.room = room_of("########|#   ####|# $ * .#|#@    ##|########");
+    assert_true(candidate_needs_every_box(&candidate, &search));
+    room_search_free(&search);
 }
 
 static SolveResult solve(Room room, SolveGoal goal)
@@ -93,15 +93,15 @@ static SolveResult solve(Room room, SolveGoal goal)
     return result;
 }
 
-static void check_against_the_solver(const Design *design)
+static void check_against_the_solver(const Candidate *candidate)
 {
-    assert_int_equal(solve(design->room, SOLVE_FEWEST_PUSHES).score.pushes,
-                     design->measures.pushes);
-    for (Square square = 0; square < room_size(&design->room); square++) {
-        Room nailed = design->room;
-        nailed.cells[square] = CELL_WALL;
-        if (design->room.cells[square] == (CELL_BOX | CELL_GOAL))
-            assert_int_equal(solve(nailed, SOLVE_ANY).verdict, VERDICT_UNSOLVABLE);
+    assert_int_equal(solve(candidate->room, SOLVE_FEWEST_PUSHES).score.pushes,
+                     candidate->measures.pushes);
+    for (Square square = 0; square < room_size(&candidate->room); square++) {
+        Room walled = candidate->room;
+        walled.cells[square] = CELL_WALL;
+        if (candidate->room.cells[square] == (CELL_BOX | CELL_GOAL))
+            assert_int_equal(solve(walled, SOLVE_ANY).verdict, VERDICT_UNSOLVABLE);
     }
 }
 
@@ -132,26 +132,26 @@ static void check_floor(const Room *room, Square square, const bool *touched)
     assert_true(touched[square] || (room_exits(room, square) > 1 && !room->cells[square]));
 }
 
-static bool check_level(void *context, int number, Design *design, Error *error)
+static bool check_level(void *context, int number, Candidate *candidate, Error *error)
 {
     (void)number;
     (void)error;
     const GeneratorRequest *request = context;
-    Board board = room_board(&design->room);
+    Board board = room_board(&candidate->room);
     assert_int_equal(board_count(&board, CELL_BOX), request->boxes);
     assert_int_equal(board_count(&board, CELL_GOAL), request->boxes);
     bool touched[ROOM_MAX_SQUARES] = {0};
-    check_solution(design->room, buffer_span(&design->moves), touched);
+    check_solution(candidate->room, buffer_span(&candidate->moves), touched);
     Walker walker;
     assert_true(walker_init(&walker, &board));
     walker.obstacles = 0;
     walker_search(&walker, board.player, NO_SQUARE, ROOM_MAX_SQUARES);
     for (Square square = 0; square < board_size(&board); square++)
         if (walker.distance[square] != UNREACHED || board.cells[square] & (CELL_BOX | CELL_GOAL))
-            check_floor(&design->room, square, touched);
+            check_floor(&candidate->room, square, touched);
     walker_free(&walker);
-    if (design->optimal)
-        check_against_the_solver(design);
+    if (candidate->optimal)
+        check_against_the_solver(candidate);
     return true;
 }
 
@@ -174,12 +174,12 @@ typedef struct Kept {
     uint64_t fingerprints[MOST_KEPT];
 } Kept;
 
-static bool keep_level(void *context, int number, Design *design, Error *error)
+static bool keep_level(void *context, int number, Candidate *candidate, Error *error)
 {
     (void)number;
     (void)error;
     Kept *kept = context;
-    Room room = design->room;
+    Room room = candidate->room;
     room_keep_joined(&room, room.player);
     kept->fingerprints[kept->count] = room_fingerprint(&room);
     for (int i = 0; i < kept->count; i++)
@@ -216,37 +216,37 @@ TEST(the_size_and_the_boxes_are_suited_to_each_other)
     }
 }
 
-static int knots_of(const char *rows)
+static int parkings_of(const char *rows)
 {
     Room room = room_of(rows);
-    RoomSearch site = {0};
-    Stock stock = {.player = (int16_t)room.player};
+    RoomSearch search = {0};
+    LooseBoxes loose = {.player = (int16_t)room.player};
     for (Square square = 0; square < room_size(&room); square++)
         if (room.cells[square] & CELL_BOX)
-            stock.boxes[stock.count++] = (int16_t)square;
-    search_prepare(&site, &room);
-    int knots = tangle_knots(&site, &stock, 9);
-    search_free(&site);
-    return knots;
+            loose.boxes[loose.count++] = (int16_t)square;
+    room_search_prepare(&search, &room);
+    int parkings = interference_parkings(&search, &loose, 9);
+    room_search_free(&search);
+    return parkings;
 }
 
 TEST(a_knot_is_a_box_that_must_be_parked)
 {
-    assert_int_equal(knots_of("########|#@$  ..#|# $ ####|#   ####|########"), 0);
-    assert_int_equal(knots_of("#########|#   #####|#@$ $ ..#|#   #####|#########"), 0);
-    assert_int_equal(knots_of("########|###    #|#..$@$ #|########"), 0);
-    assert_int_equal(knots_of("##########|#  ###   #|#@$ $    #|###### ..#|##########"), 1);
+    assert_int_equal(parkings_of("########|#@$  ..#|# $ ####|#   ####|########"), 0);
+    assert_int_equal(parkings_of("#########|#   #####|#@$ $ ..#|#   #####|#########"), 0);
+    assert_int_equal(parkings_of("########|###    #|#..$@$ #|########"), 0);
+    assert_int_equal(parkings_of("##########|#  ###   #|#@$ $    #|###### ..#|##########"), 1);
 }
 
-static bool check_warehouse(void *context, int number, Design *design, Error *error)
+static bool check_warehouse(void *context, int number, Candidate *candidate, Error *error)
 {
     (void)number;
     (void)error;
     const GeneratorRequest *request = context;
-    Board board = room_board(&design->room);
+    Board board = room_board(&candidate->room);
     assert_int_equal(board.loose_boxes, request->boxes);
     assert_true(board.width <= request->width && board.height <= request->height);
-    check_solution(design->room, buffer_span(&design->moves), (bool[ROOM_MAX_SQUARES]){0});
+    check_solution(candidate->room, buffer_span(&candidate->moves), (bool[ROOM_MAX_SQUARES]){0});
     return true;
 }
 
@@ -270,22 +270,23 @@ TEST(more_boxes_than_the_climb_can_move_make_a_warehouse)
     assert_true(request.width <= ROOM_MAX_SIDE && request.height <= ROOM_MAX_SIDE);
 }
 
-static bool check_miniature(void *context, int number, Design *design, Error *error)
+static bool check_miniature(void *context, int number, Candidate *candidate, Error *error)
 {
     RoomSearch search = {.limit = 100000};
-    assert_true(design_needs_detour(design, &search));
-    assert_true(design->moves.size < 100);
-    search_free(&search);
-    return check_level(context, number, design, error);
+    assert_true(candidate_needs_detour(candidate, &search));
+    assert_true(candidate->moves.size < 100);
+    room_search_free(&search);
+    return check_level(context, number, candidate, error);
 }
 
 TEST(a_miniature_needs_a_push_away_from_the_goals)
 {
     RoomSearch search = {.limit = 1000};
-    assert_false(design_needs_detour(&(Design){.room = room_of("######|#@$ .#|######")}, &search));
-    assert_true(
-        design_needs_detour(&(Design){.room = room_of("######|##   #|#+$  #|######")}, &search));
-    search_free(&search);
+    assert_false(
+        candidate_needs_detour(&(Candidate){.room = room_of("######|#@$ .#|######")}, &search));
+    assert_true(candidate_needs_detour(&(Candidate){.room = room_of("######|##   #|#+$  #|######")},
+                                       &search));
+    room_search_free(&search);
     for (int boxes = 1; boxes <= 3; boxes++) {
         GeneratorRequest request = {
             1, 3, 0, 0, boxes, 1, 1, &request, check_miniature, .style = STYLE_MINIATURE};
@@ -323,24 +324,26 @@ TEST(running_out_of_memory_is_reported)
 {
     bool failed = true;
     for (long index = 0; failed; index++) {
-        Design design = {0};
+        Candidate candidate = {0};
         allocation_fail_at(index);
-        DesignResult result = designer_run(
-            &(Brief){1, 7, 7, 3, 1000000, 4, .most_returns = ANY_RETURNS}, &design, &(uint64_t){0});
+        DesignResult result =
+            designer_run(&(AttemptOptions){1, 7, 7, 3, 1000000, 4, .most_returns = ANY_RETURNS},
+                         &candidate, &(uint64_t){0});
         failed = allocation_failed();
         assert_int_equal(result, failed ? DESIGN_NO_MEMORY : DESIGN_DONE);
-        buffer_free(&design.moves);
+        buffer_free(&candidate.moves);
     }
     Room given = room_of("########|#      #|#  ..  #|#  ..  #|#  ..  #|#      #|#      #|########");
     failed = true;
     for (long index = 0; failed; index++) {
-        Design design = {0};
-        Brief brief = {.seed = 1, .work = 100000, .most_returns = ANY_RETURNS, .given = &given};
+        Candidate candidate = {0};
+        AttemptOptions options = {
+            .seed = 1, .work = 100000, .most_returns = ANY_RETURNS, .given = &given};
         allocation_fail_at(index * index);
-        DesignResult result = starts_run(&brief, &design, &(uint64_t){0});
+        DesignResult result = starts_run(&options, &candidate, &(uint64_t){0});
         failed = allocation_failed();
         assert_int_equal(result, failed ? DESIGN_NO_MEMORY : DESIGN_DONE);
-        buffer_free(&design.moves);
+        buffer_free(&candidate.moves);
     }
     for (long index = 0; index < 2; index++) {
         Error error = {0};

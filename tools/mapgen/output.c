@@ -46,21 +46,21 @@ static void erase_bar(const Harvest *harvest)
         fprintf(stderr, "\r%*s\r", 3 * BAR_WIDTH, "");
 }
 
-static bool add_level(void *context, int number, Design *design, Error *error)
+static bool add_level(void *context, int number, Candidate *candidate, Error *error)
 {
     Harvest *harvest = context;
     char title[sizeof "Stage " + NUMBER_TEXT_SIZE];
     snprintf(title, sizeof title, "Stage %zu", harvest->collection.count + 1);
     Level level = {.title = span_of(title)};
     if (harvest->with_solutions)
-        level.solution = buffer_span(&design->moves);
-    Board board = room_board(&design->room);
+        level.solution = buffer_span(&candidate->moves);
+    Board board = room_board(&candidate->room);
     const GivenRooms *given = harvest->given;
     if (given->count ? !given_rooms_add(given, number % given->count, &level, &board,
                                         &harvest->collection, error)
                      : !collection_add(&harvest->collection, &level, &board, error))
         return false;
-    harvest->pushes += (uint64_t)design->measures.pushes;
+    harvest->pushes += (uint64_t)candidate->measures.pushes;
     draw_bar(harvest, error->language);
     return true;
 }

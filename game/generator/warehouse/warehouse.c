@@ -2,8 +2,8 @@
  * on it. Several floors are stocked, and the most tangled is the level. */
 #include "generator/warehouse/warehouse.h"
 
-#include "generator/warehouse/blueprint.h"
-#include "generator/warehouse/stocking.h"
+#include "generator/warehouse/floor_layout.h"
+#include "generator/warehouse/reverse_search.h"
 
 enum {
     FLOOR_WORK_A_BOX = 3000000, /* for stocking a floor, when there is that much */
@@ -16,7 +16,7 @@ enum {
     LEAST_GAIN = 3,        /* for a refit, so that it leaves the rooms their shape */
     PAIR_POSITIONS = 200000,
     MOST_PAIR_RETURNS = 4,
-    FRICTION_POINTS = 2,
+    PAIR_POINTS = 2,
     IDLE_POINTS = -2, /* for floor that no box ever comes near; each place gets one */
     PLACES_A_BOX = 2, /* at least */
     USELESS = INT32_MIN
@@ -31,70 +31,71 @@ static bool is_beside(const Room *room, const bool *places, Square square)
 }
 
 /* A place is a square outside the hall from which a lone box can be taken to the goals. */
-static int place_points(const Premises *premises, const Clearance *clearance, RoomSearch *site)
+static int place_points(const HallRoom *floor, const FillOrder *order, RoomSearch *search)
 {
-    const Room *room = &premises->room;
+    const Room *room = &floor->room;
     PullEnd ends[MOST_PULL_ENDS];
     SquareSet box = {0};
     SquareSet region;
-    squares_flip(box.words, clearance->trio[0]);
-    porter_reach(site, &region, &box, clearance->player);
+    squares_flip(box.words, order->trio[0]);
+    reach_by_walking(search, &region, &box, order->player);
     bool places[ROOM_MAX_SQUARES] = {0};
-    for (int i = porter_pull(site, &box, clearance->trio[0], &region, ends) - 1; i >= 0; i--)
+    for (int i = reach_by_pulls(search, &box, order->trio[0], &region, ends) - 1; i >= 0; i--)
         places[ends[i].box] = true;
     int count = 0;
     int idle = 0;
     for (Square square = 0; square < room_size(room); square++) {
-        if (room_is_floor(room, square) && !squares_have(premises->hall.words, square)) {
+        if (room_is_floor(room, square) && !squares_have(floor->hall.words, square)) {
             count += places[square];
             idle += !is_beside(room, places, square);
         }
     }
-    return count < PLACES_A_BOX * site->goal_count + 2 ? USELESS : count + IDLE_POINTS * idle;
+    return count < PLACES_A_BOX * search->goal_count + 2 ? USELESS : count + IDLE_POINTS * idle;
 }
 
 /* How often two boxes, wherever they stand, get in each other's way. The root makes it grow as the
  * places do. */
-static int friction_points(const Premises *premises, const Clearance *clearance, RoomSearch *site)
+static int pair_points(const HallRoom *floor, const FillOrder *order, RoomSearch *search)
 {
-    Room room = room_with_goals(&premises->room, clearance->trio, 2);
-    search_backwards(site, &room);
+    Room room = room_with_goals(&floor->room, order->trio, 2);
+    room_search_backwards(search, &room);
     int returns = 0;
-    for (int32_t i = 0; i < site->positions.count; i++) {
-        int own = site->positions.trails[i].changes - 2;
+    for (int32_t i = 0; i < search->positions.count; i++) {
+        int own = search->positions.trails[i].changes - 2;
         returns += own < 0 ? 0 : own < MOST_PAIR_RETURNS ? own : MOST_PAIR_RETURNS;
     }
     int root = 0;
     while (root * root < returns)
         root++;
-    return FRICTION_POINTS * root;
+    return PAIR_POINTS * root;
 }
 
 /* The order of filling matters if at most half of the goals can be the last. */
-static int floor_points(const Premises *premises, bool with_friction, RoomSearch *site)
+static int floor_points(const HallRoom *floor, bool with_pairs, RoomSearch *search)
 {
-    Clearance clearance = premises_clear(premises, site);
-    if (!clearance.possible || 2 * clearance.last_goals > site->goal_count)
+    FillOrder order = hall_fill_order(floor, search);
+    if (!order.possible || 2 * order.last_goals > search->goal_count)
         return USELESS;
-    int points = place_points(premises, &clearance, site);
-    if (points != USELESS && with_friction)
-        points += friction_points(premises, &clearance, site);
+    int points = place_points(floor, &order, search);
+    if (points != USELESS && with_pairs)
+        points += pair_points(floor, &order, search);
     return points;
 }
 
-static bool choose_blueprint(const Brief *brief, Random *random, RoomSearch *site, Premises *best)
+static bool choose_blueprint(const AttemptOptions *options, Random *random, RoomSearch *search,
+                             HallRoom *best)
 {
     int best_points = USELESS;
     for (int i = 0, usable = 0; i < MOST_DRAWINGS && usable < BLUEPRINTS_A_FLOOR; i++) {
-        Premises premises;
-        site->positions.work += DRAWING_WORK;
-        if (!blueprint_draw(&premises, brief->width, brief->height, brief->boxes, random))
+        HallRoom floor;
+        search->positions.work += DRAWING_WORK;
+        if (!layout_draw(&floor, options->width, options->height, options->boxes, random))
             continue;
-        int points = floor_points(&premises, false, site);
+        int points = floor_points(&floor, false, search);
         usable += points != USELESS;
         if (points > best_points) {
             best_points = points;
-            *best = premises;
+            *best = floor;
         }
     }
     return best_points != USELESS;
@@ -113,53 +114,55 @@ static bool alter(Room *room, int goals, Random *random)
     return room_count(room, CELL_GOAL) == goals;
 }
 
-static void refit(const Brief *brief, Random *random, RoomSearch *site, Premises *premises)
+static void refit(const AttemptOptions *options, Random *random, RoomSearch *search,
+                  HallRoom *floor)
 {
-    if (brief->boxes > MOST_REFIT_BOXES)
+    if (options->boxes > MOST_REFIT_BOXES)
         return;
-    int points = floor_points(premises, true, site);
-    for (int i = 0; i < MOST_REFITS && i < REFITS_A_RETURN * brief->most_returns; i++) {
-        Premises trial = *premises;
-        int got =
-            alter(&trial.room, brief->boxes, random) ? floor_points(&trial, true, site) : USELESS;
+    int points = floor_points(floor, true, search);
+    for (int i = 0; i < MOST_REFITS && i < REFITS_A_RETURN * options->most_returns; i++) {
+        HallRoom trial = *floor;
+        int got = alter(&trial.room, options->boxes, random) ? floor_points(&trial, true, search)
+                                                             : USELESS;
         if (got != USELESS && got >= points + LEAST_GAIN) {
             points = got;
-            *premises = trial;
+            *floor = trial;
         }
     }
 }
 
-static DesignResult try_floor(const Brief *brief, Random *random, Design *design, uint64_t *spent)
+static DesignResult try_floor(const AttemptOptions *options, Random *random, Candidate *candidate,
+                              uint64_t *spent)
 {
-    Premises premises;
-    RoomSearch site = {.limit = PAIR_POSITIONS};
-    bool drawn = choose_blueprint(brief, random, &site, &premises);
+    HallRoom floor;
+    RoomSearch search = {.limit = PAIR_POSITIONS};
+    bool drawn = choose_blueprint(options, random, &search, &floor);
     if (drawn)
-        refit(brief, random, &site, &premises);
-    *spent += site.positions.work;
-    search_free(&site);
-    if (site.failed || !drawn)
-        return site.failed ? DESIGN_NO_MEMORY : DESIGN_STUMPED;
-    return premises_stock(&premises, brief, random, design, spent);
+        refit(options, random, &search, &floor);
+    *spent += search.positions.work;
+    room_search_free(&search);
+    if (search.failed || !drawn)
+        return search.failed ? DESIGN_NO_MEMORY : DESIGN_STUMPED;
+    return premises_stock(&floor, options, random, candidate, spent);
 }
 
-DesignResult warehouse_run(const Brief *brief, Design *design, uint64_t *spent)
+DesignResult warehouse_run(const AttemptOptions *options, Candidate *candidate, uint64_t *spent)
 {
-    Random random = {brief->seed};
-    Design trial = {0};
-    Brief share = *brief;
-    uint64_t floors = 1 + brief->work / (FLOOR_WORK_A_BOX * (uint64_t)brief->boxes);
+    Random random = {options->seed};
+    Candidate trial = {0};
+    AttemptOptions share = *options;
+    uint64_t floors = 1 + options->work / (FLOOR_WORK_A_BOX * (uint64_t)options->boxes);
     share.work /= floors;
     DesignResult outcome = DESIGN_STUMPED;
     for (uint64_t i = 0; i < floors && outcome != DESIGN_NO_MEMORY; i++) {
         DesignResult result = try_floor(&share, &random, &trial, spent);
-        if (result == DESIGN_DONE && (outcome != DESIGN_DONE || trial.points > design->points)) {
-            Design spare = *design;
-            *design = trial;
+        if (result == DESIGN_DONE && (outcome != DESIGN_DONE || trial.points > candidate->points)) {
+            Candidate spare = *candidate;
+            *candidate = trial;
             trial = spare;
         }
         outcome = result == DESIGN_STUMPED ? outcome : result;
-        if (outcome == DESIGN_DONE && brief->boxes > MOST_REFIT_BOXES)
+        if (outcome == DESIGN_DONE && options->boxes > MOST_REFIT_BOXES)
             break; /* such floors are dear, and their points tell little */
     }
     buffer_free(&trial.moves);

@@ -2,9 +2,9 @@
 #ifndef GENERATOR_WAREHOUSE_WAREHOUSE_H
 #define GENERATOR_WAREHOUSE_WAREHOUSE_H
 
-#include "generator/design.h"
+#include "generator/candidate.h"
 
 /* As designer_run. The order in which the goals are filled matters, and a box must be parked. */
-DesignResult warehouse_run(const Brief *brief, Design *design, uint64_t *spent);
+DesignResult warehouse_run(const AttemptOptions *options, Candidate *candidate, uint64_t *spent);
 
 #endif

@@ -1,6 +1,6 @@
 /* What is asked of one level, and how the attempt ends. */
-#ifndef GENERATOR_BRIEF_H
-#define GENERATOR_BRIEF_H
+#ifndef GENERATOR_METHOD_H
+#define GENERATOR_METHOD_H
 
 #include "generator/room.h"
 
@@ -10,7 +10,7 @@ typedef enum Style { STYLE_CLASSIC, STYLE_MINIATURE, STYLE_WAREHOUSE } Style;
 
 enum { ANY_RETURNS = 10000 };
 
-typedef struct Brief {
+typedef struct AttemptOptions {
     uint64_t seed;
     int width;
     int height;
@@ -22,7 +22,7 @@ typedef struct Brief {
     int most_returns;
     const Room *given; /* an author's walls and goals, or NULL */
     int rank;          /* how many better starts of that room to pass over */
-} Brief;
+} AttemptOptions;
 
 typedef enum DesignResult { DESIGN_DONE, DESIGN_STUMPED, DESIGN_NO_MEMORY } DesignResult;
 

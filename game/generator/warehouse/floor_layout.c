@@ -1,4 +1,4 @@
-#include "generator/warehouse/blueprint.h"
+#include "generator/warehouse/floor_layout.h"
 
 #include "base/array.h"
 
@@ -7,8 +7,8 @@
 enum {
     BARE_FLOOR = 30,
     FLOOR_A_BOX = 4,
-    THINNEST = 6,
-    CROWD = 18, /* each box beyond so many needs twice the floor, or they bar the way */
+    TOO_NARROW = 6,
+    CROWDED_BOXES = 18, /* each box beyond so many needs twice the floor, or they bar the way */
     MOST_CHAMBERS = 80,
     TRIES_A_SQUARE = 5,
     LONGEST_DOOR = 3,
@@ -21,23 +21,23 @@ typedef struct Chamber {
     int size[2];
 } Chamber;
 
-typedef struct Blueprint {
+typedef struct FloorLayout {
     Room room;
     Random *random;
     Chamber chambers[MOST_CHAMBERS]; /* the hall is the first */
     int count;
     int floor;
-} Blueprint;
+} FloorLayout;
 
-int blueprint_floor(int boxes)
+int layout_usual_floor(int boxes)
 {
-    return BARE_FLOOR + FLOOR_A_BOX * (boxes > CROWD ? 2 * boxes - CROWD : boxes);
+    return BARE_FLOOR + FLOOR_A_BOX * (boxes > CROWDED_BOXES ? 2 * boxes - CROWDED_BOXES : boxes);
 }
 
-bool blueprint_fits(int width, int height, int boxes)
+bool layout_fits(int width, int height, int boxes)
 {
-    return boxes >= WAREHOUSE_FEWEST_BOXES && width > THINNEST && height > THINNEST &&
-           2 * (width - 2) * (height - 2) >= 3 * blueprint_floor(boxes);
+    return boxes >= WAREHOUSE_FEWEST_BOXES && width > TOO_NARROW && height > TOO_NARROW &&
+           2 * (width - 2) * (height - 2) >= 3 * layout_usual_floor(boxes);
 }
 
 static int between(Random *random, int least, int most)
@@ -56,11 +56,11 @@ static Square square_in(const Room *room, const Chamber *chamber, int index)
            index % chamber->size[1];
 }
 
-static void dig(Blueprint *plan, const Chamber *chamber)
+static void dig(FloorLayout *layout, const Chamber *chamber)
 {
     for (int i = 0; i < area_of(chamber); i++) {
-        Cell *cell = &plan->room.cells[square_in(&plan->room, chamber, i)];
-        plan->floor += *cell == CELL_WALL;
+        Cell *cell = &layout->room.cells[square_in(&layout->room, chamber, i)];
+        layout->floor += *cell == CELL_WALL;
         *cell &= (Cell)~CELL_WALL;
     }
 }
@@ -104,52 +104,52 @@ static int goal_rank(const Chamber *hall, int index, GoalShape shape, int flips)
     }
 }
 
-static void place_goals(Blueprint *plan, int goals)
+static void place_goals(FloorLayout *layout, int goals)
 {
     static const GoalShape SHAPES[] = {GOALS_ROWS,   GOALS_ROWS,   GOALS_CORNER,
                                        GOALS_CENTRE, GOALS_CENTRE, GOALS_RIM};
-    const Chamber *hall = plan->chambers;
-    GoalShape shape = SHAPES[random_below(plan->random, (int)COUNT_OF(SHAPES))];
-    int flips = random_below(plan->random, 8);
+    const Chamber *hall = layout->chambers;
+    GoalShape shape = SHAPES[random_below(layout->random, (int)COUNT_OF(SHAPES))];
+    int flips = random_below(layout->random, 8);
     while (goals-- > 0) {
         int best = -1;
         for (int i = 0; i < area_of(hall); i++)
-            if (!plan->room.cells[square_in(&plan->room, hall, i)] &&
+            if (!layout->room.cells[square_in(&layout->room, hall, i)] &&
                 (best < 0 ||
                  goal_rank(hall, i, shape, flips) < goal_rank(hall, best, shape, flips)))
                 best = i;
-        plan->room.cells[square_in(&plan->room, hall, best)] = CELL_GOAL;
+        layout->room.cells[square_in(&layout->room, hall, best)] = CELL_GOAL;
     }
 }
 
-static bool dig_hall(Blueprint *plan, int goals)
+static bool dig_hall(FloorLayout *layout, int goals)
 {
-    Random *random = plan->random;
+    Random *random = layout->random;
     int area = goals + between(random, 0, 3 + goals / 3);
     int widest = 2;
     while (widest * widest < area)
         widest++;
     int axis = random_below(random, 2);
-    Chamber *hall = &plan->chambers[plan->count++];
+    Chamber *hall = &layout->chambers[layout->count++];
     hall->size[axis] = between(random, widest > 4 ? widest - 2 : 2, widest);
     hall->size[!axis] = (area + hall->size[axis] - 1) / hall->size[axis];
-    if (hall->size[0] > plan->room.height - 2 || hall->size[1] > plan->room.width - 2)
+    if (hall->size[0] > layout->room.height - 2 || hall->size[1] > layout->room.width - 2)
         return false;
-    hall->first[0] = between(random, 1, plan->room.height - 1 - hall->size[0]);
-    hall->first[1] = between(random, 1, plan->room.width - 1 - hall->size[1]);
-    dig(plan, hall);
-    place_goals(plan, goals);
+    hall->first[0] = between(random, 1, layout->room.height - 1 - hall->size[0]);
+    hall->first[1] = between(random, 1, layout->room.width - 1 - hall->size[1]);
+    dig(layout, hall);
+    place_goals(layout, goals);
     return true;
 }
 
 /* Digs a room beside one that there is, and a door or a corridor between them. */
-static void try_chamber(Blueprint *plan)
+static void try_chamber(FloorLayout *layout)
 {
     static const int SIZES[][2] = {{2, 3}, {2, 4}, {2, 5}, {3, 3}, {3, 3}, {3, 4},
                                    {3, 4}, {3, 5}, {3, 6}, {4, 4}, {4, 5}};
-    Random *random = plan->random;
-    const Chamber *old = &plan->chambers[random_below(random, plan->count)];
-    if (old == plan->chambers && plan->count > 1 && random_below(random, 3))
+    Random *random = layout->random;
+    const Chamber *old = &layout->chambers[random_below(random, layout->count)];
+    if (old == layout->chambers && layout->count > 1 && random_below(random, 3))
         return;
     const int *size = SIZES[random_below(random, (int)COUNT_OF(SIZES))];
     int turned = random_below(random, 2);
@@ -164,11 +164,11 @@ static void try_chamber(Blueprint *plan)
     room.first[axis] = door.first[axis] + (after ? door.size[axis] : -room.size[axis]);
     door.first[side] = old->first[side] + between(random, 0, old->size[side] - door.size[side]);
     room.first[side] = door.first[side] - between(random, 0, room.size[side] - door.size[side]);
-    if (!fits(&plan->room, &room))
+    if (!fits(&layout->room, &room))
         return;
-    dig(plan, &room);
-    dig(plan, &door);
-    plan->chambers[plan->count++] = room;
+    dig(layout, &room);
+    dig(layout, &door);
+    layout->chambers[layout->count++] = room;
 }
 
 static int walking_distance(const Room *room, Square from, Square to)
@@ -189,12 +189,12 @@ static int walking_distance(const Room *room, Square from, Square to)
 }
 
 /* Breaks through a wall, so that the player can get round a box in a doorway. */
-static bool try_loop(Blueprint *plan)
+static bool try_loop(FloorLayout *layout)
 {
-    Room *room = &plan->room;
-    const Chamber *chamber = &plan->chambers[between(plan->random, 1, plan->count - 1)];
-    Square from = square_in(room, chamber, random_below(plan->random, area_of(chamber)));
-    int step = room_step(room, (Direction)random_below(plan->random, DIRECTION_COUNT));
+    Room *room = &layout->room;
+    const Chamber *chamber = &layout->chambers[between(layout->random, 1, layout->count - 1)];
+    Square from = square_in(room, chamber, random_below(layout->random, area_of(chamber)));
+    int step = room_step(room, (Direction)random_below(layout->random, DIRECTION_COUNT));
     int length = 0;
     Square to = from + step;
     for (; length <= LONGEST_DOOR && room_is_inside(room, to) && !room_is_floor(room, to); length++)
@@ -208,17 +208,19 @@ static bool try_loop(Blueprint *plan)
 }
 
 /* Open floor sets no problem. A wall near its middle does. */
-static void raise_pillars(Blueprint *plan)
+static void add_pillars(FloorLayout *layout)
 {
-    Room *room = &plan->room;
-    for (const Chamber *chamber = plan->chambers + 1; chamber < plan->chambers + plan->count;
+    Room *room = &layout->room;
+    for (const Chamber *chamber = layout->chambers + 1; chamber < layout->chambers + layout->count;
          chamber++) {
         for (int i = 0; i < 2 * area_of(chamber); i++) {
-            Square square = square_in(room, chamber, random_below(plan->random, area_of(chamber)));
+            Square square =
+                square_in(room, chamber, random_below(layout->random, area_of(chamber)));
             if (!room_is_open(room, square))
                 continue;
-            if (random_below(plan->random, 2))
-                square += between(plan->random, -1, 1) * room->width + between(plan->random, -1, 1);
+            if (random_below(layout->random, 2))
+                square +=
+                    between(layout->random, -1, 1) * room->width + between(layout->random, -1, 1);
             room->cells[square] = CELL_WALL;
         }
     }
@@ -241,40 +243,40 @@ static Chamber floor_bounds(const Room *room)
 }
 
 /* Copies the floor's bounds, with a wall around them. */
-static void cut_out(const Blueprint *plan, Premises *premises)
+static void cut_out(const FloorLayout *layout, HallRoom *floor)
 {
-    const Room *room = &plan->room;
+    const Room *room = &layout->room;
     Chamber bounds = floor_bounds(room);
-    room_init(&premises->room, bounds.size[1], bounds.size[0]);
-    premises->hall = (SquareSet){0};
-    const Chamber *hall = plan->chambers;
+    room_init(&floor->room, bounds.size[1], bounds.size[0]);
+    floor->hall = (SquareSet){0};
+    const Chamber *hall = layout->chambers;
     for (int i = 0; i < area_of(&bounds); i++) {
         Square square = square_in(room, &bounds, i);
         int row = square / room->width - hall->first[0];
         int column = square % room->width - hall->first[1];
-        premises->room.cells[i] = room->cells[square];
+        floor->room.cells[i] = room->cells[square];
         if (row >= 0 && row < hall->size[0] && column >= 0 && column < hall->size[1])
-            squares_flip(premises->hall.words, i);
+            squares_flip(floor->hall.words, i);
     }
 }
 
-bool blueprint_draw(Premises *premises, int width, int height, int boxes, Random *random)
+bool layout_draw(HallRoom *floor, int width, int height, int boxes, Random *random)
 {
-    Blueprint plan = {.random = random};
-    room_init(&plan.room, width, height);
-    if (!dig_hall(&plan, boxes))
+    FloorLayout layout = {.random = random};
+    room_init(&layout.room, width, height);
+    if (!dig_hall(&layout, boxes))
         return false;
-    int wanted = blueprint_floor(boxes) - FLOOR_A_BOX;
+    int wanted = layout_usual_floor(boxes) - FLOOR_A_BOX;
     int tries = TRIES_A_SQUARE * wanted;
-    for (int i = 0; i < tries && plan.floor < wanted && plan.count < MOST_CHAMBERS; i++)
-        try_chamber(&plan);
-    if (plan.floor < wanted * 3 / 4 || plan.count < 3)
+    for (int i = 0; i < tries && layout.floor < wanted && layout.count < MOST_CHAMBERS; i++)
+        try_chamber(&layout);
+    if (layout.floor < wanted * 3 / 4 || layout.count < 3)
         return false;
-    for (int i = 0, loops = between(random, 1, plan.count); i < tries && loops > 0; i++)
-        loops -= try_loop(&plan);
-    raise_pillars(&plan);
-    room_keep_joined(&plan.room, room_find(&plan.room, CELL_GOAL));
-    room_fill_dead_ends(&plan.room);
-    cut_out(&plan, premises);
-    return room_count(&premises->room, CELL_GOAL) == boxes;
+    for (int i = 0, loops = between(random, 1, layout.count); i < tries && loops > 0; i++)
+        loops -= try_loop(&layout);
+    add_pillars(&layout);
+    room_keep_joined(&layout.room, room_find(&layout.room, CELL_GOAL));
+    room_fill_dead_ends(&layout.room);
+    cut_out(&layout, floor);
+    return room_count(&floor->room, CELL_GOAL) == boxes;
 }

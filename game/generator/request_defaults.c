@@ -1,7 +1,7 @@
 #include "generator/generator.h"
 
 #include "base/array.h"
-#include "generator/warehouse/blueprint.h"
+#include "generator/warehouse/floor_layout.h"
 #include "text/message.h"
 
 enum {
@@ -35,13 +35,13 @@ static int most_boxes(const GeneratorRequest *request)
 static int usual_squares(Style style, int boxes)
 {
     if (style == STYLE_WAREHOUSE)
-        return blueprint_floor(boxes) * 5 / 2;
+        return layout_usual_floor(boxes) * 5 / 2;
     return style == STYLE_MINIATURE ? MINIATURE_SQUARES + MINIATURE_SQUARES_A_BOX * boxes
                                     : USUAL_SQUARES + USUAL_SQUARES_A_BOX * boxes;
 }
 
 /* A warehouse is wide, as screens are. */
-static void suit_size(GeneratorRequest *request)
+static void choose_size(GeneratorRequest *request)
 {
     request->width = request->height = SHORTEST_PUSH;
     while (inner_squares(request) < usual_squares(request->style, request->boxes)) {
@@ -84,7 +84,7 @@ static int boxes_for_difficulty(Style style, int difficulty)
     return boxes;
 }
 
-static void suit(GeneratorRequest *request)
+static void fill_in_defaults(GeneratorRequest *request)
 {
     static const int USUAL[] = {DEFAULT_BOXES, MINIATURE_BOXES, WAREHOUSE_BOXES};
     if (!request->width && request->style == STYLE_CLASSIC && request->boxes > MOST_CLASSIC_BOXES &&
@@ -97,7 +97,7 @@ static void suit(GeneratorRequest *request)
                              ? boxes_for_difficulty(request->style, band_middle(request->band))
                              : USUAL[request->style];
     if (!request->width)
-        suit_size(request);
+        choose_size(request);
     if (!request->boxes)
         request->boxes = boxes_for_size(request);
 }
@@ -106,7 +106,7 @@ bool request_settle(GeneratorRequest *request, Error *error)
 {
     if (request->room_count > 0)
         return true;
-    suit(request);
+    fill_in_defaults(request);
     const char *width = NUMBER(request->width);
     const char *height = NUMBER(request->height);
     if (request->band.most > 0 && request->band.most < request->boxes)
@@ -114,7 +114,7 @@ bool request_settle(GeneratorRequest *request, Error *error)
     if (request->style == STYLE_WAREHOUSE && request->boxes < WAREHOUSE_FEWEST_BOXES)
         return error_set(error, MSG_GENERATOR_WAREHOUSE_BOXES, NUMBER(WAREHOUSE_FEWEST_BOXES));
     if (request->style == STYLE_WAREHOUSE &&
-        !blueprint_fits(request->width, request->height, request->boxes))
+        !layout_fits(request->width, request->height, request->boxes))
         return error_set(error, MSG_GENERATOR_WAREHOUSE_SIZE, width, height,
                          NUMBER(request->boxes));
     if (request->width < SHORTEST_PUSH && request->height < SHORTEST_PUSH)

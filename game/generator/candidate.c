@@ -1,4 +1,4 @@
-#include "generator/design.h"
+#include "generator/candidate.h"
 
 #include "rules/walk.h"
 
@@ -24,11 +24,11 @@ static int doublings(int32_t count)
 int measures_points(const Measures *measures, Style style)
 {
     const MeasureWeights *each = style == STYLE_MINIATURE ? &MINIATURE : &CLASSIC;
-    int tedium = measures->walks - each->free_walks * measures->pushes;
+    int excess_walks = measures->walks - each->free_walks * measures->pushes;
     return each->line * measures->lines + each->change * measures->changes +
            each->spread * measures->spread + each->away * measures->away +
            each->doubling * doublings(measures->tried) / 8 + each->unused * measures->unused +
-           each->push * measures->pushes - (tedium > 0 ? tedium / 2 : 0);
+           each->push * measures->pushes - (excess_walks > 0 ? excess_walks / 2 : 0);
 }
 
 static int at_most(int value, int limit)
@@ -45,26 +45,26 @@ static Measures measures_of(const RoomSearch *search, int32_t index)
 }
 
 /* Lines are held back with the returns, or an easy level would be one long haul. */
-int design_start_points(const RoomSearch *search, int32_t index, const Brief *brief)
+int start_points(const RoomSearch *search, int32_t index, const AttemptOptions *options)
 {
-    enum { LINES_A_LEG = 2, SPARE_LINES = 3 };
+    enum { LINES_A_HAUL = 2, SPARE_LINES = 3 };
     const Trail *trail = &search->positions.trails[index];
-    int legs = search->goal_count + brief->most_returns;
-    if (trail->changes > legs || trail->depth > LINES_A_LEG * legs + SPARE_LINES)
+    int hauls = search->goal_count + options->most_returns;
+    if (trail->changes > hauls || trail->depth > LINES_A_HAUL * hauls + SPARE_LINES)
         return 0;
     Measures measures = measures_of(search, index);
-    return measures_points(&measures, brief->style);
+    return measures_points(&measures, options->style);
 }
 
 /* Returns the fewest boxes that any start leaves unmoved; `best` is the best with none. */
-static int choose_start(const RoomSearch *search, const Brief *brief, int32_t *best)
+static int choose_start(const RoomSearch *search, const AttemptOptions *options, int32_t *best)
 {
     int fewest_idle = search->goal_count;
     int most_points = 0;
     for (int32_t index = 0; index < search->positions.count; index++) {
-        int idle = search_idle_boxes(search, index);
+        int idle = room_search_idle_boxes(search, index);
         fewest_idle = at_most(idle, fewest_idle);
-        int points = design_start_points(search, index, brief);
+        int points = start_points(search, index, options);
         if (idle == 0 && points > most_points) {
             most_points = points;
             *best = index;
@@ -73,7 +73,7 @@ static int choose_start(const RoomSearch *search, const Brief *brief, int32_t *b
     return fewest_idle;
 }
 
-Square design_choose_player(const Room *room, const uint64_t *region, Random *random)
+Square choose_player_square(const Room *room, const uint64_t *region, Random *random)
 {
     enum { SHUFFLE = 1 << 16 };
     Square best = NO_SQUARE;
@@ -91,7 +91,7 @@ Square design_choose_player(const Room *room, const uint64_t *region, Random *ra
     return best;
 }
 
-void design_play_line(Board *board, Square from, Square to, Buffer *moves)
+void play_line(Board *board, Square from, Square to, Buffer *moves)
 {
     bool across = from / board->width == to / board->width;
     Direction direction = across ? (to < from ? LEFT : RIGHT) : (to < from ? UP : DOWN);
@@ -118,118 +118,118 @@ static int32_t reverse_trails(Trail *trails, int32_t index)
 }
 
 /* Makes the solution by undoing the pulls that led to `start`. */
-static void trace_solution(Design *design, RoomSearch *search, int32_t start)
+static void trace_solution(Candidate *candidate, RoomSearch *search, int32_t start)
 {
-    Room room = design->room;
+    Room room = candidate->room;
     Board board = room_board(&room);
     const Trail *trails = search->positions.trails;
-    buffer_clear(&design->moves);
+    buffer_clear(&candidate->moves);
     for (const Trail *pull = &trails[start]; pull->parent != NO_POSITION;
          pull = &trails[pull->parent])
-        design_play_line(&board, pull->to, pull->from, &design->moves);
-    search->failed |= design->moves.failed;
+        play_line(&board, pull->to, pull->from, &candidate->moves);
+    search->failed |= candidate->moves.failed;
 }
 
 /* Counts the solution's moves, and marks the squares that it touches in `used`. Returns the
  * number of boxes that it moves. */
-static int follow_solution(Design *design, const RoomSearch *search, bool *used)
+static int follow_solution(Candidate *candidate, const RoomSearch *search, bool *used)
 {
-    Measures *measures = &design->measures;
+    Measures *measures = &candidate->measures;
     bool pushed_from[ROOM_MAX_SQUARES] = {0};
     int moved = 0;
-    Square player = design->room.player;
+    Square player = candidate->room.player;
     used[player] = true;
     measures->pushes = measures->away = 0;
-    for (const char *move = buffer_text(&design->moves); *move; move++) {
+    for (const char *move = buffer_text(&candidate->moves); *move; move++) {
         int step = search->steps[move_direction(*move)];
         used[player += step] = true;
         if (!move_is_push(*move))
             continue;
         used[player + step] = true;
-        moved += (design->room.cells[player] & CELL_BOX) && !pushed_from[player];
+        moved += (candidate->room.cells[player] & CELL_BOX) && !pushed_from[player];
         pushed_from[player] = true;
         measures->pushes++;
         measures->away += search->distance[player + step] > search->distance[player];
     }
-    measures->walks = (int)design->moves.size - measures->pushes;
+    measures->walks = (int)candidate->moves.size - measures->pushes;
     return moved;
 }
 
 /* Adds walls alone, so the solution stays one and no shorter one appears. */
-static bool adopt_solution(Design *design, RoomSearch *search, int32_t start)
+static bool take_solution(Candidate *candidate, RoomSearch *search, int32_t start)
 {
     bool used[ROOM_MAX_SQUARES] = {0};
-    trace_solution(design, search, start);
-    if (search->failed || follow_solution(design, search, used) < search->goal_count)
+    trace_solution(candidate, search, start);
+    if (search->failed || follow_solution(candidate, search, used) < search->goal_count)
         return false;
-    room_trim(&design->room, used);
-    design->measures.unused = design->built_floor;
-    for (Square square = 0; square < room_size(&design->room); square++)
-        design->measures.unused -= used[square];
+    room_trim(&candidate->room, used);
+    candidate->measures.unused = candidate->built_floor;
+    for (Square square = 0; square < room_size(&candidate->room); square++)
+        candidate->measures.unused -= used[square];
     return true;
 }
 
-static void place_start(Design *design, const Room *room, const RoomSearch *search, int32_t start,
-                        Random *random)
+static void place_start(Candidate *candidate, const Room *room, const RoomSearch *search,
+                        int32_t start, Random *random)
 {
-    design->room = *room;
-    design->built_floor = room_size(room) - room_count(room, CELL_WALL);
-    design->measures = measures_of(search, start);
-    design->optimal = false;
+    candidate->room = *room;
+    candidate->built_floor = room_size(room) - room_count(room, CELL_WALL);
+    candidate->measures = measures_of(search, start);
+    candidate->optimal = false;
     for (Square square = 0; square < room_size(room); square++)
         if (squares_have(positions_boxes(&search->positions, start), square))
-            design->room.cells[square] |= CELL_BOX;
-    design->room.player =
-        design_choose_player(room, positions_region(&search->positions, start), random);
+            candidate->room.cells[square] |= CELL_BOX;
+    candidate->room.player =
+        choose_player_square(room, positions_region(&search->positions, start), random);
 }
 
-int design_begin(Design *design, const Room *room, const Brief *brief, RoomSearch *search,
-                 Random *random)
+int candidate_take_best_start(Candidate *candidate, const Room *room, const AttemptOptions *options,
+                              RoomSearch *search, Random *random)
 {
     int32_t start = NO_POSITION;
-    search_backwards(search, room);
-    int idle = choose_start(search, brief, &start);
+    room_search_backwards(search, room);
+    int idle = choose_start(search, options, &start);
     if (start == NO_POSITION)
         return idle > 0 ? idle : 1;
-    place_start(design, room, search, start, random);
-    return !adopt_solution(design, search, start);
+    place_start(candidate, room, search, start, random);
+    return !take_solution(candidate, search, start);
 }
 
-void design_take_start(Design *design, const Room *room, RoomSearch *search, int32_t start,
-                       Random *random)
+void candidate_take_start(Candidate *candidate, const Room *room, RoomSearch *search, int32_t start,
+                          Random *random)
 {
-    place_start(design, room, search, start, random);
-    trace_solution(design, search, start);
-    design->measures.pushes = search->positions.trails[start].pushes;
+    place_start(candidate, room, search, start, random);
+    trace_solution(candidate, search, start);
+    candidate->measures.pushes = search->positions.trails[start].pushes;
 }
 
-bool design_solve(Design *design, RoomSearch *search)
+bool candidate_solve(Candidate *candidate, RoomSearch *search)
 {
-    int32_t solved = search_forwards(search, &design->room);
-    design->measures.tried = search->positions.count;
-    design->optimal = solved != NO_POSITION;
-    return !design->optimal ||
-           adopt_solution(design, search, reverse_trails(search->positions.trails, solved));
+    int32_t solved = room_search_forwards(search, &candidate->room);
+    candidate->measures.tried = search->positions.count;
+    candidate->optimal = solved != NO_POSITION;
+    return !candidate->optimal ||
+           take_solution(candidate, search, reverse_trails(search->positions.trails, solved));
 }
 
-bool design_needs_every_box(const Design *design, RoomSearch *search)
+bool candidate_needs_every_box(const Candidate *candidate, RoomSearch *search)
 {
-    for (Square square = 0; square < room_size(&design->room); square++) {
-        if (design->room.cells[square] != (CELL_BOX | CELL_GOAL))
+    for (Square square = 0; square < room_size(&candidate->room); square++) {
+        if (candidate->room.cells[square] != (CELL_BOX | CELL_GOAL))
             continue;
-        Room nailed = design->room;
-        nailed.cells[square] = CELL_WALL;
-        search_backwards(search, &nailed);
-        if (search->exact_depth != EXACT || search_find(search, &nailed) != NO_POSITION)
+        Room walled = candidate->room;
+        walled.cells[square] = CELL_WALL;
+        room_search_backwards(search, &walled);
+        if (search->exact_depth != EXACT || room_search_find(search, &walled) != NO_POSITION)
             return false;
     }
     return true;
 }
 
-bool design_needs_detour(const Design *design, RoomSearch *search)
+bool candidate_needs_detour(const Candidate *candidate, RoomSearch *search)
 {
     search->direct = true;
-    bool solved = search_forwards(search, &design->room) != NO_POSITION;
+    bool solved = room_search_forwards(search, &candidate->room) != NO_POSITION;
     search->direct = false;
     return !solved && search->positions.count <= search->limit;
 }

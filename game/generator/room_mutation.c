@@ -1,45 +1,45 @@
-#include "generator/architect.h"
+#include "generator/room_mutation.h"
 
 #include "base/array.h"
 
 /* A mirror flips the columns (1), the rows (2) or both (3); 0 leaves a square where it is. */
 enum { MIRROR_COUNT = 4, PLAIN = 1, ACROSS = 3, UPSIDE_DOWN = 5, HALF_TURN = 9, FOURFOLD = 15 };
 
-enum { GOAL_PAIR_POINTS = 10, GOAL_TWIN_POINTS = 6, OPEN_FLOOR_POINTS = -8, SPAN_POINTS = 3 };
+enum { GOAL_PAIR_POINTS = 10, GOAL_MIRROR_POINTS = 6, OPEN_FLOOR_POINTS = -8, SPAN_POINTS = 3 };
 
-Motif motif_choose(Random *random, int width, int height, int goals)
+RoomTraits traits_choose(Random *random, int width, int height, int goals)
 {
     static const unsigned MIRRORS[] = {PLAIN,  PLAIN,  PLAIN,       PLAIN,     PLAIN,     PLAIN,
                                        ACROSS, ACROSS, UPSIDE_DOWN, HALF_TURN, HALF_TURN, FOURFOLD};
-    Motif motif = {width, height, goals, PLAIN, false};
-    motif.mirrors = MIRRORS[random_below(random, (int)COUNT_OF(MIRRORS))];
-    motif.gathered = random_below(random, 3) > 0;
-    return motif;
+    RoomTraits traits = {width, height, goals, PLAIN, false};
+    traits.mirrors = MIRRORS[random_below(random, (int)COUNT_OF(MIRRORS))];
+    traits.gathered = random_below(random, 3) > 0;
+    return traits;
 }
 
-/* The square itself for a mirror that the motif lacks. */
-static Square twin(const Motif *motif, Square square, unsigned mirror)
+/* The square itself for a mirror that the traits lacks. */
+static Square mirror_image(const RoomTraits *traits, Square square, unsigned mirror)
 {
-    if (!(motif->mirrors >> mirror & 1U))
+    if (!(traits->mirrors >> mirror & 1U))
         return square;
-    int row = square / motif->width;
-    int column = square % motif->width;
-    return (mirror & 2U ? motif->height - 1 - row : row) * motif->width +
-           (mirror & 1U ? motif->width - 1 - column : column);
+    int row = square / traits->width;
+    int column = square % traits->width;
+    return (mirror & 2U ? traits->height - 1 - row : row) * traits->width +
+           (mirror & 1U ? traits->width - 1 - column : column);
 }
 
-static int goal_points(const Motif *motif, const Room *room, Square goal)
+static int goal_points(const RoomTraits *traits, const Room *room, Square goal)
 {
     int points = 0;
-    if (motif->gathered && (room->cells[goal + 1] | room->cells[goal + room->width]) & CELL_GOAL)
+    if (traits->gathered && (room->cells[goal + 1] | room->cells[goal + room->width]) & CELL_GOAL)
         points += GOAL_PAIR_POINTS;
-    bool twinned = motif->mirrors != PLAIN;
+    bool mirrored = traits->mirrors != PLAIN;
     for (unsigned mirror = 1; mirror < MIRROR_COUNT; mirror++)
-        twinned = twinned && room->cells[twin(motif, goal, mirror)] & CELL_GOAL;
-    return points + twinned * GOAL_TWIN_POINTS;
+        mirrored = mirrored && room->cells[mirror_image(traits, goal, mirror)] & CELL_GOAL;
+    return points + mirrored * GOAL_MIRROR_POINTS;
 }
 
-int motif_points(const Motif *motif, const Room *room)
+int traits_points(const RoomTraits *traits, const Room *room)
 {
     int points = 0;
     uint64_t rows = 0;
@@ -51,7 +51,7 @@ int motif_points(const Motif *motif, const Room *room)
         columns |= UINT64_C(1) << square % room->width;
         points += room_is_open(room, square) * OPEN_FLOOR_POINTS;
         if (room->cells[square] & CELL_GOAL)
-            points += goal_points(motif, room, square);
+            points += goal_points(traits, room, square);
     }
     return points + SPAN_POINTS * (__builtin_popcountll(rows) + __builtin_popcountll(columns));
 }
@@ -79,15 +79,15 @@ static Square any_of(const Room *room, Random *random, Cell cell)
 }
 
 /* Makes a square and its twins wall or floor. Goals and the edge stay as they are. */
-static void set_twins(const Motif *motif, Room *room, Square square, Cell cell)
+static void set_with_mirrors(const RoomTraits *traits, Room *room, Square square, Cell cell)
 {
     for (unsigned mirror = 0; room_is_inside(room, square) && mirror < MIRROR_COUNT; mirror++)
-        if (room->cells[twin(motif, square, mirror)] != CELL_GOAL)
-            room->cells[twin(motif, square, mirror)] = cell;
+        if (room->cells[mirror_image(traits, square, mirror)] != CELL_GOAL)
+            room->cells[mirror_image(traits, square, mirror)] = cell;
 }
 
 /* Digs a small rectangle from `corner`. */
-static void dig(const Motif *motif, Random *random, Room *room, Square corner)
+static void dig(const RoomTraits *traits, Random *random, Room *room, Square corner)
 {
     static const int SHAPES[][2] = {{1, 2}, {1, 3}, {1, 4}, {2, 2}, {2, 2}, {2, 3}};
     const int *shape = SHAPES[random_below(random, (int)COUNT_OF(SHAPES))];
@@ -96,25 +96,25 @@ static void dig(const Motif *motif, Random *random, Room *room, Square corner)
     int aside = room_step(room, (Direction)(direction ^ (1 + 2 * random_below(random, 2))));
     for (int i = 0; i < shape[0] && room_is_inside(room, corner); i++, corner += aside)
         for (int j = 0; j < shape[1] && room_is_inside(room, corner + j * along); j++)
-            set_twins(motif, room, corner + j * along, 0);
+            set_with_mirrors(traits, room, corner + j * along, 0);
 }
 
 /* Digs outwards from the middle, then breaks up open floor with pillars. */
-static void dig_floor(const Motif *motif, Random *random, Room *room)
+static void dig_floor(const RoomTraits *traits, Random *random, Room *room)
 {
-    int area = (motif->width - 2) * (motif->height - 2);
+    int area = (traits->width - 2) * (traits->height - 2);
     int wanted = area * (60 + random_below(random, 20)) / 100;
-    wanted = wanted > 4 * motif->goals + 4 ? wanted : 4 * motif->goals + 4;
-    set_twins(motif, room, motif->height / 2 * motif->width + motif->width / 2, 0);
+    wanted = wanted > 4 * traits->goals + 4 ? wanted : 4 * traits->goals + 4;
+    set_with_mirrors(traits, room, traits->height / 2 * traits->width + traits->width / 2, 0);
     for (int i = 0; i < 2 * area && room_size(room) - room_count(room, CELL_WALL) < wanted; i++) {
         Square corner = any_of(room, random, 0);
         if (room_exits(room, corner) < DIRECTION_COUNT)
-            dig(motif, random, room, corner);
+            dig(traits, random, room, corner);
     }
     for (int i = 0; i < area; i++) {
         Square square = any_inside(room, random);
         if (room_is_open(room, square))
-            set_twins(motif, room, square, CELL_WALL);
+            set_with_mirrors(traits, room, square, CELL_WALL);
     }
 }
 
@@ -129,12 +129,12 @@ static bool has_room_to_pull(const Room *room, Square square)
     return false;
 }
 
-static bool add_goal(const Motif *motif, Random *random, Room *room)
+static bool add_goal(const RoomTraits *traits, Random *random, Room *room)
 {
     enum { TRIES = 20, GATHERING_TRIES = 4 };
     for (int i = 0; i < TRIES; i++) {
         Square other = any_of(room, random, CELL_GOAL);
-        bool gather = motif->gathered && other != NO_SQUARE && i < GATHERING_TRIES;
+        bool gather = traits->gathered && other != NO_SQUARE && i < GATHERING_TRIES;
         Square square = gather ? any_neighbour(room, random, other) : any_of(room, random, 0);
         if (square != NO_SQUARE && !room->cells[square] && has_room_to_pull(room, square)) {
             room->cells[square] = CELL_GOAL;
@@ -144,31 +144,31 @@ static bool add_goal(const Motif *motif, Random *random, Room *room)
     return false;
 }
 
-static bool join_up(const Motif *motif, Room *room)
+static bool keep_joined(const RoomTraits *traits, Room *room)
 {
     room_keep_joined(room, room_find(room, CELL_GOAL));
-    return room_count(room, CELL_GOAL) == motif->goals;
+    return room_count(room, CELL_GOAL) == traits->goals;
 }
 
-bool architect_build(const Motif *motif, Random *random, Room *room)
+bool room_build(const RoomTraits *traits, Random *random, Room *room)
 {
-    room_init(room, motif->width, motif->height);
-    dig_floor(motif, random, room);
-    for (int i = 0; i < motif->goals; i++)
-        if (!add_goal(motif, random, room))
+    room_init(room, traits->width, traits->height);
+    dig_floor(traits, random, room);
+    for (int i = 0; i < traits->goals; i++)
+        if (!add_goal(traits, random, room))
             return false;
-    return join_up(motif, room);
+    return keep_joined(traits, room);
 }
 
-static bool flip_square(const Motif *motif, Random *random, Room *room)
+static bool flip_square(const RoomTraits *traits, Random *random, Room *room)
 {
     Square square = any_inside(room, random);
     Cell cell = room->cells[square];
-    set_twins(motif, room, square, cell ^ CELL_WALL);
+    set_with_mirrors(traits, room, square, cell ^ CELL_WALL);
     return cell != CELL_GOAL && room_exits(room, square) > 0;
 }
 
-static bool shift_wall(const Motif *motif, Random *random, Room *room)
+static bool shift_wall(const RoomTraits *traits, Random *random, Room *room)
 {
     Square floor = any_of(room, random, 0);
     if (floor == NO_SQUARE)
@@ -176,25 +176,25 @@ static bool shift_wall(const Motif *motif, Random *random, Room *room)
     Square wall = any_neighbour(room, random, floor);
     if (room_is_floor(room, wall) || !room_is_inside(room, wall))
         return false;
-    set_twins(motif, room, wall, 0);
-    set_twins(motif, room, floor, CELL_WALL);
+    set_with_mirrors(traits, room, wall, 0);
+    set_with_mirrors(traits, room, floor, CELL_WALL);
     return true;
 }
 
-static bool move_goal(const Motif *motif, Random *random, Room *room)
+static bool move_goal(const RoomTraits *traits, Random *random, Room *room)
 {
     Square goal = any_of(room, random, CELL_GOAL);
     room->cells[goal] = 0;
-    return add_goal(motif, random, room) && room->cells[goal] != CELL_GOAL;
+    return add_goal(traits, random, room) && room->cells[goal] != CELL_GOAL;
 }
 
-bool architect_alter(const Motif *motif, Random *random, Room *room)
+bool room_mutate(const RoomTraits *traits, Random *random, Room *room)
 {
-    static bool (*const CHANGES[])(const Motif *, Random *, Room *) = {
+    static bool (*const CHANGES[])(const RoomTraits *, Random *, Room *) = {
         flip_square, flip_square, flip_square, shift_wall, shift_wall, move_goal, move_goal};
     do {
-        if (!CHANGES[random_below(random, (int)COUNT_OF(CHANGES))](motif, random, room))
+        if (!CHANGES[random_below(random, (int)COUNT_OF(CHANGES))](traits, random, room))
             return false;
     } while (random_below(random, 4) == 0);
-    return join_up(motif, room);
+    return keep_joined(traits, room);
 }

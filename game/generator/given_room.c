@@ -1,13 +1,13 @@
 /* With few goals, a backward search meets every start, and they are ranked. With many, the room is
  * stocked as a warehouse is; ranking what a cut-short search met is then the last resort. */
-#include "generator/starts.h"
+#include "generator/given_room.h"
 
-#include "generator/warehouse/stocking.h"
+#include "generator/warehouse/reverse_search.h"
 
 #include <stdlib.h>
 
 enum {
-    FEWEST_STOCKED_BOXES = 6,
+    FEWEST_REVERSE_BOXES = 6,
     SEARCH_SHARE = 80, /* of work, for each position that the search may hold */
 };
 
@@ -25,14 +25,15 @@ static int compare_starts(const void *one, const void *other)
 }
 
 /* Lists the unsolved starts with the fewest idle boxes, best first, and returns their number. */
-static size_t rank_starts(const RoomSearch *search, const Brief *brief, RankedStart *starts)
+static size_t rank_starts(const RoomSearch *search, const AttemptOptions *options,
+                          RankedStart *starts)
 {
     const Positions *positions = &search->positions;
     int fewest_idle = search->goal_count;
     size_t count = 0;
     for (int32_t index = 0; index < positions->count; index++) {
-        int idle = search_idle_boxes(search, index);
-        int points = design_start_points(search, index, brief);
+        int idle = room_search_idle_boxes(search, index);
+        int points = start_points(search, index, options);
         if (points == 0 || idle > fewest_idle ||
             squares_equal(positions_boxes(positions, index), search->goals, positions->words))
             continue;
@@ -54,8 +55,8 @@ static uint64_t start_fingerprint(const Room *given, const uint64_t *boxes)
 
 /* Whether at least `moved` of its boxes stand elsewhere than in each start that is taken, and it is
  * no mirror image of one. */
-static bool stands_apart(const RoomSearch *search, const Room *room, RankedStart *start,
-                         const RankedStart *taken, size_t count, int moved)
+static bool differs_enough(const RoomSearch *search, const Room *room, RankedStart *start,
+                           const RankedStart *taken, size_t count, int moved)
 {
     const Positions *positions = &search->positions;
     const uint64_t *boxes = positions_boxes(positions, start->index);
@@ -71,16 +72,16 @@ static bool stands_apart(const RoomSearch *search, const Room *room, RankedStart
 }
 
 /* The best starts are mostly one push apart, so good ones that differ by more are taken first. */
-static int32_t choose_start(const RoomSearch *search, const Brief *brief, RankedStart *starts,
-                            size_t count, RankedStart *taken)
+static int32_t choose_start(const RoomSearch *search, const AttemptOptions *options,
+                            RankedStart *starts, size_t count, RankedStart *taken)
 {
     size_t held = 0;
     for (int moved = search->goal_count / 2 + 1; moved > 0; moved--) {
         int32_t least = moved > 1 && count > 0 ? starts[0].points * 2 / 3 : 0;
         for (size_t i = 0; i < count && starts[i].points >= least; i++) {
-            if (!stands_apart(search, brief->given, starts + i, taken, held, moved))
+            if (!differs_enough(search, options->given, starts + i, taken, held, moved))
                 continue;
-            if (held == (size_t)brief->rank)
+            if (held == (size_t)options->rank)
                 return starts[i].index;
             taken[held++] = starts[i];
         }
@@ -88,37 +89,37 @@ static int32_t choose_start(const RoomSearch *search, const Brief *brief, Ranked
     return NO_POSITION;
 }
 
-static DesignResult rank_and_take(const Brief *brief, Random *random, Design *design,
-                                  uint64_t *spent)
+static DesignResult rank_and_take(const AttemptOptions *options, Random *random,
+                                  Candidate *candidate, uint64_t *spent)
 {
-    RoomSearch search = {.limit =
-                             search_limit(brief->work / SEARCH_SHARE, room_size(brief->given))};
-    search_backwards(&search, brief->given);
+    RoomSearch search = {
+        .limit = room_search_limit(options->work / SEARCH_SHARE, room_size(options->given))};
+    room_search_backwards(&search, options->given);
     size_t room = (size_t)search.positions.count + 1;
     RankedStart *starts = search.failed ? NULL : malloc(2 * room * sizeof *starts);
     int32_t start = NO_POSITION;
     if (starts)
-        start = choose_start(&search, brief, starts, rank_starts(&search, brief, starts),
+        start = choose_start(&search, options, starts, rank_starts(&search, options, starts),
                              starts + room);
     if (start != NO_POSITION)
-        design_take_start(design, brief->given, &search, start, random);
+        candidate_take_start(candidate, options->given, &search, start, random);
     bool failed = !starts || search.failed;
     *spent += search.positions.work;
     free(starts);
-    search_free(&search);
+    room_search_free(&search);
     return failed ? DESIGN_NO_MEMORY : start == NO_POSITION ? DESIGN_STUMPED : DESIGN_DONE;
 }
 
-DesignResult starts_run(const Brief *brief, Design *design, uint64_t *spent)
+DesignResult starts_run(const AttemptOptions *options, Candidate *candidate, uint64_t *spent)
 {
-    Random random = {brief->seed};
+    Random random = {options->seed};
     DesignResult result = DESIGN_STUMPED;
-    if (room_count(brief->given, CELL_GOAL) >= FEWEST_STOCKED_BOXES) {
-        Premises premises = {.room = *brief->given};
-        for (Square square = 0; square < room_size(brief->given); square++)
-            if (brief->given->cells[square] & CELL_GOAL)
-                squares_flip(premises.hall.words, square);
-        result = premises_stock(&premises, brief, &random, design, spent);
+    if (room_count(options->given, CELL_GOAL) >= FEWEST_REVERSE_BOXES) {
+        HallRoom floor = {.room = *options->given};
+        for (Square square = 0; square < room_size(options->given); square++)
+            if (options->given->cells[square] & CELL_GOAL)
+                squares_flip(floor.hall.words, square);
+        result = premises_stock(&floor, options, &random, candidate, spent);
     }
-    return result == DESIGN_STUMPED ? rank_and_take(brief, &random, design, spent) : result;
+    return result == DESIGN_STUMPED ? rank_and_take(options, &random, candidate, spent) : result;
 }

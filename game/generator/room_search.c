@@ -1,4 +1,4 @@
-#include "generator/search.h"
+#include "generator/room_search.h"
 
 #include "base/array.h"
 
@@ -12,8 +12,8 @@ enum {
     PREPARING_WORK = 40,
     RANKING_WORK = 24,
     MAX_DEPTH = 1000,
-    OFF_GOAL_PROMISE = 16,
-    FREEDOM_PROMISE = 4
+    OFF_GOAL_PRIORITY = 16,
+    REGION_PRIORITY = 4
 };
 
 /* A position whose steps are being tried. It is a copy, since adding positions moves them. */
@@ -26,7 +26,7 @@ typedef struct Parent {
 
 typedef void TryBox(RoomSearch *search, Parent *parent, Square box, int step);
 
-int32_t search_limit(uint64_t positions, int squares)
+int32_t room_search_limit(uint64_t positions, int squares)
 {
     int most = MOST_BYTES / (POSITION_BYTES + squares / 4);
     if (positions < FEWEST_POSITIONS)
@@ -34,7 +34,7 @@ int32_t search_limit(uint64_t positions, int squares)
     return positions < (uint64_t)most ? (int32_t)positions : most;
 }
 
-void search_free(RoomSearch *search)
+void room_search_free(RoomSearch *search)
 {
     positions_free(&search->positions);
     free(search->ranks);
@@ -66,7 +66,7 @@ static void gather(const Room *room, Cell mask, uint64_t set[MOST_SET_WORDS])
             squares_flip(set, square);
 }
 
-void search_prepare(RoomSearch *search, const Room *room)
+void room_search_prepare(RoomSearch *search, const Room *room)
 {
     search->failed |= !positions_reset(&search->positions, room);
     search->positions.work += PREPARING_WORK * (uint64_t)room_size(room);
@@ -120,8 +120,8 @@ static void merge(Trail *known, Trail other)
 }
 
 /* Records the position that the parent's boxes are now in. */
-static void meet(RoomSearch *search, const Parent *parent, Square player, Square from, Square to,
-                 int pushes)
+static void record_position(RoomSearch *search, const Parent *parent, Square player, Square from,
+                            Square to, int pushes)
 {
     Positions *positions = &search->positions;
     int32_t known = positions_find(positions, parent->boxes, player);
@@ -141,7 +141,7 @@ static void try_pulls(RoomSearch *search, Parent *parent, Square box, int step)
         return;
     for (int pulls = 1; squares_have(parent->region, to + step); pulls++, to += step) {
         squares_flip(parent->boxes, to);
-        meet(search, parent, to + step, box, to, pulls);
+        record_position(search, parent, to + step, box, to, pulls);
         squares_flip(parent->boxes, to);
     }
 }
@@ -173,7 +173,7 @@ static void try_push(RoomSearch *search, Parent *parent, Square box, int step)
     if (search->direct && search->distance[to] > search->distance[box])
         return;
     squares_flip(parent->boxes, to);
-    meet(search, parent, box, box, to, 1);
+    record_position(search, parent, box, box, to, 1);
     squares_flip(parent->boxes, to);
 }
 
@@ -204,7 +204,7 @@ static int boxes_on_goals(const RoomSearch *search, int32_t index)
     return squares_shared(positions_boxes(positions, index), search->goals, positions->words);
 }
 
-int search_idle_boxes(const RoomSearch *search, int32_t index)
+int room_search_idle_boxes(const RoomSearch *search, int32_t index)
 {
     if (search->exact_depth != EXACT)
         return boxes_on_goals(search, index);
@@ -212,14 +212,14 @@ int search_idle_boxes(const RoomSearch *search, int32_t index)
 }
 
 /* Boxes should leave the goals and go far, and the player must stay free to fetch the rest. */
-static int promise(const RoomSearch *search, int32_t index)
+static int priority(const RoomSearch *search, int32_t index)
 {
     const Positions *positions = &search->positions;
     int waiting = boxes_on_goals(search, index);
     int freedom =
         squares_shared(positions_region(positions, index), positions->floor, positions->words);
-    return OFF_GOAL_PROMISE * (search->goal_count - waiting) + positions->trails[index].spread +
-           (waiting > 0 ? FREEDOM_PROMISE * freedom : freedom / 2);
+    return OFF_GOAL_PRIORITY * (search->goal_count - waiting) + positions->trails[index].spread +
+           (waiting > 0 ? REGION_PRIORITY * freedom : freedom / 2);
 }
 
 static int compare_ranks(const void *one, const void *other)
@@ -229,7 +229,7 @@ static int compare_ranks(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-/* Lists a layer's positions, in the low half of each rank. If `sort`, those of most promise
+/* Lists a layer's positions, in the low half of each rank. If `sort`, those of most priority
  * come first; no two ranks are equal, so every qsort gives one order. */
 static bool rank_layer(RoomSearch *search, int32_t first, size_t count, bool sort)
 {
@@ -239,7 +239,7 @@ static bool rank_layer(RoomSearch *search, int32_t first, size_t count, bool sor
     search->ranks = ranks;
     for (size_t i = 0; i < count; i++) {
         int32_t index = first + (int32_t)i;
-        int rank = INT32_MAX - (sort ? promise(search, index) : 0);
+        int rank = INT32_MAX - (sort ? priority(search, index) : 0);
         ranks[i] = (uint64_t)rank << 32 | (uint64_t)index;
     }
     if (sort) {
@@ -263,9 +263,9 @@ static void pull_layer(RoomSearch *search, int32_t first, int32_t end, int depth
         search->exact_depth = depth;
 }
 
-void search_backwards(RoomSearch *search, const Room *room)
+void room_search_backwards(RoomSearch *search, const Room *room)
 {
-    search_prepare(search, room);
+    room_search_prepare(search, room);
     for (Square square = 0; square < room_size(room); square++)
         if (!room->cells[square] || room->cells[square] == CELL_BOX)
             add_start(search, search->goals, square);
@@ -280,11 +280,11 @@ void search_backwards(RoomSearch *search, const Room *room)
         search->exact_depth = depth;
 }
 
-int32_t search_forwards(RoomSearch *search, const Room *room)
+int32_t room_search_forwards(RoomSearch *search, const Room *room)
 {
     const Positions *positions = &search->positions;
     uint64_t boxes[MOST_SET_WORDS];
-    search_prepare(search, room);
+    room_search_prepare(search, room);
     gather(room, CELL_BOX, boxes);
     add_start(search, boxes, room->player);
     for (int32_t index = 0; index < positions->count && !search->failed; index++) {
@@ -297,7 +297,7 @@ int32_t search_forwards(RoomSearch *search, const Room *room)
     return NO_POSITION;
 }
 
-int32_t search_find(RoomSearch *search, const Room *room)
+int32_t room_search_find(RoomSearch *search, const Room *room)
 {
     uint64_t boxes[MOST_SET_WORDS];
     gather(room, CELL_BOX, boxes);

@@ -1,11 +1,11 @@
 /* Turning a room with goals into a level: choosing its start, solving it and measuring it. */
-#ifndef GENERATOR_DESIGN_H
-#define GENERATOR_DESIGN_H
+#ifndef GENERATOR_CANDIDATE_H
+#define GENERATOR_CANDIDATE_H
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "generator/brief.h"
-#include "generator/search.h"
+#include "generator/method.h"
+#include "generator/room_search.h"
 
 /* What makes a level interesting. Where a search was cut short, only what it proved is counted. */
 typedef struct Measures {
@@ -20,41 +20,41 @@ typedef struct Measures {
 } Measures;
 
 /* Start from {0}. */
-typedef struct Design {
+typedef struct Candidate {
     Room room;
     Buffer moves;
     Measures measures;
     int points;      /* by the score of its style */
     bool optimal;    /* no solution has fewer pushes */
     int built_floor; /* the floor squares before any trimming */
-} Design;
+} Candidate;
 
 /* The sum of the measures, weighted as the style wants. */
 int measures_points(const Measures *measures, Style style);
 /* The same for a start that the last backward search met, as far as that search knows. 0 for one
- * that is harder than the brief allows. */
-int design_start_points(const RoomSearch *search, int32_t index, const Brief *brief);
+ * that is harder than the options allows. */
+int start_points(const RoomSearch *search, int32_t index, const AttemptOptions *options);
 
 /* Any square of the region, but a goal or a dead end only if there is no other. */
-Square design_choose_player(const Room *room, const uint64_t *region, Random *random);
+Square choose_player_square(const Room *room, const uint64_t *region, Random *random);
 /* Walks behind the box at `from` and pushes it in a straight line to `to`. */
-void design_play_line(Board *board, Square from, Square to, Buffer *moves);
+void play_line(Board *board, Square from, Square to, Buffer *moves);
 
 /* Each step below sets `search->failed` when memory runs out. */
 
 /* Takes the best start that a backward search of `room` finds, with a solution that moves every
  * box, and trims the room round that. Returns how many boxes could not be moved: 0 on success. */
-int design_begin(Design *design, const Room *room, const Brief *brief, RoomSearch *search,
-                 Random *random);
+int candidate_take_best_start(Candidate *candidate, const Room *room, const AttemptOptions *options,
+                              RoomSearch *search, Random *random);
 /* Takes one start of the last backward search of `room`, and leaves the walls as they are. */
-void design_take_start(Design *design, const Room *room, RoomSearch *search, int32_t start,
-                       Random *random);
-/* Solves a design forwards, for the fewest pushes and the effort. False if that shows a box that
+void candidate_take_start(Candidate *candidate, const Room *room, RoomSearch *search, int32_t start,
+                          Random *random);
+/* Solves a candidate forwards, for the fewest pushes and the effort. False if that shows a box that
  * need not move. */
-bool design_solve(Design *design, RoomSearch *search);
+bool candidate_solve(Candidate *candidate, RoomSearch *search);
 /* Whether it is proved that every solution moves every box, even those that start on a goal. */
-bool design_needs_every_box(const Design *design, RoomSearch *search);
+bool candidate_needs_every_box(const Candidate *candidate, RoomSearch *search);
 /* Whether it is proved that every solution pushes some box away from the goals. */
-bool design_needs_detour(const Design *design, RoomSearch *search);
+bool candidate_needs_detour(const Candidate *candidate, RoomSearch *search);
 
 #endif

@@ -1,7 +1,7 @@
 /* Breadth-first searches of a room, backwards from its goals or forwards from its boxes. The
  * generator has searches of its own so that a seed's levels never depend on the solver's tuning. */
-#ifndef GENERATOR_SEARCH_H
-#define GENERATOR_SEARCH_H
+#ifndef GENERATOR_ROOM_SEARCH_H
+#define GENERATOR_ROOM_SEARCH_H
 
 #include "generator/positions.h"
 
@@ -25,23 +25,23 @@ typedef struct RoomSearch {
 } RoomSearch;
 
 /* A limit near `positions` that is of some use and fits in memory, for a room of that size. */
-int32_t search_limit(uint64_t positions, int squares);
-void search_free(RoomSearch *search);
+int32_t room_search_limit(uint64_t positions, int squares);
+void room_search_free(RoomSearch *search);
 
 /* Takes in a room's floor and goals, as each search does first. */
-void search_prepare(RoomSearch *search, const Room *room);
+void room_search_prepare(RoomSearch *search, const Room *room);
 
 /* Meets the positions from which the room can be solved, by pulling boxes off its goals; a step
  * is a line. Where there are too many, it goes on from the most promising. */
-void search_backwards(RoomSearch *search, const Room *room);
+void room_search_backwards(RoomSearch *search, const Room *room);
 /* Meets positions push by push from the room's own. Returns the solved one, whose depth is the
  * fewest pushes, or NO_POSITION if it is not within the limit. */
-int32_t search_forwards(RoomSearch *search, const Room *room);
+int32_t room_search_forwards(RoomSearch *search, const Room *room);
 
 /* The boxes of a position from the last backward search that may never have to move. */
-int search_idle_boxes(const RoomSearch *search, int32_t index);
+int room_search_idle_boxes(const RoomSearch *search, int32_t index);
 
 /* Where the last search met the room's own position, or NO_POSITION. */
-int32_t search_find(RoomSearch *search, const Room *room);
+int32_t room_search_find(RoomSearch *search, const Room *room);
 
 #endif

@@ -1,0 +1,25 @@
+/* Building rooms with goals in them, and altering them a little at a time. */
+#ifndef GENERATOR_ROOM_MUTATION_H
+#define GENERATOR_ROOM_MUTATION_H
+
+#include "base/random.h"
+#include "generator/room.h"
+
+/* What one level is to look like. Levels get different motifs, so a set of them is varied. */
+typedef struct RoomTraits {
+    int width;
+    int height;
+    int goals;
+    unsigned mirrors; /* a bit for each way in which the walls are symmetric */
+    bool gathered;    /* goals should touch each other */
+} RoomTraits;
+
+RoomTraits traits_choose(Random *random, int width, int height, int goals);
+/* Points for a room that has the traits, and against one with bare, open floor. */
+int traits_points(const RoomTraits *traits, const Room *room);
+
+/* Both give joined floor with the traits's number of goals, or return false. */
+bool room_build(const RoomTraits *traits, Random *random, Room *room);
+bool room_mutate(const RoomTraits *traits, Random *random, Room *room);
+
+#endif
