@@ -2,19 +2,17 @@
 
 #include "rules/walk.h"
 
-#include <stdlib.h>
-
 /* Points for one of each measure. */
 typedef struct MeasureWeights {
     int line, change, spread, away, unused, push;
-    int doubling;   /* of the positions tried */
-    int free_walks; /* for each push; each two beyond them cost a point */
+    int doubling;   /* of Measures.tried */
+    int free_walks; /* steps allowed for each push; every two more cost a point */
 } MeasureWeights;
 
 static const MeasureWeights CLASSIC = {4, 8, 1, 2, -3, 0, 8, 2};
 static const MeasureWeights MINIATURE = {2, 8, 0, 4, -5, -2, 8, 1};
 
-/* In eighths, by a straight line between the powers of two. */
+/* Eight times the base-2 logarithm, interpolated between the powers of two. */
 static int doublings(int32_t count)
 {
     int whole = 31 - __builtin_clz((unsigned)count | 1U);
@@ -31,11 +29,6 @@ int measures_points(const Measures *measures, Style style)
            each->push * measures->pushes - (excess_walks > 0 ? excess_walks / 2 : 0);
 }
 
-static int at_most(int value, int limit)
-{
-    return value < limit ? value : limit;
-}
-
 static Measures measures_of(const RoomSearch *search, int32_t index)
 {
     const Trail *trail = &search->positions.trails[index];
@@ -44,7 +37,7 @@ static Measures measures_of(const RoomSearch *search, int32_t index)
                       .spread = trail->spread};
 }
 
-/* Lines are held back with the returns, or an easy level would be one long haul. */
+/* The limit on returns also limits the lines, or an easy level would be one long haul. */
 int start_points(const RoomSearch *search, int32_t index, const AttemptOptions *options)
 {
     enum { LINES_A_HAUL = 2, SPARE_LINES = 3 };
@@ -56,7 +49,7 @@ int start_points(const RoomSearch *search, int32_t index, const AttemptOptions *
     return measures_points(&measures, options->style);
 }
 
-/* Returns the fewest boxes that any start leaves unmoved; `best` is the best with none. */
+/* Returns the fewest boxes that any start leaves unmoved. `best` is the best that moves all. */
 static int choose_start(const RoomSearch *search, const AttemptOptions *options, int32_t *best)
 {
     int fewest_idle = search->goal_count;
@@ -132,20 +125,20 @@ static void trace_solution(Candidate *candidate, RoomSearch *search, int32_t sta
 
 /* Counts the solution's moves, and marks the squares that it touches in `used`. Returns the
  * number of boxes that it moves. */
-static int follow_solution(Candidate *candidate, const RoomSearch *search, bool *used)
+static int follow_solution(Candidate *candidate, const RoomSearch *search, uint64_t *used)
 {
     Measures *measures = &candidate->measures;
     bool pushed_from[ROOM_MAX_SQUARES] = {0};
     int moved = 0;
     Square player = candidate->room.player;
-    used[player] = true;
+    squares_add(used, player);
     measures->pushes = measures->away = 0;
     for (const char *move = buffer_text(&candidate->moves); *move; move++) {
         int step = search->steps[move_direction(*move)];
-        used[player += step] = true;
+        squares_add(used, player += step);
         if (!move_is_push(*move))
             continue;
-        used[player + step] = true;
+        squares_add(used, player + step);
         moved += (candidate->room.cells[player] & CELL_BOX) && !pushed_from[player];
         pushed_from[player] = true;
         measures->pushes++;
@@ -155,30 +148,26 @@ static int follow_solution(Candidate *candidate, const RoomSearch *search, bool 
     return moved;
 }
 
-/* Adds walls alone, so the solution stays one and no shorter one appears. */
+/* Trimming only adds walls, so the solution stays valid and no shorter one appears. */
 static bool take_solution(Candidate *candidate, RoomSearch *search, int32_t start)
 {
-    bool used[ROOM_MAX_SQUARES] = {0};
+    SquareSet used = {0};
     trace_solution(candidate, search, start);
-    if (search->failed || follow_solution(candidate, search, used) < search->goal_count)
+    if (search->failed || follow_solution(candidate, search, used.words) < search->goal_count)
         return false;
-    room_trim(&candidate->room, used);
-    candidate->measures.unused = candidate->built_floor;
-    for (Square square = 0; square < room_size(&candidate->room); square++)
-        candidate->measures.unused -= used[square];
+    room_trim(&candidate->room, &used);
+    candidate->measures.unused =
+        candidate->built_floor - squares_shared(used.words, used.words, MOST_SET_WORDS);
     return true;
 }
 
 static void place_start(Candidate *candidate, const Room *room, const RoomSearch *search,
                         int32_t start, Random *random)
 {
-    candidate->room = *room;
+    candidate->room = room_with_boxes(room, positions_boxes(&search->positions, start));
     candidate->built_floor = room_size(room) - room_count(room, CELL_WALL);
     candidate->measures = measures_of(search, start);
     candidate->optimal = false;
-    for (Square square = 0; square < room_size(room); square++)
-        if (squares_have(positions_boxes(&search->positions, start), square))
-            candidate->room.cells[square] |= CELL_BOX;
     candidate->room.player =
         choose_player_square(room, positions_region(&search->positions, start), random);
 }
@@ -187,7 +176,6 @@ int candidate_take_best_start(Candidate *candidate, const Room *room, const Atte
                               RoomSearch *search, Random *random)
 {
     int32_t start = NO_POSITION;
-    room_search_backwards(search, room);
     int idle = choose_start(search, options, &start);
     if (start == NO_POSITION)
         return idle > 0 ? idle : 1;

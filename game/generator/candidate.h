@@ -4,8 +4,26 @@
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "generator/method.h"
 #include "generator/room_search.h"
+
+typedef enum Style { STYLE_CLASSIC, STYLE_MINIATURE, STYLE_WAREHOUSE } Style;
+/* In that order, for option_choice. */
+#define STYLE_NAMES "classic|miniature|warehouse"
+
+enum { ANY_RETURNS = 10000 };
+
+/* What is asked of one attempt at a level. */
+typedef struct AttemptOptions {
+    uint64_t seed;
+    int width, height, boxes;
+    uint64_t work; /* to spend, counted as Positions.work is */
+    int rooms;     /* the most to try */
+    Style style;
+    /* Limits the difficulty: about how often the solution may go back to a box that it has left. */
+    int most_returns;
+    const Room *given; /* an author's walls and goals, or NULL */
+    int rank;          /* how many better starts of that room to skip */
+} AttemptOptions;
 
 /* What makes a level interesting. Where a search was cut short, only what it proved is counted. */
 typedef struct Measures {
@@ -16,7 +34,7 @@ typedef struct Measures {
     int away;      /* of those, the ones that leave a box further from the goals */
     int walks;     /* the other moves */
     int unused;    /* squares of the room as it was built that the solution never touches */
-    int32_t tried; /* the positions that a breadth-first solver meets */
+    int32_t tried; /* the positions that a breadth-first solver reaches */
 } Measures;
 
 /* Start from {0}. */
@@ -31,26 +49,26 @@ typedef struct Candidate {
 
 /* The sum of the measures, weighted as the style wants. */
 int measures_points(const Measures *measures, Style style);
-/* The same for a start that the last backward search met, as far as that search knows. 0 for one
- * that is harder than the options allows. */
+/* The same for a position of the last backward search, from the measures that the search knows.
+ * 0 if it is harder than the options allow. */
 int start_points(const RoomSearch *search, int32_t index, const AttemptOptions *options);
 
-/* Any square of the region, but a goal or a dead end only if there is no other. */
+/* A random square of the region, avoiding dead ends and goals if it can. */
 Square choose_player_square(const Room *room, const uint64_t *region, Random *random);
 /* Walks behind the box at `from` and pushes it in a straight line to `to`. */
 void play_line(Board *board, Square from, Square to, Buffer *moves);
 
-/* Each step below sets `search->failed` when memory runs out. */
+/* Each function below sets `search->failed` when memory runs out. */
 
-/* Takes the best start that a backward search of `room` finds, with a solution that moves every
- * box, and trims the room round that. Returns how many boxes could not be moved: 0 on success. */
+/* Takes the best start of the last backward search, of `room`, and walls up the floor that it does
+ * not need. Returns 0, or if no start moves every box, how many stay unmoved. */
 int candidate_take_best_start(Candidate *candidate, const Room *room, const AttemptOptions *options,
                               RoomSearch *search, Random *random);
 /* Takes one start of the last backward search of `room`, and leaves the walls as they are. */
 void candidate_take_start(Candidate *candidate, const Room *room, RoomSearch *search, int32_t start,
                           Random *random);
-/* Solves a candidate forwards, for the fewest pushes and the effort. False if that shows a box that
- * need not move. */
+/* Replaces the solution with one of the fewest pushes, if the search finds one, and sets `tried`.
+ * False if that solution leaves a box unmoved. */
 bool candidate_solve(Candidate *candidate, RoomSearch *search);
 /* Whether it is proved that every solution moves every box, even those that start on a goal. */
 bool candidate_needs_every_box(const Candidate *candidate, RoomSearch *search);

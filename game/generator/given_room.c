@@ -1,14 +1,13 @@
-/* With few goals, a backward search meets every start, and they are ranked. With many, the room is
- * stocked as a warehouse is; ranking what a cut-short search met is then the last resort. */
-#include "generator/given_room.h"
-
+/* The method for an author's room, whose walls and goals stay as they are. With few goals, a
+ * backward search reaches every start, and they are ranked. With many, the warehouse's reverse
+ * search is used, and ranking what an incomplete backward search reached is the last resort. */
 #include "generator/warehouse/reverse_search.h"
 
 #include <stdlib.h>
 
 enum {
     FEWEST_REVERSE_BOXES = 6,
-    SEARCH_SHARE = 80, /* of work, for each position that the search may hold */
+    SEARCH_SHARE = 80, /* the search may hold one position for this much of the work */
 };
 
 typedef struct RankedStart {
@@ -35,7 +34,7 @@ static size_t rank_starts(const RoomSearch *search, const AttemptOptions *option
         int idle = room_search_idle_boxes(search, index);
         int points = start_points(search, index, options);
         if (points == 0 || idle > fewest_idle ||
-            squares_equal(positions_boxes(positions, index), search->goals, positions->words))
+            squares_equal(positions_boxes(positions, index), search->goals.words, positions->words))
             continue;
         count = idle < fewest_idle ? 0 : count;
         fewest_idle = idle;
@@ -45,16 +44,8 @@ static size_t rank_starts(const RoomSearch *search, const AttemptOptions *option
     return count;
 }
 
-static uint64_t start_fingerprint(const Room *given, const uint64_t *boxes)
-{
-    Room room = *given;
-    for (Square square = 0; square < room_size(&room); square++)
-        room.cells[square] |= squares_have(boxes, square) ? CELL_BOX : 0;
-    return room_fingerprint(&room);
-}
-
-/* Whether at least `moved` of its boxes stand elsewhere than in each start that is taken, and it is
- * no mirror image of one. */
+/* Whether the start differs from each one that is taken by at least `moved` boxes, and is not a
+ * mirror image of any. */
 static bool differs_enough(const RoomSearch *search, const Room *room, RankedStart *start,
                            const RankedStart *taken, size_t count, int moved)
 {
@@ -64,7 +55,8 @@ static bool differs_enough(const RoomSearch *search, const Room *room, RankedSta
         if (squares_shared(boxes, positions_boxes(positions, taken[i].index), positions->words) >
             search->goal_count - moved)
             return false;
-    start->fingerprint = start_fingerprint(room, boxes);
+    Room filled = room_with_boxes(room, boxes);
+    start->fingerprint = room_fingerprint(&filled);
     for (size_t i = 0; i < count; i++)
         if (taken[i].fingerprint == start->fingerprint)
             return false;
@@ -89,37 +81,47 @@ static int32_t choose_start(const RoomSearch *search, const AttemptOptions *opti
     return NO_POSITION;
 }
 
-static DesignResult rank_and_take(const AttemptOptions *options, Random *random,
-                                  Candidate *candidate, uint64_t *spent)
+static void take_ranked_start(LevelAttempt *attempt, RoomSearch *search)
 {
-    RoomSearch search = {
-        .limit = room_search_limit(options->work / SEARCH_SHARE, room_size(options->given))};
-    room_search_backwards(&search, options->given);
-    size_t room = (size_t)search.positions.count + 1;
-    RankedStart *starts = search.failed ? NULL : malloc(2 * room * sizeof *starts);
-    int32_t start = NO_POSITION;
-    if (starts)
-        start = choose_start(&search, options, starts, rank_starts(&search, options, starts),
-                             starts + room);
-    if (start != NO_POSITION)
-        candidate_take_start(candidate, options->given, &search, start, random);
-    bool failed = !starts || search.failed;
-    *spent += search.positions.work;
+    const AttemptOptions *options = &attempt->options;
+    size_t most = (size_t)search->positions.count + 1;
+    RankedStart *starts = malloc(2 * most * sizeof *starts);
+    search->failed |= !starts;
+    if (!starts)
+        return;
+    size_t count = rank_starts(search, options, starts);
+    int32_t start = choose_start(search, options, starts, count, starts + most);
+    attempt->found = start != NO_POSITION;
+    if (attempt->found)
+        candidate_take_start(&attempt->best, options->given, search, start, &attempt->random);
     free(starts);
-    room_search_free(&search);
-    return failed ? DESIGN_NO_MEMORY : start == NO_POSITION ? DESIGN_STUMPED : DESIGN_DONE;
 }
 
-DesignResult starts_run(const AttemptOptions *options, Candidate *candidate, uint64_t *spent)
+static void start(void *state, LevelAttempt *attempt)
 {
-    Random random = {options->seed};
-    DesignResult result = DESIGN_STUMPED;
-    if (room_count(options->given, CELL_GOAL) >= FEWEST_REVERSE_BOXES) {
-        HallRoom floor = {.room = *options->given};
-        for (Square square = 0; square < room_size(options->given); square++)
-            if (options->given->cells[square] & CELL_GOAL)
-                squares_flip(floor.hall.words, square);
-        result = premises_stock(&floor, options, &random, candidate, spent);
-    }
-    return result == DESIGN_STUMPED ? rank_and_take(options, &random, candidate, spent) : result;
+    (void)state;
+    const Room *room = attempt->options.given;
+    uint64_t work = attempt->options.work;
+    attempt->search.limit = room_search_limit(work / SEARCH_SHARE, room_size(room));
+    if (room_count(room, CELL_GOAL) >= FEWEST_REVERSE_BOXES)
+        reverse_search_start(attempt, &(HallRoom){*room, room_squares(room, CELL_GOAL)}, work);
+    else
+        room_search_start_backwards(&attempt->search, room);
 }
+
+static bool step(void *state, LevelAttempt *attempt)
+{
+    (void)state;
+    if (attempt->reverse) {
+        if (reverse_search_step(attempt) && !attempt->found)
+            room_search_start_backwards(&attempt->search, attempt->options.given);
+        return attempt->found;
+    }
+    bool over = room_search_step_backwards(&attempt->search);
+    if (over)
+        take_ranked_start(attempt, &attempt->search);
+    return over;
+}
+
+/* It has no state of its own, but calloc may return NULL for no bytes. */
+const GeneratorMethod GIVEN_ROOM_METHOD = {1, start, step};

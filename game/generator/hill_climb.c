@@ -1,116 +1,108 @@
-#include "generator/hill_climb.h"
-
+/* The method for classic levels and miniatures. It builds rooms at random and keeps the one with
+ * the best start. Then it mutates that room again and again, and goes on from any mutation that
+ * scores nearly as well as the best so far. */
+#include "generator/method.h"
 #include "generator/room_mutation.h"
 
-#include <stdlib.h>
-
 enum {
-    FIRST_SHARE = 6,     /* one part in so many of the work goes to new rooms */
-    SEARCH_SHARE = 1500, /* of work, for each position that one search may hold */
-    TOLERANCE = 12,      /* the points that a step may lose, to get off a small peak */
-    OPTIMISM = 2,        /* a candidate is solved if it would do with this much more effort */
-    ROOM_WORK = 8,       /* for each square of a room that is built or altered */
-    NO_LEVEL = -1000000, /* less a point for each box that cannot move, so there is a slope */
+    FIRST_SHARE = 6,     /* the first sixth of the work goes to new rooms */
+    SEARCH_SHARE = 1500, /* a search may hold one position for this much of the work */
+    TOLERANCE = 12,      /* the points that a mutation may lose, to leave a local maximum */
+    TRIED_GROWTH = 2,    /* a mutation is assumed to multiply Measures.tried by this at most */
+    ROOM_WORK = 8,       /* for each square of a room that is built or mutated */
+    NO_LEVEL = -1000000, /* less one for each box that cannot move, so that such rooms improve */
     NO_ROOM = 2 * NO_LEVEL,
 };
 
 typedef struct HillClimb {
-    const AttemptOptions *options;
-    Random random;
     RoomTraits traits;
-    RoomSearch search;
-    Candidate trial;
-    Room room; /* where the climb stands */
+    int rooms; /* built or mutated so far */
+    Room room; /* the one to mutate, with its score and its Measures.tried */
     int points;
     int32_t tried;
-    Candidate *best;
-    int best_points;
+
+    bool searching; /* backwards in `next`, which replaces `room` if it scores `wanted` */
+    Room next;
+    int wanted;
 } HillClimb;
 
-static int trial_points(const HillClimb *climb)
+static int candidate_points(const HillClimb *climb, const LevelAttempt *attempt)
 {
-    return measures_points(&climb->trial.measures, climb->options->style) +
-           traits_points(&climb->traits, &climb->trial.room);
+    return measures_points(&attempt->candidate.measures, attempt->options.style) +
+           traits_points(&climb->traits, &attempt->candidate.room);
 }
 
-/* The dearer searches are made only for a room that may still reach `wanted`. */
-static int judge(HillClimb *climb, const Room *room, int wanted)
+/* The costlier searches are made only for a room that may still score what is wanted. */
+static int score_next_room(HillClimb *climb, LevelAttempt *attempt)
 {
-    Candidate *trial = &climb->trial;
+    const AttemptOptions *options = &attempt->options;
+    Candidate *candidate = &attempt->candidate;
+    RoomSearch *search = &attempt->search;
     int idle =
-        candidate_take_best_start(trial, room, climb->options, &climb->search, &climb->random);
+        candidate_take_best_start(candidate, &climb->next, options, search, &attempt->random);
     if (idle > 0)
         return NO_LEVEL - idle;
-    trial->measures.tried = OPTIMISM * climb->tried;
-    if (trial_points(climb) < wanted || !candidate_solve(trial, &climb->search))
+    candidate->measures.tried = TRIED_GROWTH * climb->tried;
+    if (candidate_points(climb, attempt) < climb->wanted || !candidate_solve(candidate, search))
         return NO_LEVEL;
-    int points = trial_points(climb);
-    if (points < wanted || !candidate_needs_every_box(trial, &climb->search))
+    int points = candidate_points(climb, attempt);
+    if (points < climb->wanted || !candidate_needs_every_box(candidate, search))
         return NO_LEVEL;
-    bool plain =
-        climb->options->style == STYLE_MINIATURE && !candidate_needs_detour(trial, &climb->search);
-    return plain ? NO_LEVEL : points;
+    bool obvious = options->style == STYLE_MINIATURE && !candidate_needs_detour(candidate, search);
+    return obvious ? NO_LEVEL : points;
 }
 
-static void consider(HillClimb *climb, const Room *room, int wanted)
+static void consider_next_room(HillClimb *climb, LevelAttempt *attempt)
 {
-    int points = judge(climb, room, wanted);
-    if (points < wanted)
+    int points = score_next_room(climb, attempt);
+    climb->searching = false;
+    if (points < climb->wanted)
         return;
-    climb->room = *room;
-    climb->points = points;
-    climb->tried = climb->trial.measures.tried;
-    if (points > climb->best_points) {
-        Candidate spare = *climb->best;
-        *climb->best = climb->trial;
-        climb->trial = spare;
-        climb->best_points = points;
+    climb->room = climb->next;
+    climb->points = attempt->candidate.points = points;
+    climb->tried = attempt->candidate.measures.tried;
+    if (points > NO_LEVEL)
+        attempt_keep_better(attempt);
+}
+
+static void make_next_room(HillClimb *climb, LevelAttempt *attempt)
+{
+    const AttemptOptions *options = &attempt->options;
+    bool early = climb->rooms++ <= options->rooms / FIRST_SHARE &&
+                 attempt->search.positions.work < options->work / FIRST_SHARE;
+    attempt->search.positions.work += ROOM_WORK * (uint64_t)(options->width * options->height);
+    if (early || climb->points == NO_ROOM) {
+        climb->wanted = climb->points + 1;
+        climb->searching = room_build(&climb->traits, &attempt->random, &climb->next);
+    } else {
+        climb->next = climb->room;
+        climb->wanted = attempt->found ? attempt->best.points - TOLERANCE : climb->points;
+        climb->searching = room_mutate(&climb->traits, &attempt->random, &climb->next);
     }
+    if (climb->searching)
+        room_search_start_backwards(&attempt->search, &climb->next);
 }
 
-static void try_new_room(HillClimb *climb)
+static void start(void *state, LevelAttempt *attempt)
 {
-    Room room;
-    if (room_build(&climb->traits, &climb->random, &room))
-        consider(climb, &room, climb->points + 1);
+    HillClimb *climb = state;
+    const AttemptOptions *options = &attempt->options;
+    climb->traits =
+        traits_choose(&attempt->random, options->width, options->height, options->boxes);
+    climb->points = NO_ROOM;
+    attempt->search.limit =
+        room_search_limit(options->work / SEARCH_SHARE, options->width * options->height);
 }
 
-static void try_altered_room(HillClimb *climb)
+static bool step(void *state, LevelAttempt *attempt)
 {
-    Room room = climb->room;
-    bool has_level = climb->best_points > NO_LEVEL;
-    if (room_mutate(&climb->traits, &climb->random, &room))
-        consider(climb, &room, has_level ? climb->best_points - TOLERANCE : climb->points);
+    HillClimb *climb = state;
+    if (!climb->searching)
+        make_next_room(climb, attempt);
+    else if (room_search_step_backwards(&attempt->search))
+        consider_next_room(climb, attempt);
+    return !climb->searching && (climb->rooms >= attempt->options.rooms ||
+                                 attempt->search.positions.work >= attempt->options.work);
 }
 
-static void run_climb(HillClimb *climb, const AttemptOptions *options)
-{
-    uint64_t *work = &climb->search.positions.work;
-    for (int i = 0; i < options->rooms && *work < options->work && !climb->search.failed; i++) {
-        bool early = i <= options->rooms / FIRST_SHARE && *work < options->work / FIRST_SHARE;
-        if (early || climb->points == NO_ROOM)
-            try_new_room(climb);
-        else
-            try_altered_room(climb);
-        *work += ROOM_WORK * (uint64_t)(options->width * options->height);
-    }
-}
-
-DesignResult designer_run(const AttemptOptions *options, Candidate *candidate, uint64_t *spent)
-{
-    HillClimb climb = {.options = options,
-                       .random = {options->seed},
-                       .search.limit = room_search_limit(options->work / SEARCH_SHARE,
-                                                         options->width * options->height),
-                       .points = NO_ROOM,
-                       .best = candidate,
-                       .best_points = NO_LEVEL};
-    climb.traits = traits_choose(&climb.random, options->width, options->height, options->boxes);
-    run_climb(&climb, options);
-    *spent += climb.search.positions.work;
-    room_search_free(&climb.search);
-    buffer_free(&climb.trial.moves);
-    if (climb.search.failed)
-        return DESIGN_NO_MEMORY;
-    return climb.best_points > NO_LEVEL ? DESIGN_DONE : DESIGN_STUMPED;
-}
+const GeneratorMethod HILL_CLIMB_METHOD = {sizeof(HillClimb), start, step};

@@ -1,29 +1,41 @@
-/* What is asked of one level, and how the attempt ends. */
+/* One attempt at a level, and the three methods of making one. */
 #ifndef GENERATOR_METHOD_H
 #define GENERATOR_METHOD_H
 
-#include "generator/room.h"
+#include "generator/candidate.h"
 
-typedef enum Style { STYLE_CLASSIC, STYLE_MINIATURE, STYLE_WAREHOUSE } Style;
-/* In that order, for option_choice. */
-#define STYLE_NAMES "classic|miniature|warehouse"
+typedef struct ReverseSearch ReverseSearch;
 
-enum { ANY_RETURNS = 10000 };
+/* All that a method allocates is here, so that its caller can end the attempt after any step. */
+typedef struct LevelAttempt {
+    AttemptOptions options;
+    Random random;
+    RoomSearch search;      /* its count of work, and its failure, are those of the whole attempt */
+    ReverseSearch *reverse; /* while one runs */
+    Candidate candidate;    /* the level that is being scored */
+    Candidate best;
+    bool found; /* `best` holds a level */
+} LevelAttempt;
 
-typedef struct AttemptOptions {
-    uint64_t seed;
-    int width;
-    int height;
-    int boxes;
-    uint64_t work; /* to spend, counted as Positions.work is */
-    int rooms;     /* the most to try */
-    Style style;
-    /* Holds a level back: about how often its solution may have to take up a box again. */
-    int most_returns;
-    const Room *given; /* an author's walls and goals, or NULL */
-    int rank;          /* how many better starts of that room to pass over */
-} AttemptOptions;
+/* A method's result depends on the attempt's options and random numbers alone. */
+typedef struct GeneratorMethod {
+    size_t state_size;
+    /* The state is zeroed at the start. A step does a little work, and returns true at the end. */
+    void (*start)(void *state, LevelAttempt *attempt);
+    bool (*step)(void *state, LevelAttempt *attempt);
+} GeneratorMethod;
 
-typedef enum DesignResult { DESIGN_DONE, DESIGN_STUMPED, DESIGN_NO_MEMORY } DesignResult;
+extern const GeneratorMethod HILL_CLIMB_METHOD, WAREHOUSE_METHOD, GIVEN_ROOM_METHOD;
+
+/* If the candidate has the most points so far, swaps it with the best. */
+static inline void attempt_keep_better(LevelAttempt *attempt)
+{
+    if (attempt->found && attempt->candidate.points <= attempt->best.points)
+        return;
+    Candidate worse = attempt->best;
+    attempt->best = attempt->candidate;
+    attempt->candidate = worse;
+    attempt->found = true;
+}
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SLOTS = 1024, LOOK_UP_WORK = 8, ADDING_WORK = 32 };
+enum { FEWEST_SET_WORDS = 2, FIRST_SLOTS = 1024, LOOK_UP_WORK = 8, ADDING_WORK = 32 };
 
 void positions_free(Positions *positions)
 {
@@ -15,7 +15,7 @@ void positions_free(Positions *positions)
     *positions = (Positions){0};
 }
 
-/* The player is left out, so that finding a position needs no flood to name its region. */
+/* The hash leaves the player out, so a look-up need not work out the player's region. */
 static size_t first_slot(const Positions *positions, const uint64_t *boxes)
 {
     uint64_t hash = 0;
@@ -50,13 +50,10 @@ static bool rebuild_table(Positions *positions, size_t slot_count)
 bool positions_reset(Positions *positions, const Room *room)
 {
     int words = (room_size(room) + SQUARES_A_WORD - 1) / SQUARES_A_WORD;
-    positions->words = words < FEWEST_SET_WORDS ? FEWEST_SET_WORDS : words;
+    positions->words = at_least(words, FEWEST_SET_WORDS);
     positions->width = room->width;
     positions->count = 0;
-    memset(positions->floor, 0, sizeof positions->floor);
-    for (Square square = 0; square < room_size(room); square++)
-        if (room_is_floor(room, square))
-            squares_flip(positions->floor, square);
+    positions->floor = room_floor(room);
     return rebuild_table(positions, FIRST_SLOTS);
 }
 
@@ -99,7 +96,7 @@ static inline int fill_sets(Positions *positions, const uint64_t *boxes, Square 
         region[i] = 0;
     }
     squares_flip(region, player);
-    return words * squares_flood(region, positions->floor, boxes, words, positions->width);
+    return words * squares_flood(region, positions->floor.words, boxes, words, positions->width);
 }
 
 bool positions_add(Positions *positions, const uint64_t *boxes, Square player, const Trail *trail)

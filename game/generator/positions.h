@@ -1,5 +1,5 @@
-/* The positions that a search of one room has met: where the boxes are, and the region in which
- * the player is. Start from {0}; the memory is kept from one room to the next. */
+/* A hash table of the positions that a search has reached: the squares of the boxes, and the region
+ * in which the player can walk. Start from {0}; the memory is reused from one room to the next. */
 #ifndef GENERATOR_POSITIONS_H
 #define GENERATOR_POSITIONS_H
 
@@ -17,16 +17,16 @@ typedef struct Trail {
     uint16_t changes;    /* the fewest changes of box in so few steps */
     uint16_t pushes;     /* along the parents */
     uint16_t spread;     /* the sum of the pushes from each box to its nearest goal */
-    uint64_t last_boxes; /* by square modulo 64: those that can move on with no further change */
-    uint64_t vacated;    /* by goal: those that a box has left */
+    uint64_t last_boxes; /* the boxes that can move next with no change, by square modulo 64 */
+    uint64_t vacated;    /* a bit for each goal that a box has left */
 } Trail;
 
 typedef struct Positions {
     int words;
     int width;
-    uint64_t floor[MOST_SET_WORDS];
+    SquareSet floor;
     int32_t count;
-    uint64_t work; /* a count that is roughly in step with time, and the same on every machine */
+    uint64_t work; /* roughly proportional to time, and the same on every machine */
 
     Trail *trails;
     uint64_t *sets; /* the boxes, then the region, of each */
@@ -38,9 +38,9 @@ void positions_free(Positions *positions);
 /* Forgets all positions and takes the walls of another room. False when memory runs out. */
 bool positions_reset(Positions *positions, const Room *room);
 
-/* NO_POSITION if it was not met. */
+/* The position's index, or NO_POSITION. */
 int32_t positions_find(Positions *positions, const uint64_t *boxes, Square player);
-/* Adds one that was not met, which moves the sets of the others. False when memory runs out. */
+/* Adds a new position, which may move the others' sets. False when memory runs out. */
 bool positions_add(Positions *positions, const uint64_t *boxes, Square player, const Trail *trail);
 
 static inline uint64_t *positions_boxes(const Positions *positions, int32_t index)

@@ -1,3 +1,4 @@
+/* Fills in the size, boxes and style that a request leaves open, and checks that they fit. */
 #include "generator/generator.h"
 
 #include "base/array.h"
@@ -11,8 +12,7 @@ enum {
     USUAL_SQUARES = 20, /* inside the walls, and seven more for each box */
     USUAL_SQUARES_A_BOX = 7,
     MOST_USUAL_BOXES = 12,
-    SURE_CLASSIC_BOXES = 20, /* at the usual size and effort, the climb can move so many... */
-    MOST_CLASSIC_BOXES = 60, /* ...and is not worth trying with more than this */
+    MOST_CLASSIC_BOXES = 35, /* with more, the hill climb often fails to move them all */
     MINIATURE_BOXES = 3,
     MINIATURE_SQUARES = 16, /* inside the walls, and three more for each box */
     MINIATURE_SQUARES_A_BOX = 3,
@@ -51,7 +51,7 @@ static void choose_size(GeneratorRequest *request)
     }
 }
 
-/* Fewer than the usual density in a large room, where the searches could not keep up. */
+/* A large room gets fewer boxes for its area, because the searches could not handle more. */
 static int boxes_for_size(const GeneratorRequest *request)
 {
     if (request->style == STYLE_WAREHOUSE) {
@@ -69,15 +69,13 @@ static int boxes_for_size(const GeneratorRequest *request)
     return boxes;
 }
 
-/* The fewest with which the style reaches that difficulty with ease. */
+/* The fewest boxes with which the style easily reaches that difficulty. */
 static int boxes_for_difficulty(Style style, int difficulty)
 {
     static const int REACH[] = {7, 20, 45, 80, 120}; /* of one box, two... */
-    if (style == STYLE_WAREHOUSE) {
-        int boxes = difficulty / 4;
-        boxes = boxes < MOST_USUAL_WAREHOUSE_BOXES ? boxes : MOST_USUAL_WAREHOUSE_BOXES;
-        return boxes > WAREHOUSE_FEWEST_BOXES ? boxes : WAREHOUSE_FEWEST_BOXES;
-    }
+    if (style == STYLE_WAREHOUSE)
+        return at_least(at_most(difficulty / 4, MOST_USUAL_WAREHOUSE_BOXES),
+                        WAREHOUSE_FEWEST_BOXES);
     int boxes = 1;
     while (boxes <= (int)COUNT_OF(REACH) && difficulty > REACH[boxes - 1])
         boxes++;
@@ -87,14 +85,13 @@ static int boxes_for_difficulty(Style style, int difficulty)
 static void fill_in_defaults(GeneratorRequest *request)
 {
     static const int USUAL[] = {DEFAULT_BOXES, MINIATURE_BOXES, WAREHOUSE_BOXES};
-    if (!request->width && request->style == STYLE_CLASSIC && request->boxes > MOST_CLASSIC_BOXES &&
-        request->effort <= GENERATOR_DEFAULT_EFFORT)
+    if (!request->width && request->style == STYLE_CLASSIC && request->boxes > MOST_CLASSIC_BOXES)
         request->style = STYLE_WAREHOUSE;
-    request->may_outgrow =
-        !request->width && request->style == STYLE_CLASSIC && request->boxes > SURE_CLASSIC_BOXES;
+
     if (!request->width && !request->boxes)
         request->boxes = request->band.most
-                             ? boxes_for_difficulty(request->style, band_middle(request->band))
+                             ? boxes_for_difficulty(request->style,
+                                                    (request->band.least + request->band.most) / 2)
                              : USUAL[request->style];
     if (!request->width)
         choose_size(request);

@@ -21,6 +21,23 @@ Room room_with_goals(const Room *room, const Square *goals, int count)
     return bare;
 }
 
+Room room_with_boxes(const Room *room, const uint64_t *boxes)
+{
+    Room filled = *room;
+    for (Square square = 0; square < room_size(room); square++)
+        filled.cells[square] |= squares_have(boxes, square) ? CELL_BOX : 0;
+    return filled;
+}
+
+SquareSet room_squares(const Room *room, Cell mask)
+{
+    SquareSet set = {0};
+    for (Square square = 0; square < room_size(room); square++)
+        if (room->cells[square] & mask)
+            squares_flip(set.words, square);
+    return set;
+}
+
 Board room_board(Room *room)
 {
     Board board = {room->width, room->height, room->player, 0, room->cells};
@@ -67,106 +84,81 @@ bool room_is_open(const Room *room, Square square)
     return true;
 }
 
-/* Spreads the marks as far as they go over the squares that are `open`. */
-static void spread(const Room *room, const bool *open, bool *marked)
+SquareSet room_floor(const Room *room)
 {
-    Square queue[ROOM_MAX_SQUARES];
-    int count = 0;
+    SquareSet floor = room_squares(room, CELL_WALL);
     for (Square square = 0; square < room_size(room); square++)
-        if (marked[square])
-            queue[count++] = square;
-    for (int i = 0; i < count; i++) {
-        for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
-            Square next = queue[i] + room_step(room, direction);
-            if (next >= 0 && next < room_size(room) && open[next] && !marked[next]) {
-                marked[next] = true;
-                queue[count++] = next;
-            }
-        }
-    }
+        squares_flip(floor.words, square);
+    return floor;
 }
 
-static void mark_floor(const Room *room, bool *floor)
+SquareSet room_widen(const Room *room, const SquareSet *set)
 {
+    SquareSet wider = {0};
     for (Square square = 0; square < room_size(room); square++)
-        floor[square] = room_is_floor(room, square);
+        for (int i = 0; squares_have(set->words, square) && i < 9; i++)
+            squares_add(wider.words, square + (i / 3 - 1) * room->width + i % 3 - 1);
+    return wider;
 }
 
-/* Marks the nine squares round each marked one, all of which are inside. */
-static void widen(const Room *room, const bool *marked, bool *widened)
+/* Grows a set as far as it goes over the squares that are open and not barred. */
+static void spread(const Room *room, SquareSet *set, SquareSet open, SquareSet barred)
 {
-    for (Square square = 0; square < room_size(room); square++)
-        for (int i = 0; marked[square] && i < 9; i++)
-            widened[square + (i / 3 - 1) * room->width + i % 3 - 1] = true;
+    int words = (room_size(room) + SQUARES_A_WORD - 1) / SQUARES_A_WORD;
+    squares_flood(set->words, open.words, barred.words, words, room->width);
 }
 
-static void keep_marked(Room *room, const bool *marked)
+static void wall_up_all_but(Room *room, SquareSet kept)
 {
     for (Square square = 0; square < room_size(room); square++)
-        if (!marked[square])
+        if (!squares_have(kept.words, square))
             room->cells[square] = CELL_WALL;
 }
 
 void room_keep_joined(Room *room, Square square)
 {
-    bool floor[ROOM_MAX_SQUARES] = {0};
-    bool joined[ROOM_MAX_SQUARES] = {0};
-    mark_floor(room, floor);
-    joined[square] = true;
-    spread(room, floor, joined);
-    keep_marked(room, joined);
+    SquareSet joined = {0};
+    squares_add(joined.words, square);
+    spread(room, &joined, room_floor(room), (SquareSet){0});
+    wall_up_all_but(room, joined);
 }
 
-static bool fill_dead_ends(Room *room, const bool *used)
+void room_fill_dead_ends(Room *room, SquareSet kept)
 {
-    bool filled = false;
-    for (Square square = 0; square < room_size(room); square++) {
-        if (room_is_floor(room, square) && !used[square] && room_exits(room, square) <= 1) {
-            room->cells[square] = CELL_WALL;
-            filled = true;
+    for (bool filled = true; filled;) {
+        filled = false;
+        for (Square square = 0; square < room_size(room); square++) {
+            if (room_is_floor(room, square) && !squares_have(kept.words, square) &&
+                room_exits(room, square) <= 1) {
+                room->cells[square] = CELL_WALL;
+                filled = true;
+            }
         }
     }
-    return filled;
 }
 
-void room_trim(Room *room, const bool used[ROOM_MAX_SQUARES])
+void room_trim(Room *room, const SquareSet *used)
 {
-    bool near[ROOM_MAX_SQUARES] = {0};
-    widen(room, used, near);
-    keep_marked(room, near);
+    wall_up_all_but(room, room_widen(room, used));
     room_keep_joined(room, room->player);
-    while (fill_dead_ends(room, used))
-        continue;
-}
-
-void room_fill_dead_ends(Room *room)
-{
-    bool used[ROOM_MAX_SQUARES];
-    for (Square square = 0; square < room_size(room); square++)
-        used[square] = room->cells[square] != 0;
-    while (fill_dead_ends(room, used))
-        continue;
+    room_fill_dead_ends(room, *used);
 }
 
 void room_outline(Room *room)
 {
-    bool floor[ROOM_MAX_SQUARES] = {0};
-    bool near[ROOM_MAX_SQUARES] = {0};
-    bool far[ROOM_MAX_SQUARES] = {0};
-    bool outside[ROOM_MAX_SQUARES] = {0};
-    mark_floor(room, floor);
-    widen(room, floor, near);
-    for (Square square = 0; square < room_size(room); square++) {
-        far[square] = !near[square];
-        outside[square] = far[square] && !room_is_inside(room, square);
-    }
-    spread(room, far, outside);
+    SquareSet floor = room_floor(room);
+    SquareSet near = room_widen(room, &floor);
+    SquareSet outside = {0};
     for (Square square = 0; square < room_size(room); square++)
-        if (outside[square])
+        if (!room_is_inside(room, square) && !squares_have(near.words, square))
+            squares_add(outside.words, square);
+    spread(room, &outside, room_squares(room, CELL_WALL), near);
+    for (Square square = 0; square < room_size(room); square++)
+        if (squares_have(outside.words, square))
             room->cells[square] = 0;
 }
 
-/* Sums a hash of each floor square, placed from the first of them in reading order. */
+/* Sums a hash of each floor square. Places count from the first, so a shift changes nothing. */
 static uint64_t hash_turned(const Room *room, Symmetry symmetry)
 {
     const Board largest = {.width = ROOM_MAX_SIDE, .height = ROOM_MAX_SIDE};

@@ -1,4 +1,4 @@
-/* A small board that is copied by assignment and always has wall all round its edge. */
+/* A small board, which is copied by assignment and has wall all round its edge. */
 #ifndef GENERATOR_ROOM_H
 #define GENERATOR_ROOM_H
 
@@ -13,12 +13,29 @@ typedef struct Room {
     Cell cells[ROOM_MAX_SQUARES];
 } Room;
 
+enum { SQUARES_A_WORD = 64, MOST_SET_WORDS = ROOM_MAX_SQUARES / SQUARES_A_WORD };
+
+/* A bit for each square. The functions on sets use only as many words as the room needs. */
+typedef struct SquareSet {
+    uint64_t words[MOST_SET_WORDS];
+} SquareSet;
+
+static inline int at_most(int value, int limit)
+{
+    return value < limit ? value : limit;
+}
+
+static inline int at_least(int value, int limit)
+{
+    return value > limit ? value : limit;
+}
+
 static inline int room_size(const Room *room)
 {
     return room->width * room->height;
 }
 
-/* What a step adds to a square. */
+/* What a step in that direction adds to a square's number. */
 static inline int room_step(const Room *room, Direction direction)
 {
     return direction_rows(direction) * room->width + direction_columns(direction);
@@ -29,10 +46,12 @@ static inline bool room_is_floor(const Room *room, Square square)
     return !(room->cells[square] & CELL_WALL);
 }
 
-/* Solid wall. */
+/* Fills the room with wall. */
 void room_init(Room *room, int width, int height);
 /* The same walls, with nothing in them but these goals. */
 Room room_with_goals(const Room *room, const Square *goals, int count);
+/* The same room with boxes added on a set of squares. */
+Room room_with_boxes(const Room *room, const uint64_t *boxes);
 /* A view that shares the room's cells. */
 Board room_board(Room *room);
 
@@ -42,33 +61,36 @@ Square room_find(const Room *room, Cell mask);
 bool room_is_inside(const Room *room, Square square);
 /* The number of floor squares next to a square that is inside. */
 int room_exits(const Room *room, Square square);
-/* Whether the three by three squares round one that is inside are all floor. */
+/* Whether a square that is inside, and the eight around it, are all floor. */
 bool room_is_open(const Room *room, Square square);
 
 /* Walls up the floor that is not joined to `square`, with whatever stands on it. */
 void room_keep_joined(Room *room, Square square);
 /* Walls up the floor that is not on or beside a used square, and then the unused dead ends. */
-void room_trim(Room *room, const bool used[ROOM_MAX_SQUARES]);
-/* Walls up the dead ends that hold nothing. */
-void room_fill_dead_ends(Room *room);
-/* Removes the walls that have only wall and the outside around them, as a level is drawn. The
- * edge is then no longer all wall. */
+void room_trim(Room *room, const SquareSet *used);
+/* Walls up the dead ends, but for the squares in `kept`. */
+void room_fill_dead_ends(Room *room, SquareSet kept);
+/* Removes the outer walls that touch no floor, as a level is usually drawn. The edge is then no
+ * longer all wall. */
 void room_outline(Room *room);
 
 /* The same for two rooms whose walls, goals and boxes match when turned, mirrored or shifted. */
 uint64_t room_fingerprint(const Room *room);
 
-/* Sets of squares, with a bit for each. Only as many words are used as the room needs. */
-
-enum {
-    SQUARES_A_WORD = 64,
-    FEWEST_SET_WORDS = 2,
-    MOST_SET_WORDS = ROOM_MAX_SQUARES / SQUARES_A_WORD
-};
+/* The squares whose cells have one of the bits in `mask`, and those that are not wall. */
+SquareSet room_squares(const Room *room, Cell mask);
+SquareSet room_floor(const Room *room);
+/* Adds the eight squares around each of the set, none of which may be on the edge. */
+SquareSet room_widen(const Room *room, const SquareSet *set);
 
 static inline bool squares_have(const uint64_t *set, Square square)
 {
     return set[(unsigned)square / SQUARES_A_WORD] >> (unsigned)square % SQUARES_A_WORD & 1U;
+}
+
+static inline void squares_add(uint64_t *set, Square square)
+{
+    set[(unsigned)square / SQUARES_A_WORD] |= UINT64_C(1) << (unsigned)square % SQUARES_A_WORD;
 }
 
 static inline void squares_flip(uint64_t *set, Square square)

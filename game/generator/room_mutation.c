@@ -3,7 +3,9 @@
 #include "base/array.h"
 
 /* A mirror flips the columns (1), the rows (2) or both (3); 0 leaves a square where it is. */
-enum { MIRROR_COUNT = 4, PLAIN = 1, ACROSS = 3, UPSIDE_DOWN = 5, HALF_TURN = 9, FOURFOLD = 15 };
+enum { MIRROR_COUNT = 4 };
+/* Sets of mirrors, for RoomTraits. */
+enum { PLAIN = 1, ACROSS = 3, UPSIDE_DOWN = 5, HALF_TURN = 9, FOURFOLD = 15 };
 
 enum { GOAL_PAIR_POINTS = 10, GOAL_MIRROR_POINTS = 6, OPEN_FLOOR_POINTS = -8, SPAN_POINTS = 3 };
 
@@ -17,7 +19,7 @@ RoomTraits traits_choose(Random *random, int width, int height, int goals)
     return traits;
 }
 
-/* The square itself for a mirror that the traits lacks. */
+/* Under a mirror that the traits lack, a square is its own image. */
 static Square mirror_image(const RoomTraits *traits, Square square, unsigned mirror)
 {
     if (!(traits->mirrors >> mirror & 1U))
@@ -78,7 +80,7 @@ static Square any_of(const Room *room, Random *random, Cell cell)
     return count ? squares[random_below(random, count)] : NO_SQUARE;
 }
 
-/* Makes a square and its twins wall or floor. Goals and the edge stay as they are. */
+/* Makes a square and its mirror images wall or floor. Goals and the edge stay as they are. */
 static void set_with_mirrors(const RoomTraits *traits, Room *room, Square square, Cell cell)
 {
     for (unsigned mirror = 0; room_is_inside(room, square) && mirror < MIRROR_COUNT; mirror++)
@@ -104,7 +106,7 @@ static void dig_floor(const RoomTraits *traits, Random *random, Room *room)
 {
     int area = (traits->width - 2) * (traits->height - 2);
     int wanted = area * (60 + random_below(random, 20)) / 100;
-    wanted = wanted > 4 * traits->goals + 4 ? wanted : 4 * traits->goals + 4;
+    wanted = at_least(wanted, 4 * traits->goals + 4);
     set_with_mirrors(traits, room, traits->height / 2 * traits->width + traits->width / 2, 0);
     for (int i = 0; i < 2 * area && room_size(room) - room_count(room, CELL_WALL) < wanted; i++) {
         Square corner = any_of(room, random, 0);

@@ -3,12 +3,11 @@
 #include "base/array.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FEWEST_POSITIONS = 60000,
     MOST_BYTES = 128 << 20, /* that one search's positions may take */
-    POSITION_BYTES = 80,    /* beside two bits a square */
+    POSITION_BYTES = 80,    /* and two bits for each square */
     PREPARING_WORK = 40,
     RANKING_WORK = 24,
     MAX_DEPTH = 1000,
@@ -45,7 +44,7 @@ void room_search_free(RoomSearch *search)
 static void measure_distances(RoomSearch *search, const Room *room)
 {
     Square queue[ROOM_MAX_SQUARES];
-    int count = squares_list(search->goals, search->positions.words, queue);
+    int count = squares_list(search->goals.words, search->positions.words, queue);
     for (int i = 0; i < count; i++) {
         for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
             Square next = queue[i] + search->steps[direction];
@@ -56,14 +55,6 @@ static void measure_distances(RoomSearch *search, const Room *room)
             }
         }
     }
-}
-
-static void gather(const Room *room, Cell mask, uint64_t set[MOST_SET_WORDS])
-{
-    memset(set, 0, MOST_SET_WORDS * sizeof *set);
-    for (Square square = 0; square < room_size(room); square++)
-        if (room->cells[square] & mask)
-            squares_flip(set, square);
 }
 
 void room_search_prepare(RoomSearch *search, const Room *room)
@@ -79,7 +70,7 @@ void room_search_prepare(RoomSearch *search, const Room *room)
         search->goal_bits[square] = goal ? UINT64_C(1) << search->goal_count++ : 0;
         search->distance[square] = goal ? 0 : DEAD_SQUARE;
     }
-    gather(room, CELL_GOAL, search->goals);
+    search->goals = room_squares(room, CELL_GOAL);
     measure_distances(search, room);
 }
 
@@ -108,7 +99,8 @@ static Trail trail_after(const RoomSearch *search, const Parent *parent, Square 
     };
 }
 
-/* Of two ways that are equally deep, keeps the plainer, so that no detour passes for depth. */
+/* Of two equally deep ways to a position, keeps the one with fewer changes of box, and then fewer
+ * pushes, so that a needless detour does not make the position look harder. */
 static void merge(Trail *known, Trail other)
 {
     other.vacated = known->vacated &= other.vacated;
@@ -149,7 +141,7 @@ static void try_pulls(RoomSearch *search, Parent *parent, Square box, int step)
 /* Whether walls and boxes fill a two by two block with this box in it, which is off its goal. */
 static bool is_stuck(const RoomSearch *search, const uint64_t *boxes, Square box)
 {
-    const uint64_t *floor = search->positions.floor;
+    const uint64_t *floor = search->positions.floor.words;
     for (int i = 0; search->distance[box] > 0 && i < DIRECTION_COUNT; i++) {
         int one = search->steps[i];
         int other = search->steps[(i + 1) % DIRECTION_COUNT];
@@ -201,7 +193,7 @@ static inline void expand(RoomSearch *search, int32_t index, TryBox *try_box)
 static int boxes_on_goals(const RoomSearch *search, int32_t index)
 {
     const Positions *positions = &search->positions;
-    return squares_shared(positions_boxes(positions, index), search->goals, positions->words);
+    return squares_shared(positions_boxes(positions, index), search->goals.words, positions->words);
 }
 
 int room_search_idle_boxes(const RoomSearch *search, int32_t index)
@@ -216,8 +208,8 @@ static int priority(const RoomSearch *search, int32_t index)
 {
     const Positions *positions = &search->positions;
     int waiting = boxes_on_goals(search, index);
-    int freedom =
-        squares_shared(positions_region(positions, index), positions->floor, positions->words);
+    int freedom = squares_shared(positions_region(positions, index), positions->floor.words,
+                                 positions->words);
     return OFF_GOAL_PRIORITY * (search->goal_count - waiting) + positions->trails[index].spread +
            (waiting > 0 ? REGION_PRIORITY * freedom : freedom / 2);
 }
@@ -229,8 +221,8 @@ static int compare_ranks(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-/* Lists a layer's positions, in the low half of each rank. If `sort`, those of most priority
- * come first; no two ranks are equal, so every qsort gives one order. */
+/* Lists a layer's positions, each in the low half of a rank. If `sort`, those of the highest
+ * priority come first. No two ranks are equal, so every qsort gives the same order. */
 static bool rank_layer(RoomSearch *search, int32_t first, size_t count, bool sort)
 {
     uint64_t *ranks = array_reserve(search->ranks, &search->rank_capacity, count, sizeof *ranks);
@@ -263,32 +255,45 @@ static void pull_layer(RoomSearch *search, int32_t first, int32_t end, int depth
         search->exact_depth = depth;
 }
 
-void room_search_backwards(RoomSearch *search, const Room *room)
+void room_search_start_backwards(RoomSearch *search, const Room *room)
 {
     room_search_prepare(search, room);
     for (Square square = 0; square < room_size(room); square++)
         if (!room->cells[square] || room->cells[square] == CELL_BOX)
-            add_start(search, search->goals, square);
-    int32_t first = 0;
-    int depth = 0;
-    while (first < search->positions.count && first < search->limit && depth < MAX_DEPTH) {
-        int32_t end = search->positions.count;
-        pull_layer(search, first, end, depth++);
-        first = end;
+            add_start(search, search->goals.words, square);
+    search->layer = search->depth = 0;
+}
+
+bool room_search_step_backwards(RoomSearch *search)
+{
+    int32_t first = search->layer;
+    int32_t end = search->positions.count;
+    if (first == end)
+        return true;
+    if (first >= search->limit || search->depth == MAX_DEPTH) {
+        search->exact_depth = at_most(search->exact_depth, search->depth);
+        return true;
     }
-    if (first < search->positions.count && depth < search->exact_depth)
-        search->exact_depth = depth;
+    pull_layer(search, first, end, search->depth++);
+    search->layer = end;
+    return false;
+}
+
+void room_search_backwards(RoomSearch *search, const Room *room)
+{
+    room_search_start_backwards(search, room);
+    while (!room_search_step_backwards(search))
+        continue;
 }
 
 int32_t room_search_forwards(RoomSearch *search, const Room *room)
 {
     const Positions *positions = &search->positions;
-    uint64_t boxes[MOST_SET_WORDS];
     room_search_prepare(search, room);
-    gather(room, CELL_BOX, boxes);
-    add_start(search, boxes, room->player);
+    SquareSet boxes = room_squares(room, CELL_BOX);
+    add_start(search, boxes.words, room->player);
     for (int32_t index = 0; index < positions->count && !search->failed; index++) {
-        if (squares_equal(positions_boxes(positions, index), search->goals, positions->words))
+        if (squares_equal(positions_boxes(positions, index), search->goals.words, positions->words))
             return index;
         if (positions->count > search->limit || positions->trails[index].depth == MAX_DEPTH)
             break;
@@ -299,7 +304,7 @@ int32_t room_search_forwards(RoomSearch *search, const Room *room)
 
 int32_t room_search_find(RoomSearch *search, const Room *room)
 {
-    uint64_t boxes[MOST_SET_WORDS];
-    gather(room, CELL_BOX, boxes);
-    return search->failed ? NO_POSITION : positions_find(&search->positions, boxes, room->player);
+    SquareSet boxes = room_squares(room, CELL_BOX);
+    return search->failed ? NO_POSITION
+                          : positions_find(&search->positions, boxes.words, room->player);
 }

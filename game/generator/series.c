@@ -3,7 +3,7 @@
 #include "generator/generator.h"
 #include "text/message.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 enum { STEPS_DOWN = 2, EPOCH_YEAR = 1970, EPOCH_WEEKDAY = 3, DAYS_A_WEEK = 7, MONTHS = 12 };
 
@@ -12,7 +12,7 @@ typedef struct LevelKind {
     int boxes;
     int most_returns;
     int effort;
-    int side; /* or 0 for the usual size; a tight room is searched to the end, so it is harder */
+    int side; /* or 0 for the usual size; a small room is searched completely, so is harder */
 } LevelKind;
 
 /* By rising difficulty, and so that the kind of level keeps changing. */
@@ -24,62 +24,94 @@ static const LevelKind ENDLESS[ENDLESS_STEPS] = {
     {STYLE_CLASSIC, 4, 11, 8, 8},   {STYLE_CLASSIC, 4, 13, 8, 8},  {STYLE_CLASSIC, 4, 30, 10, 8},
     {STYLE_CLASSIC, 5, 30, 10, 8}};
 
-/* From Monday. People compare their scores on these, so a change here or in the styles is a break.
- */
+/* From Monday. People compare scores on these levels, so no release may change them. */
 static const LevelKind DAILY[DAYS_A_WEEK] = {
     {STYLE_MINIATURE, 3, 3, 6, 0}, {STYLE_CLASSIC, 3, 4, 6, 0}, {STYLE_WAREHOUSE, 6, 4, 3, 0},
     {STYLE_MINIATURE, 4, 6, 8, 0}, {STYLE_CLASSIC, 4, 8, 6, 8}, {STYLE_WAREHOUSE, 10, 9, 3, 0},
     {STYLE_CLASSIC, 5, 13, 8, 8}};
 
-typedef struct SeriesOrder {
-    Collection *levels;
-    Level level;
-} SeriesOrder;
+struct SeriesRun {
+    GeneratorRequest request;
+    LevelRun *level;
+    Buffer title, notes;
+    Collection *levels; /* while it finishes */
+};
 
-static bool add_design(void *context, int number, Candidate *candidate, Error *error)
+static bool add_level(void *context, int number, Candidate *made, Error *error)
 {
     (void)number;
-    SeriesOrder *order = context;
-    Board board = room_board(&candidate->room);
-    order->level.par = score_of(buffer_span(&candidate->moves));
-    return collection_add(order->levels, &order->level, &board, error);
+    SeriesRun *run = context;
+    Board board = room_board(&made->room);
+    Level level = {.title = buffer_span(&run->title),
+                   .notes = buffer_span(&run->notes),
+                   .par = score_of(buffer_span(&made->moves))};
+    if (run->title.failed || run->notes.failed)
+        return error_set(error, MSG_NO_MEMORY);
+    return collection_add(run->levels, &level, &board, error);
 }
 
-static bool add_level(SeriesOrder order, const LevelKind *kind, uint64_t seed, Error *error)
+static SeriesRun *start(const LevelKind *kind, uint64_t seed)
 {
-    GeneratorRequest request = {.seed = seed,
-                                .count = 1,
-                                .width = kind->side,
-                                .height = kind->side,
-                                .boxes = kind->boxes,
-                                .effort = kind->effort,
-                                .threads = 1,
-                                .context = &order,
-                                .deliver = add_design,
-                                .style = kind->style,
-                                .most_returns = kind->most_returns};
-    return request_settle(&request, error) && generator_run(&request, error);
+    SeriesRun *run = calloc(1, sizeof *run);
+    if (!run)
+        return NULL;
+    run->request = (GeneratorRequest){seed,
+                                      1,
+                                      kind->side,
+                                      kind->side,
+                                      kind->boxes,
+                                      kind->effort,
+                                      .context = run,
+                                      .deliver = add_level,
+                                      .style = kind->style,
+                                      .most_returns = kind->most_returns};
+    request_settle(&run->request, &(Error){0}); /* which no kind above fails */
+    run->level = generator_start(&run->request);
+    if (run->level)
+        return run;
+    free(run);
+    return NULL;
 }
 
-bool series_add_endless(Collection *levels, uint64_t seed, int step, Error *error)
+bool series_step(SeriesRun *run)
 {
-    Buffer title = {0};
-    Buffer notes = {0};
-    buffer_printf(&title, "Step %d", step);
-    for (Language language = LANGUAGE_ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
-        buffer_printf(&notes, "Title-%s: ", language_code(language));
-        message_add(&notes, language, MSG_ENDLESS_STEP, NUMBER(step));
-        buffer_add_char(&notes, '\n');
-    }
-    SeriesOrder order = {levels, {.title = buffer_span(&title), .notes = buffer_span(&notes)}};
-    bool added = title.failed || notes.failed ? error_set(error, MSG_NO_MEMORY)
-                                              : add_level(order, ENDLESS + step - 1, seed, error);
-    buffer_free(&title);
-    buffer_free(&notes);
+    return !run || generator_step(run->level);
+}
+
+bool series_finish(SeriesRun *run, Collection *levels, Error *error)
+{
+    if (!run)
+        return error_set(error, MSG_NO_MEMORY);
+    run->levels = levels;
+    bool added = generator_finish(run->level, error);
+    buffer_free(&run->title);
+    buffer_free(&run->notes);
+    free(run);
     return added;
 }
 
-int series_step(const Level *level)
+bool series_complete(SeriesRun *run, Collection *levels, Error *error)
+{
+    while (!series_step(run))
+        continue;
+    return series_finish(run, levels, error);
+}
+
+SeriesRun *series_start_endless(uint64_t seed, int step)
+{
+    SeriesRun *run = start(ENDLESS + step - 1, seed);
+    if (!run)
+        return NULL;
+    buffer_printf(&run->title, "Step %d", step);
+    for (Language language = LANGUAGE_ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
+        buffer_printf(&run->notes, "Title-%s: ", language_code(language));
+        message_add(&run->notes, language, MSG_ENDLESS_STEP, NUMBER(step));
+        buffer_add_char(&run->notes, '\n');
+    }
+    return run;
+}
+
+int series_step_of(const Level *level)
 {
     Span rest = level->title;
     uint64_t step = 0;
@@ -118,14 +150,14 @@ bool series_parse_day(Span text, int32_t *day)
     return true;
 }
 
-bool series_add_daily(Collection *levels, int32_t day, Error *error)
+SeriesRun *series_start_daily(int32_t day)
 {
     int months = EPOCH_YEAR * MONTHS;
     int date = day;
     for (; date >= days_in(months / MONTHS, months % MONTHS); months++)
         date -= days_in(months / MONTHS, months % MONTHS);
-    char title[3 * NUMBER_TEXT_SIZE];
-    snprintf(title, sizeof title, "%d-%02d-%02d", months / MONTHS, months % MONTHS + 1, date + 1);
-    return add_level((SeriesOrder){levels, {.title = span_of(title)}},
-                     DAILY + (day + EPOCH_WEEKDAY) % DAYS_A_WEEK, (uint64_t)day, error);
+    SeriesRun *run = start(DAILY + (day + EPOCH_WEEKDAY) % DAYS_A_WEEK, (uint64_t)day);
+    if (run)
+        buffer_printf(&run->title, "%d-%02d-%02d", months / MONTHS, months % MONTHS + 1, date + 1);
+    return run;
 }

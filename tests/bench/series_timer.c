@@ -21,7 +21,7 @@ static bool time_step(int step, Error *error)
         Collection levels = {0};
         Board board = {0};
         double start = platform_seconds();
-        bool made = series_add_endless(&levels, (uint64_t)seed, step, error) &&
+        bool made = series_complete(series_start_endless((uint64_t)seed, step), &levels, error) &&
                     collection_board(&levels, 0, &board, error);
         times[seed] = (int)((platform_seconds() - start) * 1000);
         difficulties[seed] = made ? difficulty_measure(&board, NULL).value : 0;

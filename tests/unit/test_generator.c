@@ -2,8 +2,7 @@
 
 #include "base/array.h"
 #include "generator/generator.h"
-#include "generator/given_room.h"
-#include "generator/hill_climb.h"
+
 #include "generator/series.h"
 #include "generator/warehouse/interference.h"
 #include "rules/walk.h"
@@ -51,7 +50,7 @@ TEST(a_fingerprint_ignores_turning_mirroring_shifting_and_the_player)
 TEST(trimming_takes_far_floor_and_dead_ends_and_the_outline_keeps_inner_walls)
 {
     Room room = room_of("#########|#@$.    #|#  #    #|# #######|#########");
-    room_trim(&room, (bool[ROOM_MAX_SQUARES]){[10] = true, true, true});
+    room_trim(&room, &(SquareSet){{7 << 10}});
     assert_room(&room, "#########|#@$.#####|#  ######|#########|#########");
     room = room_of("########|#@    ##|# ### ##|# ### ##|# ### ##|#     ##|########");
     room_outline(&room);
@@ -206,7 +205,7 @@ TEST(the_size_and_the_boxes_are_suited_to_each_other)
 {
     static const int CASES[][6] = {{0, 0, 0, 9, 9, 4},      {9, 9, 0, 9, 9, 4},
                                    {5, 3, 0, 5, 3, 1},      {40, 3, 0, 40, 3, 1},
-                                   {40, 40, 0, 40, 40, 12}, {0, 0, 50, 22, 21, 50}};
+                                   {40, 40, 0, 40, 40, 12}, {0, 0, 35, 19, 18, 35}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         GeneratorRequest request = {
             .width = CASES[i][0], .height = CASES[i][1], .boxes = CASES[i][2]};
@@ -230,7 +229,7 @@ static int parkings_of(const char *rows)
     return parkings;
 }
 
-TEST(a_knot_is_a_box_that_must_be_parked)
+TEST(boxes_that_must_be_parked_are_counted)
 {
     assert_int_equal(parkings_of("########|#@$  ..#|# $ ####|#   ####|########"), 0);
     assert_int_equal(parkings_of("#########|#   #####|#@$ $ ..#|#   #####|#########"), 0);
@@ -264,10 +263,15 @@ TEST(warehouses_are_solved_and_move_every_box)
 
 TEST(more_boxes_than_the_climb_can_move_make_a_warehouse)
 {
-    GeneratorRequest request = {.boxes = ROOM_MAX_BOXES, .effort = GENERATOR_DEFAULT_EFFORT};
-    assert_true(request_settle(&request, &(Error){0}));
-    assert_int_equal(request.style, STYLE_WAREHOUSE);
-    assert_true(request.width <= ROOM_MAX_SIDE && request.height <= ROOM_MAX_SIDE);
+    for (int boxes = 1; boxes <= ROOM_MAX_BOXES; boxes++) {
+        GeneratorRequest request = {.boxes = boxes, .effort = GENERATOR_MAX_EFFORT};
+        assert_true(request_settle(&request, &(Error){0}));
+        assert_int_equal(request.style, boxes > 35 ? STYLE_WAREHOUSE : STYLE_CLASSIC);
+        assert_true(request.width <= ROOM_MAX_SIDE && request.height <= ROOM_MAX_SIDE);
+    }
+    GeneratorRequest sized = {.width = 30, .height = 30, .boxes = 40};
+    assert_true(request_settle(&sized, &(Error){0}));
+    assert_int_equal(sized.style, STYLE_CLASSIC);
 }
 
 static bool check_miniature(void *context, int number, Candidate *candidate, Error *error)
@@ -297,9 +301,9 @@ TEST(a_miniature_needs_a_push_away_from_the_goals)
 TEST(endless_steps_go_up_by_one_and_down_by_two)
 {
     Collection levels = {0};
-    assert_true(series_add_endless(&levels, 1, 2, &(Error){0}));
+    assert_true(series_complete(series_start_endless(1, 2), &levels, &(Error){0}));
     Level level = collection_level(&levels, 0);
-    assert_int_equal(series_step(&level), 2);
+    assert_int_equal(series_step_of(&level), 2);
     assert_int_equal(series_next_step(5, false), 6);
     assert_int_equal(series_next_step(5, true), 3);
     assert_int_equal(series_next_step(2, true), 1);
@@ -320,38 +324,65 @@ TEST(dates_are_counted_in_days)
         assert_false(series_parse_day(span_of(WRONG[i]), &day));
 }
 
+TEST(a_series_level_takes_many_steps_and_can_be_cancelled_after_any)
+{
+    enum { FIRST_WAREHOUSE = 6 };
+    for (int step = FIRST_WAREHOUSE - 1; step <= FIRST_WAREHOUSE; step++) {
+        Collection levels = {0};
+        int steps = 0;
+        for (bool over = false; !over; steps = 2 * steps + 1) {
+            SeriesRun *run = series_start_endless(1, step);
+            for (int i = 0; i < steps; i++)
+                over = series_step(run);
+            Error error = {0};
+            assert_int_equal(series_finish(run, &levels, &error), over);
+            assert_int_equal(levels.count, over);
+            assert_string_equal(error.text, over ? "" : "making the levels was cancelled");
+        }
+        assert_true(steps > 16);
+        collection_free(&levels);
+    }
+}
+
+static bool cancel_the_rest(void *context, int number, Candidate *level, Error *error)
+{
+    (void)level;
+    (void)error;
+    assert_int_equal(number, 0);
+    *(atomic_bool *)context = true;
+    return true;
+}
+
+TEST(a_cancelled_request_delivers_no_more)
+{
+    atomic_bool cancel = false;
+    Error error = {0};
+    GeneratorRequest request = {
+        1, GENERATOR_MAX_COUNT, 7, 7, 2, 1, 2, &cancel, cancel_the_rest, .cancel = &cancel};
+    assert_false(generator_run(&request, &error));
+    assert_true(cancel);
+    assert_string_equal(error.text, "making the levels was cancelled");
+}
+
 TEST(running_out_of_memory_is_reported)
 {
-    bool failed = true;
-    for (long index = 0; failed; index++) {
-        Candidate candidate = {0};
-        allocation_fail_at(index);
-        DesignResult result =
-            designer_run(&(AttemptOptions){1, 7, 7, 3, 1000000, 4, .most_returns = ANY_RETURNS},
-                         &candidate, &(uint64_t){0});
-        failed = allocation_failed();
-        assert_int_equal(result, failed ? DESIGN_NO_MEMORY : DESIGN_DONE);
-        buffer_free(&candidate.moves);
-    }
     Room given = room_of("########|#      #|#  ..  #|#  ..  #|#  ..  #|#      #|#      #|########");
-    failed = true;
-    for (long index = 0; failed; index++) {
-        Candidate candidate = {0};
-        AttemptOptions options = {
-            .seed = 1, .work = 100000, .most_returns = ANY_RETURNS, .given = &given};
-        allocation_fail_at(index * index);
-        DesignResult result = starts_run(&options, &candidate, &(uint64_t){0});
-        failed = allocation_failed();
-        assert_int_equal(result, failed ? DESIGN_NO_MEMORY : DESIGN_DONE);
-        buffer_free(&candidate.moves);
-    }
-    for (long index = 0; index < 2; index++) {
-        Error error = {0};
-        allocation_fail_at(index);
-        assert_false(
-            generator_run(&(GeneratorRequest){1, 1, 7, 7, 3, 1, 1, .deliver = NULL}, &error));
-        assert_true(allocation_failed());
-        assert_string_equal(error.text, "out of memory");
+    Kept kept;
+    const GeneratorRequest requests[] = {
+        {1, 1, 6, 6, 2, 1, 1, &kept, keep_level, .style = STYLE_CLASSIC},
+        {1, 1, 14, 12, 6, 1, 1, &kept, keep_level, .style = STYLE_WAREHOUSE},
+        {1, 1, 0, 0, 0, 1, 1, &kept, keep_level, .rooms = &given, .room_count = 1}};
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        bool failed = true;
+        for (long index = 0; failed; index += 1 + index / 4) {
+            Error error = {0};
+            kept.count = 0;
+            allocation_fail_at(index);
+            bool made = generator_run(&requests[i], &error);
+            failed = allocation_failed();
+            assert_int_equal(made, !failed);
+            assert_string_equal(error.text, failed ? "out of memory" : "");
+        }
     }
 }
 
@@ -365,12 +396,14 @@ int main(void)
         cmocka_unit_test(levels_of_every_shape_are_solved_use_their_floor_and_move_every_box),
         cmocka_unit_test(a_small_room_gives_different_levels_until_there_are_no_more),
         cmocka_unit_test(the_size_and_the_boxes_are_suited_to_each_other),
-        cmocka_unit_test(a_knot_is_a_box_that_must_be_parked),
+        cmocka_unit_test(boxes_that_must_be_parked_are_counted),
         cmocka_unit_test(warehouses_are_solved_and_move_every_box),
         cmocka_unit_test(more_boxes_than_the_climb_can_move_make_a_warehouse),
         cmocka_unit_test(a_miniature_needs_a_push_away_from_the_goals),
         cmocka_unit_test(endless_steps_go_up_by_one_and_down_by_two),
         cmocka_unit_test(dates_are_counted_in_days),
+        cmocka_unit_test(a_series_level_takes_many_steps_and_can_be_cancelled_after_any),
+        cmocka_unit_test(a_cancelled_request_delivers_no_more),
         cmocka_unit_test(running_out_of_memory_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

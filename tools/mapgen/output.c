@@ -82,8 +82,7 @@ static void write_recipe(Buffer *recipe, const GeneratorRequest *request, const 
         buffer_add_text(recipe, given->encoding ? " --encoding=" : "");
         utf8_add_printable(recipe, span_of(given->encoding));
     } else {
-        if (!request->may_outgrow)
-            buffer_printf(recipe, " --size=%dx%d", request->width, request->height);
+        buffer_printf(recipe, " --size=%dx%d", request->width, request->height);
         buffer_printf(recipe, " --boxes=%d", request->boxes);
     }
     buffer_printf(recipe, " --effort=%d", request->effort);

@@ -63,8 +63,8 @@ static void *make_successors(void *context)
     EndlessRun *run = context;
     for (int helped = 0; helped < 2; helped++)
         if (!run->unwanted[helped] && run->successors[helped].count == 0)
-            series_add_endless(run->successors + helped, run->seed,
-                               series_next_step(run->step, helped), &run->error);
+            series_complete(series_start_endless(run->seed, series_next_step(run->step, helped)),
+                            run->successors + helped, &run->error);
     return NULL;
 }
 
@@ -72,7 +72,7 @@ static void look_ahead(EndlessRun *run, const Collection *levels)
 {
     Level last = collection_level(levels, levels->count - 1);
     Span board = record_board(levels, levels->count - 1);
-    run->step = series_step(&last);
+    run->step = series_step_of(&last);
     run->seed = levels->count;
     for (size_t i = 0; i < board.size; i++)
         run->seed = random_next(&(Random){run->seed + (uint8_t)board.data[i]});
@@ -165,7 +165,7 @@ static bool begin_levels(App *app, const EndlessRun *run, const SeriesChoice *ch
         return load_levels(run->path.data, levels, error);
     uint64_t seed = choice->seeded ? choice->seed : crypto_random_seed();
     if (!describe(levels, MSG_BUNDLED_ENDLESS, error) ||
-        !series_add_endless(levels, seed, ENDLESS_FIRST_STEP, error))
+        !series_complete(series_start_endless(seed, ENDLESS_FIRST_STEP), levels, error))
         return false;
     keep_levels(app, run, levels);
     return true;
@@ -194,10 +194,11 @@ bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, E
 {
     Pack pack = {.protection.mode = MODE_BUILT_IN};
     int32_t day = choice->dated ? choice->day : (int32_t)(time(NULL) / SECONDS_A_DAY);
-    bool made = strcmp(options.path, "daily") != 0
-                    ? prepare_endless(app, choice, &pack, &options, error)
-                    : describe(&pack.levels, MSG_BUNDLED_DAILY, error) &&
-                          series_add_daily(&pack.levels, day > 0 ? day : 0, error);
+    bool made =
+        strcmp(options.path, "daily") != 0
+            ? prepare_endless(app, choice, &pack, &options, error)
+            : describe(&pack.levels, MSG_BUNDLED_DAILY, error) &&
+                  series_complete(series_start_daily(day > 0 ? day : 0), &pack.levels, error);
     if (!made) {
         pack_free(&pack);
         return false;

@@ -7,19 +7,11 @@ enum { STEP_WORK = 12, CALL_WORK = 20 };
 /* A bit for each direction from a box in which the player can stand next to it. */
 typedef unsigned SideBits;
 
-SquareSet reach_goals(const RoomSearch *search)
-{
-    SquareSet goals;
-    for (int i = 0; i < MOST_SET_WORDS; i++)
-        goals.words[i] = search->goals[i];
-    return goals;
-}
-
 void reach_flood(RoomSearch *search, SquareSet *region, const SquareSet *boxes)
 {
     Positions *positions = &search->positions;
-    int rounds = squares_flood(region->words, positions->floor, boxes->words, positions->words,
-                               positions->width);
+    int rounds = squares_flood(region->words, positions->floor.words, boxes->words,
+                               positions->words, positions->width);
     positions->work += (uint64_t)rounds * (uint64_t)positions->words;
 }
 
@@ -33,7 +25,8 @@ void reach_by_walking(RoomSearch *search, SquareSet *region, const SquareSet *bo
 
 static bool is_free(const RoomSearch *search, const SquareSet *boxes, Square square)
 {
-    return squares_have(search->positions.floor, square) && !squares_have(boxes->words, square);
+    return squares_have(search->positions.floor.words, square) &&
+           !squares_have(boxes->words, square);
 }
 
 static SideBits sides_within(const RoomSearch *search, const SquareSet *region, Square box)
@@ -49,8 +42,8 @@ static SideBits rotate(SideBits sides, int turns)
     return (sides << turns | sides >> (DIRECTION_COUNT - turns)) & 15U;
 }
 
-/* The sides that the player can reach from one of them. `others` lacks the box. Most often the
- * eight squares around it tell, and no flood is needed. */
+/* The sides of the box that the player can walk to from `start`. `others` are the other boxes.
+ * Usually the eight squares around the box settle it, and no flood is needed. */
 static SideBits sides_from(RoomSearch *search, SquareSet *others, Square box, Direction start)
 {
     SideBits open = 0;
@@ -93,8 +86,8 @@ static void begin(BoxReach *reach, RoomSearch *search, SquareSet *boxes, Square 
     search->positions.work += CALL_WORK;
 }
 
-/* The box comes to a square with the player on that side. Returns the sides, or 0 if that is no
- * news. */
+/* Records that the box came to a square with the player on that side. Returns the sides that the
+ * player can reach, or 0 if this was recorded before. */
 static SideBits arrive(BoxReach *reach, Square box, Direction side)
 {
     if (reach->stood[box] & 1U << side)
@@ -172,7 +165,7 @@ int hall_keep_outside(const HallRoom *floor, PullEnd *ends, int count)
     return kept;
 }
 
-/* Takes out, and forgets, each box that can leave the hall. Returns how many did. */
+/* Removes each box that can now be pulled out of the hall, and returns how many there were. */
 static int clear_layer(const HallRoom *floor, RoomSearch *search, SquareSet *boxes,
                        SquareSet *region, Square *order)
 {
@@ -192,7 +185,7 @@ static int clear_layer(const HallRoom *floor, RoomSearch *search, SquareSet *box
 static FillOrder clear_from(const HallRoom *floor, RoomSearch *search, Square player)
 {
     Square order[ROOM_MAX_BOXES] = {0};
-    SquareSet boxes = reach_goals(search);
+    SquareSet boxes = search->goals;
     SquareSet region;
     reach_by_walking(search, &region, &boxes, player);
     int first = clear_layer(floor, search, &boxes, &region, order);
@@ -206,7 +199,7 @@ FillOrder hall_fill_order(const HallRoom *floor, RoomSearch *search)
 {
     const Room *room = &floor->room;
     room_search_prepare(search, room);
-    SquareSet goals = reach_goals(search);
+    SquareSet goals = search->goals;
     SquareSet tried = {0};
     FillOrder order = {0};
     for (Square square = 0; square < room_size(room) && !search->failed; square++) {

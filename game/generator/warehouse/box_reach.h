@@ -1,13 +1,9 @@
-/* Moving one box at a time through a room while the others stay. A search that was prepared for the
- * room gives its floor, goals and distances, and counts the work. */
+/* Where one box can be pulled or pushed while the others stay, and whether the goals can be filled
+ * by such hauls. The search, prepared for the room, gives its floor and counts the work. */
 #ifndef GENERATOR_WAREHOUSE_BOX_REACH_H
 #define GENERATOR_WAREHOUSE_BOX_REACH_H
 
 #include "generator/room_search.h"
-
-typedef struct SquareSet {
-    uint64_t words[MOST_SET_WORDS];
-} SquareSet;
 
 /* Where a box has been pulled to, and how. */
 typedef struct PullEnd {
@@ -17,8 +13,6 @@ typedef struct PullEnd {
 } PullEnd;
 
 enum { MOST_PULL_ENDS = DIRECTION_COUNT * ROOM_MAX_SQUARES + 1 };
-
-SquareSet reach_goals(const RoomSearch *search);
 
 /* Grows `region` over the floor that has no box. */
 void reach_flood(RoomSearch *search, SquareSet *region, const SquareSet *boxes);
@@ -34,7 +28,7 @@ int reach_by_pulls(RoomSearch *search, SquareSet *boxes, Square box, const Squar
 
 typedef enum PushReach { BOX_STUCK, BOX_MOVES, BOX_REACHES_GOAL } PushReach;
 
-/* Whether the box can be pushed to a goal, or else to any square that is not dead. */
+/* Whether the box can be pushed to a goal, or only to squares that are not dead, or nowhere. */
 PushReach reach_by_pushes(RoomSearch *search, SquareSet *boxes, Square box,
                           const SquareSet *region);
 
@@ -43,21 +37,21 @@ enum { TRIO = 3 };
 /* A room with goals, and no boxes. */
 typedef struct HallRoom {
     Room room;
-    SquareSet hall; /* where no box may start; the goals are among it */
+    SquareSet hall; /* the goals and the floor around them, where no box may start */
 } HallRoom;
 
-/* What taking the boxes out of the hall, one at a time, shows about a room. */
+/* The order in which the goals can be filled, found by pulling the boxes out of the hall. */
 typedef struct FillOrder {
     bool possible;
-    int last_goals;    /* those that can be the last to be filled */
-    Square trio[TRIO]; /* three that can be the last three */
+    int last_goals;    /* how many can be the last to be filled */
+    Square trio[TRIO]; /* three goals that can be the last three */
     Square player;     /* a square on which the level can end */
 } FillOrder;
 
 /* `search` is left prepared for the room. */
 FillOrder hall_fill_order(const HallRoom *floor, RoomSearch *search);
 
-/* Keeps, of reach_by_pulls's ends, those outside the hall, in their order. Returns their number. */
+/* Keeps the ends that are outside the hall, in their order, and returns their number. */
 int hall_keep_outside(const HallRoom *floor, PullEnd *ends, int count);
 
 #endif

@@ -8,7 +8,7 @@ enum {
     BARE_FLOOR = 30,
     FLOOR_A_BOX = 4,
     TOO_NARROW = 6,
-    CROWDED_BOXES = 18, /* each box beyond so many needs twice the floor, or they bar the way */
+    CROWDED_BOXES = 18, /* each further box needs twice the floor, or boxes block the way */
     MOST_CHAMBERS = 80,
     TRIES_A_SQUARE = 5,
     LONGEST_DOOR = 3,
@@ -65,7 +65,7 @@ static void dig(FloorLayout *layout, const Chamber *chamber)
     }
 }
 
-/* Whether a chamber and the wall around it lie in solid rock. */
+/* Whether a chamber and the wall around it are all wall so far. */
 static bool fits(const Room *room, const Chamber *chamber)
 {
     Chamber outer = {{chamber->first[0] - 1, chamber->first[1] - 1},
@@ -81,7 +81,7 @@ static bool fits(const Room *room, const Chamber *chamber)
 
 typedef enum GoalShape { GOALS_ROWS, GOALS_CORNER, GOALS_CENTRE, GOALS_RIM, GOAL_SHAPES } GoalShape;
 
-/* The squares of least rank get the goals. `flips` turns the shape about. */
+/* The squares of least rank get the goals. The bits of `flips` mirror and turn the shape. */
 static int goal_rank(const Chamber *hall, int index, GoalShape shape, int flips)
 {
     int at[2] = {index / hall->size[1], index % hall->size[1]};
@@ -142,7 +142,7 @@ static bool dig_hall(FloorLayout *layout, int goals)
     return true;
 }
 
-/* Digs a room beside one that there is, and a door or a corridor between them. */
+/* Digs a chamber beside an existing one, and a door or a corridor between them. */
 static void try_chamber(FloorLayout *layout)
 {
     static const int SIZES[][2] = {{2, 3}, {2, 4}, {2, 5}, {3, 3}, {3, 3}, {3, 4},
@@ -207,7 +207,7 @@ static bool try_loop(FloorLayout *layout)
     return true;
 }
 
-/* Open floor sets no problem. A wall near its middle does. */
+/* Open floor is too easy, so a wall is put near the middle of it. */
 static void add_pillars(FloorLayout *layout)
 {
     Room *room = &layout->room;
@@ -234,8 +234,8 @@ static Chamber floor_bounds(const Room *room)
         int axis = i % 2;
         int at = axis ? i / 2 % room->width : i / 2 / room->width;
         if (room_is_floor(room, i / 2)) {
-            first[axis] = at < first[axis] ? at : first[axis];
-            last[axis] = at > last[axis] ? at : last[axis];
+            first[axis] = at_most(first[axis], at);
+            last[axis] = at_least(last[axis], at);
         }
     }
     return (Chamber){{first[0] - 1, first[1] - 1},
@@ -276,7 +276,7 @@ bool layout_draw(HallRoom *floor, int width, int height, int boxes, Random *rand
         loops -= try_loop(&layout);
     add_pillars(&layout);
     room_keep_joined(&layout.room, room_find(&layout.room, CELL_GOAL));
-    room_fill_dead_ends(&layout.room);
+    room_fill_dead_ends(&layout.room, room_squares(&layout.room, CELL_GOAL));
     cut_out(&layout, floor);
     return room_count(&floor->room, CELL_GOAL) == boxes;
 }

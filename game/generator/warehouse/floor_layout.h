@@ -7,13 +7,13 @@
 
 enum { WAREHOUSE_FEWEST_BOXES = 6 };
 
-/* The floor that suits so many boxes. */
+/* The number of floor squares that suits so many boxes. */
 int layout_usual_floor(int boxes);
-/* Whether there is any hope of a warehouse of that size, with its walls. */
+/* Whether a board of that size, with its walls, is large enough to try. */
 bool layout_fits(int width, int height, int boxes);
 
-/* Draws one at random, within the size given and cut to its walls. Many are useless, and it is for
- * the caller to tell. False if the floor did not fit. */
+/* Draws a random floor within that size, and crops the room to it. The caller must check that it
+ * can be played, since many cannot. False if the floor did not fit. */
 bool layout_draw(HallRoom *floor, int width, int height, int boxes, Random *random);
 
 #endif

@@ -2,13 +2,13 @@
 
 enum { MOST_TRIO_RETURNS = 6 };
 
-/* What is left while boxes are taken away. The region only grows: the player may be wherever some
- * order of the deliveries could have left them. */
+/* What is left as boxes are removed. The region only grows, because the player may be wherever some
+ * order of the hauls could have ended. */
 typedef struct Remainder {
     LooseBoxes loose;
     SquareSet boxes;
     SquareSet region;
-    uint64_t movable; /* by place in the loose, after remove_all_that_reach_goals */
+    uint64_t movable; /* a bit for each loose box that can be pushed, but not to a goal */
 } Remainder;
 
 static void gather(SquareSet *boxes, const LooseBoxes *loose)
@@ -74,7 +74,7 @@ int interference_corrals(RoomSearch *search, const LooseBoxes *loose)
     int corrals = 0;
     for (int i = 0; i < search->positions.words; i++) {
         for (uint64_t left;
-             (left = search->positions.floor[i] & ~boxes.words[i] & ~seen.words[i]);) {
+             (left = search->positions.floor.words[i] & ~boxes.words[i] & ~seen.words[i]);) {
             seen.words[i] |= left & -left;
             reach_flood(search, &seen, &boxes);
             corrals++;
@@ -90,12 +90,7 @@ static int trio_returns(RoomSearch *trios, SquareSet *boxes, Square third, Squar
     int32_t index = positions_find(&trios->positions, boxes->words, player);
     squares_flip(boxes->words, third);
     int returns = index == NO_POSITION ? 0 : trios->positions.trails[index].changes - TRIO;
-    return returns < MOST_TRIO_RETURNS ? returns : MOST_TRIO_RETURNS;
-}
-
-static void raise_to(int *value, int least)
-{
-    *value = *value < least ? least : *value;
+    return at_most(returns, MOST_TRIO_RETURNS);
 }
 
 int interference_trio_returns(RoomSearch *trios, const LooseBoxes *loose)
@@ -109,9 +104,9 @@ int interference_trio_returns(RoomSearch *trios, const LooseBoxes *loose)
             squares_flip(boxes.words, loose->boxes[b]);
             for (int c = b + 1; c < loose->count; c++) {
                 int returns = trio_returns(trios, &boxes, loose->boxes[c], loose->player);
-                raise_to(&worst[a], returns);
-                raise_to(&worst[b], returns);
-                raise_to(&worst[c], returns);
+                worst[a] = at_least(worst[a], returns);
+                worst[b] = at_least(worst[b], returns);
+                worst[c] = at_least(worst[c], returns);
             }
             squares_flip(boxes.words, loose->boxes[b]);
         }

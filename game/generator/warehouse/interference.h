@@ -1,4 +1,4 @@
-/* How tangled a position with many boxes is, told without solving it. */
+/* How much the boxes of a position get in each other's way, measured without solving it. */
 #ifndef GENERATOR_WAREHOUSE_INTERFERENCE_H
 #define GENERATOR_WAREHOUSE_INTERFERENCE_H
 
@@ -11,18 +11,16 @@ typedef struct LooseBoxes {
     int16_t player;
 } LooseBoxes;
 
-/* Suppose that a box vanishes when it reaches a goal, and that every box which can be pushed
- * straight there is. If some are left, one must be parked: that is a knot, and it is cut by taking
- * away the box that frees the most. Counts the parkings, up to `most`. With one or more, it is
- * proved that no solution takes each box home in one go. */
+/* Estimates how many boxes must be parked, up to `most`. Every box that can be pushed straight to a
+ * goal is removed. If some remain, one must be parked: the box whose removal frees the most is
+ * removed, and the count goes on. A count above 0 proves that some box needs more than one haul. */
 int interference_parkings(RoomSearch *search, const LooseBoxes *loose, int most);
 
-/* The closed-off parts into which the boxes cut the floor. */
+/* The number of parts of the floor that the boxes shut the player out of. */
 int interference_corrals(RoomSearch *search, const LooseBoxes *loose);
 
-/* `trios` has searched backwards from three of the room's goals, so it knows how often any three
- * boxes, alone in the room, must be taken up again. Sums for each box the most of any trio that it
- * is in. */
+/* `trios` has searched backwards from three of the goals, so it knows how many returns any three
+ * boxes need when they are alone in the room. Sums, for each box, the returns of its worst trio. */
 int interference_trio_returns(RoomSearch *trios, const LooseBoxes *loose);
 
 #endif

@@ -1,14 +1,16 @@
-/* Finding a tangled start for a room that has too many boxes for a complete search. */
+/* Finding a hard start for a room that has too many boxes for a complete search. */
 #ifndef GENERATOR_WAREHOUSE_REVERSE_SEARCH_H
 #define GENERATOR_WAREHOUSE_REVERSE_SEARCH_H
 
-#include "generator/candidate.h"
+#include "generator/method.h"
 #include "generator/warehouse/box_reach.h"
 
-/* Replaces the candidate with the best start that the options's work finds, within its returns.
- * Every box has to move in it, and one at least must be parked. The room has three goals or more.
- * Adds the work done to `spent`. */
-DesignResult premises_stock(const HallRoom *floor, const AttemptOptions *options, Random *random,
-                            Candidate *candidate, uint64_t *spent);
+/* The floor has three goals or more. The attempt's own search is in use until this one ends. */
+void reverse_search_start(LevelAttempt *attempt, const HallRoom *floor, uint64_t work);
+/* Once the work is spent, offers the attempt its best start, ends the search and returns true. From
+ * that start every box has to move, and at least one must be parked. */
+bool reverse_search_step(LevelAttempt *attempt);
+/* Does nothing if none is running. */
+void reverse_search_end(LevelAttempt *attempt);
 
 #endif
