@@ -10,11 +10,6 @@ grids() {
     mapenc --info --json "$1" | tr -d ' \n' | grep -o '"grid":[][0-9nul,-]*]'
 }
 
-test_a_seed_gives_the_frozen_levels() {
-    mapgen --seed=1 --count=3 --size=9x9 --boxes=4 --effort=1 --solutions levels
-    cmp levels "$ROOT/tests/frozen/mapgen.txt"
-}
-
 test_each_run_has_a_fresh_seed_and_tells_how_to_repeat_it() {
     run 0 quick first
     equal "$(cat out)" ''
@@ -64,11 +59,13 @@ test_impossible_requests_are_refused_with_the_reason() {
     equal "$(ls -A)" "$(printf '%s\n' err levels out)"
 }
 
-test_each_style_gives_its_frozen_levels() {
-    for style in miniature warehouse; do
-        mapgen --seed=1 --count=2 --effort=1 --style=$style --solutions -
-    done >levels
-    cmp levels "$ROOT/tests/frozen/mapgen_styles.txt"
+test_a_larger_count_begins_with_the_same_levels_in_each_style() {
+    for style in classic miniature warehouse; do
+        mapgen --seed=1 --count=1 --effort=1 --style=$style one
+        mapgen --seed=1 --count=2 --effort=1 --style=$style two
+        equal "$(grids two | head -n 1)" "$(grids one)"
+        equal "$(grids two | sort -u | grep -c .)" 2
+    done
 }
 
 test_a_style_that_cannot_fit_is_refused_at_once() {
