@@ -186,7 +186,7 @@ static FillOrder clear_from(const HallRoom *floor, RoomSearch *search, Square pl
 {
     Square order[ROOM_MAX_BOXES] = {0};
     SquareSet boxes = search->goals;
-    SquareSet region;
+    SquareSet region = {0};
     reach_by_walking(search, &region, &boxes, player);
     int first = clear_layer(floor, search, &boxes, &region, order);
     int out = first;
