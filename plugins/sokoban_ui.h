@@ -8,9 +8,10 @@
  * Text      Every string from the game is translated, valid UTF-8 with no control characters, and
  *           never NULL: "" means there is none.
  * Threads   Every call, in either direction, is made on the main thread.
- * Growth    A plugin runs in every game with the same SOKOBAN_UI_ABI. Structs that begin with a
- *           size grow only at the end: before using a field that is newer than the first edition,
- *           ask SOKOBAN_HAS. The others never change. Ignore flags and kinds you do not know.
+ * Growth    A plugin runs in every later game with the same SOKOBAN_UI_ABI. Structs that begin with
+ *           a size grow only at the end, and the others never change. Before using a field that is
+ *           newer than the first revision, ask SOKOBAN_HAS; or refuse an earlier game in open.
+ *           Ignore flags and kinds you do not know.
  * Places    Rows and columns count from 0, from the top left. */
 #ifndef SOKOBAN_UI_H
 #define SOKOBAN_UI_H
@@ -23,7 +24,7 @@ extern "C" {
 #endif
 
 #define SOKOBAN_UI_ABI 1
-/* Counts the additions within the ABI. The first edition did not define it. */
+/* The revision of this header within the ABI. The first revision did not define it. */
 #define SOKOBAN_UI_EDITION 2
 
 #if defined(__cplusplus)
@@ -123,7 +124,7 @@ typedef struct SokobanPanel {
     int32_t selected;            /* a row number, or -1 */
     const SokobanBoard *preview; /* of the selected row, or NULL */
 
-    /* Second edition. */
+    /* Since the second revision. */
     uint32_t flags;
     /* More about the selected row, to show with the preview. A row's own text is short, such as
      * "37 of 155", and is the last thing to be cut. */
@@ -199,7 +200,7 @@ typedef struct SokobanView {
      * you have one. Given in one view only. Unlike other text, it may hold line feeds. */
     const char *clipboard;
 
-    /* Second edition. */
+    /* Since the second revision. */
     const char *mode;                    /* never translated: "play", "browser", "editor", ... */
     const SokobanAction *const *actions; /* all that work in this mode */
     int32_t action_count;
@@ -285,7 +286,7 @@ typedef struct SokobanEvent {
     int32_t panel_rows; /* with any kind: the rows a panel has room for, or 0 for no change */
     const char *text;   /* yours, NUL-terminated, and kept until your next next_event or close */
 
-    /* Second edition. */
+    /* Since the second revision. */
     uint32_t button; /* pressed, released, or held during a move: SOKOBAN_BUTTON_* */
     uint32_t modifiers;
 } SokobanEvent;
@@ -314,7 +315,7 @@ struct SokobanHost {
     /* Undoes that now. Harmless if the terminal is not held. */
     void (*release_terminal)(const SokobanHost *host);
 
-    /* Second edition. */
+    /* Since the second revision. */
 
     /* The value of a setting, or "" if the player has not set it, which lasts until the next call.
      * It is as the player wrote it, so need not be UTF-8. Yours are called NAME.key, after your

@@ -36,7 +36,7 @@ void changes_add_steps(Changes *changes, Span log, bool reverse, bool undone)
     }
 }
 
-/* The first edition of the view has letters for walks and pushes only. */
+/* The first revision of the view has letters for walks and pushes only. */
 static bool spell(const uint32_t *steps, int32_t count, char *path)
 {
     for (int32_t i = 0; i < count; i++) {

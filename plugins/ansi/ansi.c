@@ -2,7 +2,6 @@
 #include "ansi/display.h"
 #include "ansi/keyboard.h"
 #include "common/clock.h"
-#include "common/edition.h"
 #include "common/failure.h"
 
 #include <stdlib.h>
@@ -30,6 +29,8 @@ typedef struct Ansi {
 
 static void *ansi_open(const SokobanHost *host)
 {
+    if (failure_if_old_game(host))
+        return NULL;
     Ansi *ansi = calloc(1, sizeof *ansi);
     if (!ansi) {
         failure_report(host, FAILURE_MEMORY, "");
@@ -82,11 +83,9 @@ static uint32_t nudge(Ansi *ansi, const SokobanView *view)
     return ansi->nudge_end == NEVER ? SOKOBAN_NO_DIRECTION : ansi->bump;
 }
 
-static int ansi_render(void *instance, const SokobanView *given)
+static int ansi_render(void *instance, const SokobanView *view)
 {
     Ansi *ansi = instance;
-    WholeView whole;
-    const SokobanView *view = edition_complete(&whole, given);
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         display_read_settings(&ansi->display, ansi->host);
     if (display_show(&ansi->display, &ansi->scene, view, nudge(ansi, view)))

@@ -3,9 +3,9 @@
 #include "ansi/pictures/quantise.h"
 #include "ansi/shapes.h"
 #include "ansi/squares.h"
-#include "common/edition.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 
 enum { LARGEST_SIDE = 1000, FEWEST_LINES_FOR_PICTURES = 5, SMALLEST_PICTURE = 12 };
@@ -23,13 +23,14 @@ void display_open(Display *display, const SokobanHost *host, int descriptor)
 
 void display_read_settings(Display *display, const SokobanHost *host)
 {
-    if (skin_choose(&display->skin, edition_setting(host, "skin")))
+    if (skin_choose(&display->skin, host->setting(host, "skin")))
         output_forget(&display->output);
     display->canvas.palette = display->skin.palette;
-    display->forced = edition_setting_is(host, "pictures", "kitty")   ? PROTOCOL_KITTY
-                      : edition_setting_is(host, "pictures", "sixel") ? PROTOCOL_SIXEL
-                                                                      : PROTOCOL_NONE;
-    display->automatic = !display->forced && !edition_setting_is(host, "pictures", "off");
+    const char *wanted = host->setting(host, "pictures");
+    display->forced = strcmp(wanted, "kitty") == 0   ? PROTOCOL_KITTY
+                      : strcmp(wanted, "sixel") == 0 ? PROTOCOL_SIXEL
+                                                     : PROTOCOL_NONE;
+    display->automatic = !display->forced && strcmp(wanted, "off") != 0;
     if ((display->automatic || display->forced) && abilities_may_ask(display->abilities))
         probe_ask(&display->probe, &display->output);
 }

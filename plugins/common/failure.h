@@ -1,17 +1,23 @@
-/* The few messages that are a screen's own, in the game's language. */
+/* The few error messages that are the front ends' own, in the game's language. */
 #ifndef COMMON_FAILURE_H
 #define COMMON_FAILURE_H
 
 #include "sokoban_ui.h"
 
+#include <stdbool.h>
+
 typedef enum Failure {
     FAILURE_MEMORY,
+    FAILURE_OLD_GAME,
     FAILURE_NO_DISPLAY,
     FAILURE_WINDOW,
     FAILURE_NO_FONT
 } Failure;
 
-/* `detail` is a library's own account, or "". */
+/* `detail` is a library's own message, or "". */
 void failure_report(const SokobanHost *host, Failure failure, const char *detail);
+/* Our front ends use all of sokoban_ui.h, so each calls this first. True, with the error reported,
+ * if the game was built with an earlier revision of it. */
+bool failure_if_old_game(const SokobanHost *host);
 
 #endif

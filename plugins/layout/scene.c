@@ -1,7 +1,5 @@
 #include "layout/scene.h"
 
-#include "common/edition.h"
-
 #include <string.h>
 
 void scene_place_board(Scene *scene, const SokobanView *view, Area stage, int width, int height)
@@ -75,11 +73,12 @@ void scene_point(Scene *scene, Pointing pointing, SokobanEvent *event)
                             : scene_square_at(scene, pointing.x, pointing.y);
     bool news = (scene->flags & SOKOBAN_VIEW_MOTION) && !offset_equal(place, scene->pointed);
     scene->pointed = place;
-    if ((pointing.action == SOKOBAN_POINTER_MOVE && !news) ||
-        !edition_qualify(event, pointing.button, pointing.modifiers))
+    if (pointing.action == SOKOBAN_POINTER_MOVE && !news)
         return;
     event->kind = SOKOBAN_EVENT_POINTER;
     event->action = pointing.action;
+    event->button = pointing.button;
+    event->modifiers = pointing.modifiers;
     event->row = place.rows;
     event->column = place.columns;
     if (on_panel || place.rows >= 0)
@@ -119,5 +118,5 @@ void scene_press(Scene *scene, uint32_t key, uint32_t modifiers, SokobanEvent *e
     }
     event->kind = SOKOBAN_EVENT_KEY;
     event->key = key;
-    edition_qualify(event, SOKOBAN_BUTTON_MAIN, modifiers);
+    event->modifiers = modifiers;
 }

@@ -1,7 +1,7 @@
 /* The plain front end: a dialogue in lines of text, with no escape sequences. */
 #include "sokoban_ui.h"
 
-#include "common/edition.h"
+#include "common/failure.h"
 #include "common/tile.h"
 #include "common/unicode.h"
 #include "plain/line_reader.h"
@@ -23,6 +23,8 @@ typedef struct Plain {
 
 static void *plain_open(const SokobanHost *host)
 {
+    if (failure_if_old_game(host))
+        return NULL;
     Plain *plain = calloc(1, sizeof *plain);
     if (!plain) {
         host->report_error(host, strerror(ENOMEM));
@@ -158,11 +160,9 @@ static void print_panel(const SokobanPanel *panel)
         puts(panel->footer);
 }
 
-static int plain_render(void *instance, const SokobanView *given)
+static int plain_render(void *instance, const SokobanView *view)
 {
     Plain *plain = instance;
-    WholeView whole;
-    const SokobanView *view = edition_complete(&whole, given);
     leave_prompt(plain);
     plain->busy = view->flags & SOKOBAN_VIEW_BUSY;
     if (!(view->flags & SOKOBAN_VIEW_NO_BOARD)) {

@@ -1,6 +1,5 @@
 #include "sdl/window.h"
 
-#include "common/edition.h"
 #include "common/failure.h"
 #include "layout/arrange.h"
 #include "sdl/ornaments.h"
@@ -50,13 +49,20 @@ static void set_icon(Window *window)
     free(image.pixels);
 }
 
+static int pace_of(const char *speed)
+{
+    if (strcmp(speed, "slow") == 0)
+        return 200;
+    return strcmp(speed, "fast") == 0 ? 50 : strcmp(speed, "instant") == 0 ? 0 : 100;
+}
+
 static void read_settings(Window *window)
 {
     const SokobanHost *host = window->host;
-    if (skin_choose(&window->painter.skin, edition_setting(host, "skin")))
+    if (skin_choose(&window->painter.skin, host->setting(host, "skin")))
         textures_clear(&window->painter.textures);
-    window->motion.pace = edition_pace(host, 100);
-    window->sound.muted = edition_setting_is(host, "sound", "off");
+    window->motion.pace = pace_of(host->setting(host, "speed"));
+    window->sound.muted = strcmp(host->setting(host, "sound"), "off") == 0;
 }
 
 static bool create(Window *window)
@@ -92,6 +98,8 @@ static bool start(Window *window)
 
 Window *window_open(const SokobanHost *host)
 {
+    if (failure_if_old_game(host))
+        return NULL;
     Window *window = calloc(1, sizeof *window);
     if (!window) {
         failure_report(host, FAILURE_MEMORY, "");
@@ -182,10 +190,8 @@ static void draw(Window *window, const SokobanView *view, int64_t now)
     SDL_RenderPresent(window->painter.textures.renderer);
 }
 
-void window_draw(Window *window, const SokobanView *given)
+void window_draw(Window *window, const SokobanView *view)
 {
-    WholeView whole;
-    const SokobanView *view = edition_complete(&whole, given);
     int64_t now = clock_now();
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         read_settings(window);

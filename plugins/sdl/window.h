@@ -28,7 +28,7 @@ typedef struct Window {
 /* Returns NULL with the error reported. */
 Window *window_open(const SokobanHost *host);
 void window_close(Window *window);
-void window_draw(Window *window, const SokobanView *given);
+void window_draw(Window *window, const SokobanView *view);
 /* As SokobanUi.next_event. */
 void window_next_event(Window *window, int32_t timeout_ms, SokobanEvent *event);
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# What a front end's author relies on: the header, the examples, and the frozen editions.
+# What a front end's author relies on: the header, the examples, and the frozen revisions.
 # shellcheck source=tests/support/ansi.sh
 . tests/support/ansi.sh
 
@@ -74,10 +74,30 @@ constants() {
 }
 
 test_no_constant_has_changed() {
-    for edition in "$FROZEN" "$SECOND"; do
-        constants "$edition" "$edition" >frozen
+    for revision in "$FROZEN" "$SECOND"; do
+        constants "$revision" "$revision" >frozen
         has frozen 'SOKOBAN_KEY_END 1114119'
-        equal "$(constants "$edition" "$ROOT/plugins")" "$(cat frozen)"
+        equal "$(constants "$revision" "$ROOT/plugins")" "$(cat frozen)"
+    done
+}
+
+test_our_front_ends_refuse_a_game_of_the_first_revision() {
+    cat >old_game.c <<'END'
+#include "sokoban_ui.h"
+#include <dlfcn.h>
+#include <stdio.h>
+static void report(const SokobanHost *host, const char *text) { (void)host; puts(text); }
+int main(int argc, char **argv) {
+    const SokobanUi *ui = dlsym(dlopen(argv[argc - 1], RTLD_NOW), "sokoban_ui");
+    SokobanHost host = {.size = sizeof host, .language = "en", .report_error = report};
+    return ui->open(&host) != NULL;
+}
+END
+    # shellcheck disable=SC2086 # the flags are words
+    ${CC:-cc} ${CFLAGS:-} ${LDFLAGS:-} -I"$FROZEN" old_game.c -o old_game -ldl
+    for ui in "$BUILD"/lib/sokoban/*.so; do
+        run 0 ./old_game "$ui"
+        has out 'needs a newer sokoban'
     done
 }
 
@@ -90,7 +110,7 @@ test_a_plugin_of_the_first_abi_still_runs() {
     done <"$FROZEN/seen.txt"
 }
 
-test_a_plugin_of_the_second_edition_plays_by_actions_alone() {
+test_a_plugin_of_the_second_revision_plays_by_actions_alone() {
     build cc -std=c99 -D_POSIX_C_SOURCE=200809L "$SECOND/gamepad.c"
     cat "$SECOND/config" >config
     run 0 sokoban --ui=./mine.so --config=config "$SECOND/levels.sok"

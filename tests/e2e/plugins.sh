@@ -90,7 +90,7 @@ test_the_bundled_front_ends_pass_the_check() {
     done
 }
 
-test_a_sound_plugin_of_the_first_edition_passes_the_check() {
+test_a_sound_plugin_of_the_first_revision_passes_the_check() {
     ${CC:-cc} -shared -fPIC -I"$ROOT/tests/frozen/abi1" -o old.so "$ROOT/plugins/template/template.c"
     run 0 sokoban --check-ui=./old.so
 }

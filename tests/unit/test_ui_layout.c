@@ -4,7 +4,6 @@
 #include "ansi/shapes.h"
 #include "ansi/squares.h"
 #include "art/look.h"
-#include "common/edition.h"
 #include "layout/text.h"
 
 #include <stdlib.h>
@@ -136,18 +135,6 @@ TEST(motion_is_reported_when_asked_for_and_once_a_square)
     canvas_free(&fixture.canvas);
 }
 
-TEST(a_game_of_the_first_edition_hears_of_no_other_button_and_is_not_read_past)
-{
-    Scene scene = {0};
-    SokobanEvent event = {.size = offsetof(SokobanEvent, button)};
-    scene_point(&scene, (Pointing){.button = SOKOBAN_BUTTON_RIGHT}, &event);
-    assert_int_equal(event.kind, SOKOBAN_EVENT_NONE);
-    WholeView whole;
-    SokobanView old = {.size = offsetof(SokobanView, mode), .prompt = ":le", .action_count = 9};
-    assert_int_equal(edition_complete(&whole, &old)->action_count, 0);
-    assert_int_equal(whole.view.prompt_cursor, 3);
-}
-
 TEST(the_prompt_keeps_its_cursor_in_sight)
 {
     char prompt[301] = "";
@@ -237,7 +224,6 @@ int main(void)
         cmocka_unit_test(a_list_cuts_a_long_title_and_not_its_par),
         cmocka_unit_test(a_toolbar_button_sends_its_action_and_no_click),
         cmocka_unit_test(motion_is_reported_when_asked_for_and_once_a_square),
-        cmocka_unit_test(a_game_of_the_first_edition_hears_of_no_other_button_and_is_not_read_past),
         cmocka_unit_test(the_prompt_keeps_its_cursor_in_sight),
         cmocka_unit_test(a_huge_text_is_not_read_to_its_end_even_if_it_takes_no_room),
         cmocka_unit_test(each_quarter_of_a_skin_s_wall_suits_its_neighbours),
