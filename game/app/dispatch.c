@@ -1,7 +1,7 @@
 #include "app/dispatch.h"
 
 #include "app/keys.h"
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <ctype.h>
 #include <string.h>

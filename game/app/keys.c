@@ -1,8 +1,8 @@
 #include "app/keys.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
 #include "sokoban_ui.h"
+#include "text/utf8.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "formats/diagnostic.h"
 
-#include "base/utf8.h"
 #include "text/program.h"
+#include "text/utf8.h"
 
 enum { EXCERPT_REACH = 60, TITLE_REACH = 80 };
 

@@ -1,9 +1,9 @@
 #include "formats/encoding.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
 #include "levels/prose.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>

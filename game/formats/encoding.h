@@ -1,6 +1,6 @@
 /* From the bytes of a text file to UTF-8. All conversion is iconv's, and nothing is guessed: text
  * is UTF-8 unless a byte order mark, the user or an XML declaration names another encoding, in that
- * order. What is not in that encoding becomes raw bytes (base/utf8.h). */
+ * order. What is not in that encoding becomes raw bytes (text/utf8.h). */
 #ifndef FORMATS_ENCODING_H
 #define FORMATS_ENCODING_H
 

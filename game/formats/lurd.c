@@ -1,8 +1,8 @@
 #include "formats/lurd.h"
 
-#include "base/utf8.h"
 #include "levels/prose.h"
 #include "rules/replay.h"
+#include "text/utf8.h"
 
 enum { MOVES_PER_LINE = 70 };
 

@@ -5,12 +5,12 @@
  * last resort all, without regard to the file's conventions. */
 #include "formats/rewrite.h"
 
-#include "base/utf8.h"
 #include "formats/slc/write_slc.h"
 #include "formats/text/patch_level.h"
 #include "formats/text/write_text.h"
 #include "levels/record.h"
 #include "levels/validate.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -7,7 +7,7 @@
  * catches unfinished games and solutions with a slip in them. */
 #include "formats/strip_solutions.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 #include "formats/runs.h"
 #include "levels/prose.h"
 #include "text/message.h"

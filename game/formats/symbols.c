@@ -1,7 +1,7 @@
 #include "formats/symbols.h"
 
-#include "base/utf8.h"
 #include "levels/prose.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>

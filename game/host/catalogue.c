@@ -1,9 +1,9 @@
 #include "host/catalogue.h"
 
 #include "base/places.h"
-#include "base/utf8.h"
 #include "host/plugin.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <dirent.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "host/drive.h"
 
 #include "base/platform.h"
-#include "base/utf8.h"
 #include "host/guard.h"
 #include "host/services.h"
+#include "text/utf8.h"
 
 #include <poll.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "levels/prose.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The one form in which titles and notes are kept, so that every format can hold them. Raw
- * bytes (base/utf8.h) stay in it as they are. */
+ * bytes (text/utf8.h) stay in it as they are. */
 #ifndef LEVELS_PROSE_H
 #define LEVELS_PROSE_H
 

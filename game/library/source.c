@@ -2,11 +2,11 @@
 
 #include "base/array.h"
 #include "base/places.h"
-#include "base/utf8.h"
 #include "base/xdg.h"
 #include "formats/files.h"
 #include "library/bundled.h"
 #include "saves/save_file.h"
+#include "text/utf8.h"
 
 #include <ctype.h>
 #include <dirent.h>

@@ -1,8 +1,8 @@
 #include "library/stats.h"
 
-#include "base/utf8.h"
 #include "library/visit.h"
 #include "text/json.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>

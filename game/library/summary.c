@@ -1,12 +1,12 @@
 #include "library/summary.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
 #include "base/version.h"
 #include "base/xdg.h"
 #include "levels/merge.h"
 #include "library/source.h"
 #include "saves/trust.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

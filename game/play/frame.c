@@ -1,6 +1,6 @@
 #include "play/frame.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 

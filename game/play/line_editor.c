@@ -1,6 +1,6 @@
 #include "play/line_editor.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "saves/snapshots.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
 #include "saves/save_file.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

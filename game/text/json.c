@@ -1,6 +1,6 @@
 #include "text/json.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 void json_add_string(Buffer *out, Span text)
 {

@@ -1,7 +1,7 @@
 #include "text/message.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <errno.h>
 #include <inttypes.h>

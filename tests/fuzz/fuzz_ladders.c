@@ -1,7 +1,7 @@
 #include "fuzz/fuzz.h"
 
-#include "base/utf8.h"
 #include "ladders/reader.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 #include "fuzz/fuzz.h"
 
 #include "base/file.h"
-#include "base/utf8.h"
 #include "library/recent.h"
 #include "library/summary.h"
 #include "saves/autosave.h"
@@ -15,6 +14,7 @@
 #include "saves/trust.h"
 #include "support/scratch.h"
 #include "support/sketch.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "app/loop.h"
 #include "app/modes/playing.h"
-#include "base/utf8.h"
 #include "support/sketch.h"
+#include "text/utf8.h"
 #include "unit/unit.h"
 
 #include <poll.h>

@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 #include "base/file.h"
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
-#include "base/utf8.h"
 #include "text/command_line.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -16,6 +16,7 @@ forbid() {
 
 layers() {
     forbid plugins "(\.\./)*(game|$LAYERS)/" 'a plugin includes nothing from game/'
+    forbid game/base "($(cd plugins && printf '%s|' */)sokoban_ui.h)" 'base includes nothing of plugins/'
     forbid tools '(play|app|host)/' 'tools use what stands before play'
     forbid 'game tools plugins' '\.\./' 'includes are written from game/'
     later=$LAYERS

@@ -1,6 +1,6 @@
 #include "reader.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

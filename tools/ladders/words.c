@@ -1,7 +1,7 @@
 #include "words.h"
 
 #include "base/array.h"
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 

@@ -2,9 +2,9 @@
 #include "commands.h"
 #include "gather.h"
 
-#include "base/utf8.h"
 #include "formats/symbols.h"
 #include "text/json.h"
+#include "text/utf8.h"
 
 enum { FLUSH_SIZE = 64 * 1024 };
 

@@ -1,9 +1,10 @@
 #include "output.h"
 
 #include "base/platform.h"
-#include "base/utf8.h"
+#include "text/utf8.h"
 #include "levels/prose.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,10 +2,10 @@
 #include "kit.h"
 #include "ranking.h"
 
-#include "base/utf8.h"
 #include "cli/opener.h"
 #include "text/json.h"
 #include "text/program.h"
+#include "text/utf8.h"
 
 /* Everybody may solve an easy level alike, and the report must not grow with their square. */
 enum { MOST_TWINS_NAMED = 5 };

@@ -4,10 +4,10 @@
 #include "app/modes/prompt.h"
 #include "app/session/moves.h"
 #include "app/session/slots.h"
-#include "base/utf8.h"
 #include "play/menu.h"
 #include "play/reverse.h"
 #include "saves/snapshots.h"
+#include "text/utf8.h"
 
 typedef struct SnapshotList {
     Snapshots snapshots;

@@ -1,6 +1,6 @@
 #include "app/modes/text_page.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 void text_page_free(TextPage *page)
 {

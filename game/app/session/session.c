@@ -1,7 +1,7 @@
 #include "app/session/session.h"
 
-#include "base/utf8.h"
 #include "levels/caption.h"
+#include "text/utf8.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,9 +1,9 @@
 #include "formats/picture/labels.h"
 
-#include "base/utf8.h"
 #include "levels/caption.h"
 #include "levels/prose.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

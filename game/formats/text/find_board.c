@@ -3,9 +3,9 @@
  * then still no level is either an invalid one or a piece of ornament. */
 #include "formats/text/find_board.h"
 
-#include "base/utf8.h"
 #include "formats/lurd.h"
 #include "formats/text/phrase.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/text/patch_level.h"
 
-#include "base/utf8.h"
+#include "text/utf8.h"
 #include "formats/text/phrase.h"
 #include "formats/text/write_text.h"
 

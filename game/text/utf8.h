@@ -1,5 +1,7 @@
-#ifndef BASE_UTF8_H
-#define BASE_UTF8_H
+/* Reading UTF-8 text, and making it safe to print. The coding of single characters is shared with
+ * the front ends, which may include nothing from game/, so it is in plugins/common. */
+#ifndef TEXT_UTF8_H
+#define TEXT_UTF8_H
 
 #include "base/buffer.h"
 #include "common/unicode.h"

@@ -1,4 +1,4 @@
-#include "base/utf8.h"
+#include "text/utf8.h"
 
 uint32_t utf8_next(Span *text)
 {
