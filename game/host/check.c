@@ -1,11 +1,10 @@
 #include "host/check.h"
 
 #include "base/array.h"
-#include "host/check_drawing.h"
-#include "host/check_input.h"
 #include "host/child.h"
 #include "host/guard.h"
 #include "host/plugin.h"
+#include "host/test_run.h"
 #include "levels/collection.h"
 #include "text/message.h"
 
@@ -15,6 +14,25 @@
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
+
+bool test_run_show(TestRun *run, TestScene scene)
+{
+    scene.flags |= SOKOBAN_VIEW_NEW_STAGE;
+    SokobanView *view = test_view_new(&scene);
+    if (!view)
+        return error_set(run->error, MSG_NO_MEMORY);
+    bool shown = services_render(&run->services, view, run->error);
+    test_view_free(view);
+    return shown;
+}
+
+SokobanEvent test_run_next_event(TestRun *run, int32_t timeout_ms)
+{
+    SokobanEvent event = {.size = sizeof event};
+    guard_woken();
+    run->services.ui->next_event(run->services.instance, timeout_ms, &event);
+    return event;
+}
 
 enum { POINT_SECONDS = 15 };
 

@@ -2,8 +2,7 @@
  * corridor three times from a fresh start: empty, with a box at the left, and with one at the
  * right. The columns of text that differ from the empty one show where it put each box. What cannot
  * be judged so, such as a board in pixels, passes. */
-#include "host/check_drawing.h"
-
+#include "host/test_run.h"
 #include "text/message.h"
 
 #include <stdio.h>

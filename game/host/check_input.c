@@ -1,9 +1,8 @@
-#include "host/check_input.h"
-
 #include "base/array.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "host/guard.h"
+#include "host/test_run.h"
 #include "text/message.h"
 
 #include <string.h>

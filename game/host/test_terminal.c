@@ -1,7 +1,7 @@
-#include "host/test_terminal.h"
-
+/* A pseudo-terminal for --check-ui. It becomes the standard streams of the process. */
 #include "base/array.h"
 #include "base/file.h"
+#include "host/test_run.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,6 +1,6 @@
-#include "host/test_view.h"
-
+/* Made-up views for --check-ui. */
 #include "base/array.h"
+#include "host/test_run.h"
 #include "rules/board.h"
 
 #include <string.h>

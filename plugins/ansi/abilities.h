@@ -3,6 +3,7 @@
 #define ANSI_ABILITIES_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum Depth { DEPTH_NONE, DEPTH_16, DEPTH_256, DEPTH_TRUE } Depth;
 
@@ -21,5 +22,10 @@ static inline bool abilities_may_ask(Abilities abilities)
 {
     return !abilities.curt && abilities.depth != DEPTH_NONE;
 }
+
+/* The character, or a stand-in that this terminal can show. Never a control character. */
+uint32_t character_shown(uint32_t character, Abilities abilities);
+/* False for those whose width terminals disagree on. */
+bool character_is_predictable(uint32_t character);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ansi/canvas.h"
 
-#include "ansi/characters.h"
+#include "ansi/abilities.h"
 #include "common/unicode.h"
 
 #include <stdlib.h>
@@ -97,7 +97,18 @@ void canvas_fill(Canvas *canvas, Area area, uint32_t character, Style style)
 
 void canvas_stamp(Canvas *canvas, const Stamp *stamp)
 {
-    stamps_add(canvas->stamps, stamp);
+    Stamps *stamps = canvas->stamps;
+    if (stamps->count == stamps->capacity) {
+        size_t capacity = 2 * stamps->capacity + 256;
+        Stamp *items = realloc(stamps->items, capacity * sizeof *items);
+        if (!items) {
+            stamps->failed = true;
+            return;
+        }
+        stamps->items = items;
+        stamps->capacity = capacity;
+    }
+    stamps->items[stamps->count++] = *stamp;
     canvas_fill(canvas, canvas_cells_under(canvas, stamp->area), ' ',
                 style_with(COLOUR_TEXT, stamp->paper, EFFECT_PICTURE));
 }

@@ -3,7 +3,7 @@
 #define ANSI_CANVAS_H
 
 #include "ansi/abilities.h"
-#include "ansi/pictures/stamps.h"
+#include "art/look.h"
 #include "layout/surface.h"
 
 /* Bits of Style.effects. */
@@ -26,6 +26,23 @@ typedef struct Glyph {
     Style style;
     uint8_t columns; /* 0 in the right half of a wide one */
 } Glyph;
+
+/* One square. */
+typedef struct Stamp {
+    Area area; /* in pixels, from the top left of the screen */
+    Look looks[LAYER_COUNT];
+    Offset nudge; /* of its piece, in pixels */
+    Colour paper;
+} Stamp;
+
+typedef struct Stamps {
+    const Skin *skin;
+    int smallest, largest; /* sides for a board's squares */
+    int board_side;        /* the one that is being played at, or 0 */
+    Stamp *items;
+    size_t count, capacity;
+    bool failed; /* memory ran out */
+} Stamps;
 
 typedef struct Canvas {
     Surface surface; /* holds the size */
@@ -65,5 +82,8 @@ static inline Style style_with(Colour ink, Colour paper, uint8_t effects)
 {
     return (Style){(uint8_t)ink, (uint8_t)paper, effects, 0};
 }
+
+/* An empty canvas that the shared layout can draw on. */
+Canvas shapes_canvas(Abilities abilities);
 
 #endif

@@ -1,7 +1,7 @@
 #include "ansi/display.h"
 
+#include "ansi/canvas.h"
 #include "ansi/pictures/quantise.h"
-#include "ansi/shapes.h"
 #include "ansi/squares.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-#include "ansi/line_art.h"
+/* Squares drawn with lines and letters. Each has its own shape, even in plain ASCII. */
+#include "ansi/squares.h"
 
 /* At sizes 1, 2 and 3, row after row. */
 typedef const uint_least32_t *Drawing[LINE_ART_LARGEST];

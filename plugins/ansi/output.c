@@ -1,6 +1,6 @@
 #include "ansi/output.h"
 
-#include "ansi/characters.h"
+#include "ansi/abilities.h"
 #include "common/unicode.h"
 
 #include <errno.h>

@@ -1,4 +1,5 @@
-#include "ansi/pixel_art.h"
+/* Larger squares, drawn in colour with two pixels to a character. */
+#include "ansi/squares.h"
 
 /* A sheet has its sprites side by side, the pieces above the marks.
  *   .  clear    b l d  the material, its light and its dark shade    w  white

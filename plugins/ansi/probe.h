@@ -3,8 +3,8 @@
 #ifndef ANSI_PROBE_H
 #define ANSI_PROBE_H
 
-#include "ansi/input.h"
 #include "ansi/output.h"
+#include "ansi/parser.h"
 
 typedef struct Probe {
     bool asked, answered;

@@ -1,6 +1,5 @@
-#include "ansi/shapes.h"
-
-#include "ansi/characters.h"
+#include "ansi/abilities.h"
+#include "ansi/canvas.h"
 #include "ansi/squares.h"
 #include "common/clock.h"
 #include "common/unicode.h"

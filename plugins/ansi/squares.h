@@ -12,4 +12,14 @@ void squares_draw_view(Canvas *canvas, Scene *scene, const SokobanView *view, ui
 void squares_preview(Canvas *canvas, Area area, const SokobanBoard *board);
 void squares_swatch(Canvas *canvas, Area area, uint32_t cell);
 
+enum { LINE_ART_LARGEST = 3 };
+
+void line_art_draw(Canvas *canvas, Area area, Tile tile);
+
+/* Whether there is art for squares of this many lines. */
+bool pixel_art_has(int size);
+void pixel_art_draw(Canvas *canvas, Area area, Tile tile, uint32_t facing);
+/* One character. What is not ground becomes its ink, so shapes survive without colour. */
+void pixel_art_put(Canvas *canvas, int x, int y, Colour upper, Colour lower);
+
 #endif

@@ -2,7 +2,13 @@
 #ifndef ART_SPRITES_H
 #define ART_SPRITES_H
 
-#include "art/raster.h"
+#include "art/image.h"
+
+typedef struct Brush {
+    const Palette *palette;
+    Colour material;
+    int right, down; /* moves every stroke, in hundredths */
+} Brush;
 
 /* From the lowest on a square to the highest. Arrows follow the order of directions. */
 typedef enum Sprite {

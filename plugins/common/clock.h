@@ -2,14 +2,31 @@
 #define COMMON_CLOCK_H
 
 #include <stdint.h>
+#include <time.h>
 
 #define NEVER INT64_MAX
 
 /* Milliseconds on a clock that never goes back. */
-int64_t clock_now(void);
+static inline int64_t clock_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
 /* When a timeout that starts now runs out: NEVER for a negative one. */
-int64_t clock_deadline(int32_t timeout_ms);
+static inline int64_t clock_deadline(int32_t timeout_ms)
+{
+    return timeout_ms < 0 ? NEVER : clock_now() + timeout_ms;
+}
+
 /* The reverse: a timeout for poll(). */
-int clock_until(int64_t deadline);
+static inline int clock_until(int64_t deadline)
+{
+    if (deadline == NEVER)
+        return -1;
+    int64_t left = deadline - clock_now();
+    return left > 0 ? (int)left : 0;
+}
 
 #endif

@@ -1,9 +1,7 @@
 #include "layout/arrange.h"
 
 #include "layout/bars.h"
-#include "layout/message_line.h"
 #include "layout/panel.h"
-#include "layout/toolbar.h"
 
 /* How many lines each band gets. A low screen gives them up one by one. */
 typedef struct Bands {

@@ -9,4 +9,13 @@ void bars_draw_status(Surface *surface, const SokobanView *view);
 /* Takes at most `lines`, and returns how many. Adds to the scene's buttons. */
 int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int lines);
 
+/* Draws the prompt, the message and the spinner at the bottom of `room`. What needs more than one
+ * line grows upwards, over the board, so that the board never moves. */
+void message_line_draw(Surface *surface, const SokobanView *view, Area room);
+
+/* The lines it takes, of at most `limit`: 0 if no action asks. */
+int toolbar_lines(Surface *surface, const SokobanView *view, int limit);
+void toolbar_draw(Scene *scene, Surface *surface, const SokobanView *view, int first_line,
+                  int lines);
+
 #endif

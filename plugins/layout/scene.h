@@ -5,7 +5,6 @@
 #ifndef LAYOUT_SCENE_H
 #define LAYOUT_SCENE_H
 
-#include "layout/camera.h"
 #include "layout/surface.h"
 
 enum { SCENE_MAX_BUTTONS = 64, SCENE_ACTION_SIZE = 64 };
@@ -23,6 +22,13 @@ typedef struct Grid {
     int cell_width, cell_height;
     int row, column;
 } Grid;
+
+/* Which part of a board is in sight. */
+typedef struct Camera {
+    Area sight;          /* in squares: x is a column, y a row */
+    Offset board;        /* its size */
+    Offset player, hint; /* as last seen: a cursor stands for the player; NOWHERE for no hint */
+} Camera;
 
 typedef struct Scene {
     uint32_t flags; /* of the last view */
@@ -62,5 +68,8 @@ void scene_point(Scene *scene, Pointing pointing, SokobanEvent *event);
 void scene_scroll(Scene *scene, uint32_t direction, SokobanEvent *event);
 /* So do Shift and an arrow, unless they may be selecting something. */
 void scene_press(Scene *scene, uint32_t key, uint32_t modifiers, SokobanEvent *event);
+
+/* Whether some of the board lies out of sight that way. */
+bool camera_hides(const Camera *camera, uint32_t direction);
 
 #endif

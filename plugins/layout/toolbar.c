@@ -1,5 +1,5 @@
-#include "layout/toolbar.h"
-
+/* Buttons for the actions that ask for one, such as the editor's brushes and tools. */
+#include "layout/bars.h"
 #include "layout/text.h"
 
 static const Pen KEY = {COLOUR_KEY, true};

@@ -1,5 +1,3 @@
-#include "sdl/ornaments.h"
-
 #include "common/clock.h"
 #include "sdl/painter.h"
 

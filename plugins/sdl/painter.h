@@ -26,4 +26,7 @@ static inline SDL_Rect rect_of(Area area)
     return (SDL_Rect){area.x, area.y, area.width, area.height};
 }
 
+/* Surface.shape, for a Painter. */
+void ornaments_draw(Surface *surface, Shape shape, Area area, Colour colour);
+
 #endif

@@ -1,8 +1,9 @@
+/* The window front end: opening and closing it, and drawing each frame. */
 #include "sdl/window.h"
 
 #include "common/failure.h"
 #include "layout/arrange.h"
-#include "sdl/ornaments.h"
+#include "sdl/painter.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -96,7 +97,25 @@ static bool start(Window *window)
     return false;
 }
 
-Window *window_open(const SokobanHost *host)
+static void window_close(void *instance)
+{
+    Window *window = instance;
+    waker_stop(&window->waker);
+    sound_close(&window->sound);
+    skin_free(&window->painter.skin);
+    textures_clear(&window->painter.textures);
+    fonts_close(&window->painter.fonts);
+    if (window->painter.textures.renderer)
+        SDL_DestroyRenderer(window->painter.textures.renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    motion_free(&window->motion);
+    SDL_free(window->pasted);
+    SDL_Quit();
+    free(window);
+}
+
+static void *window_open(const SokobanHost *host)
 {
     if (failure_if_old_game(host))
         return NULL;
@@ -114,23 +133,6 @@ Window *window_open(const SokobanHost *host)
         return window;
     window_close(window);
     return NULL;
-}
-
-void window_close(Window *window)
-{
-    waker_stop(&window->waker);
-    sound_close(&window->sound);
-    skin_free(&window->painter.skin);
-    textures_clear(&window->painter.textures);
-    fonts_close(&window->painter.fonts);
-    if (window->painter.textures.renderer)
-        SDL_DestroyRenderer(window->painter.textures.renderer);
-    if (window->handle)
-        SDL_DestroyWindow(window->handle);
-    motion_free(&window->motion);
-    SDL_free(window->pasted);
-    SDL_Quit();
-    free(window);
 }
 
 /* Text grows with the window, up to a size that suits the display. */
@@ -190,8 +192,9 @@ static void draw(Window *window, const SokobanView *view, int64_t now)
     SDL_RenderPresent(window->painter.textures.renderer);
 }
 
-void window_draw(Window *window, const SokobanView *view)
+static int window_render(void *instance, const SokobanView *view)
 {
+    Window *window = instance;
     int64_t now = clock_now();
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         read_settings(window);
@@ -207,4 +210,17 @@ void window_draw(Window *window, const SokobanView *view)
     window->next_frame = early || motion_goes_on(&window->motion, now)
                              ? now + FRAME_MS
                              : sound_rest(&window->sound, now);
+    return 0;
 }
+
+SOKOBAN_UI_EXPORT const SokobanUi sokoban_ui = {
+    .abi = SOKOBAN_UI_ABI,
+    .size = sizeof(SokobanUi),
+    .name = "sdl",
+    .summary = "a window, with smooth movement and the mouse",
+    .flags = SOKOBAN_UI_WINDOW,
+    .open = window_open,
+    .close = window_close,
+    .render = window_render,
+    .next_event = window_next_event,
+};

@@ -6,7 +6,19 @@
 #include "sdl/sound.h"
 #include "sdl/tiles.h"
 #include "sdl/typing.h"
-#include "sdl/waker.h"
+
+typedef struct Waker {
+    int descriptor;
+    int orders[2]; /* a pipe: a byte says to watch once, and its end to stop */
+    SDL_Thread *thread;
+    bool watching; /* the caller clears this on seeing the event */
+} Waker;
+
+bool waker_start(Waker *waker, int descriptor);
+/* Call before each wait. */
+void waker_watch(Waker *waker);
+/* Harmless if it never started. */
+void waker_stop(Waker *waker);
 
 typedef struct Window {
     const SokobanHost *host;
@@ -25,11 +37,7 @@ typedef struct Window {
     char *pasted;
 } Window;
 
-/* Returns NULL with the error reported. */
-Window *window_open(const SokobanHost *host);
-void window_close(Window *window);
-void window_draw(Window *window, const SokobanView *view);
 /* As SokobanUi.next_event. */
-void window_next_event(Window *window, int32_t timeout_ms, SokobanEvent *event);
+void window_next_event(void *instance, int32_t timeout_ms, SokobanEvent *event);
 
 #endif

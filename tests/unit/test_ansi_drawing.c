@@ -1,13 +1,10 @@
-#include "unit/unit.h"
-
-#include "ansi/line_art.h"
+#include "ansi/canvas.h"
 #include "ansi/output.h"
-#include "ansi/pixel_art.h"
-#include "ansi/shapes.h"
 #include "ansi/squares.h"
 #include "base/buffer.h"
 #include "base/random.h"
 #include "layout/text.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>

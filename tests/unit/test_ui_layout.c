@@ -1,10 +1,9 @@
 /* The layout and the art that the terminal and the window share. */
-#include "unit/unit.h"
-
-#include "ansi/shapes.h"
+#include "ansi/canvas.h"
 #include "ansi/squares.h"
 #include "art/look.h"
 #include "layout/text.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>
