@@ -1,10 +1,10 @@
 #include "host/check.h"
 
 #include "base/array.h"
-#include "host/child.h"
+#include "host/check_run.h"
+#include "host/child_process.h"
 #include "host/guard.h"
 #include "host/plugin.h"
-#include "host/test_run.h"
 #include "levels/collection.h"
 #include "text/message.h"
 
@@ -15,18 +15,18 @@
 #include <termios.h>
 #include <unistd.h>
 
-bool test_run_show(TestRun *run, TestScene scene)
+bool check_run_show(CheckRun *run, SampleView sample)
 {
-    scene.flags |= SOKOBAN_VIEW_NEW_STAGE;
-    SokobanView *view = test_view_new(&scene);
+    sample.flags |= SOKOBAN_VIEW_NEW_STAGE;
+    SokobanView *view = check_view_new(&sample);
     if (!view)
         return error_set(run->error, MSG_NO_MEMORY);
     bool shown = services_render(&run->services, view, run->error);
-    test_view_free(view);
+    check_view_free(view);
     return shown;
 }
 
-SokobanEvent test_run_next_event(TestRun *run, int32_t timeout_ms)
+SokobanEvent check_run_next_event(CheckRun *run, int32_t timeout_ms)
 {
     SokobanEvent event = {.size = sizeof event};
     guard_woken();
@@ -36,93 +36,94 @@ SokobanEvent test_run_next_event(TestRun *run, int32_t timeout_ms)
 
 enum { POINT_SECONDS = 15 };
 
-static bool show_usual(TestRun *run)
+static bool show_usual(CheckRun *run)
 {
-    return test_run_show(run, (TestScene){.width = 9, .height = 7});
+    return check_run_show(run, (SampleView){.width = 9, .height = 7});
 }
 
-static bool opens_again(TestRun *run)
+static bool opens_again(CheckRun *run)
 {
     services_close(&run->services);
     return services_open(&run->services, run->error);
 }
 
-static bool draws_tiny(TestRun *run)
+static bool draws_tiny(CheckRun *run)
 {
-    return test_run_show(run, (TestScene){.width = 1, .height = 1}) &&
-           test_run_show(run, (TestScene){.width = 3, .height = 1});
+    return check_run_show(run, (SampleView){.width = 1, .height = 1}) &&
+           check_run_show(run, (SampleView){.width = 3, .height = 1});
 }
 
-static bool draws_huge(TestRun *run)
+static bool draws_huge(CheckRun *run)
 {
-    return test_run_show(run, (TestScene){.width = BOARD_MAX_SIDE, .height = BOARD_MAX_SIDE}) &&
-           test_run_show(run, (TestScene){.width = 1, .height = BOARD_MAX_SIDE});
+    return check_run_show(run, (SampleView){.width = BOARD_MAX_SIDE, .height = BOARD_MAX_SIDE}) &&
+           check_run_show(run, (SampleView){.width = 1, .height = BOARD_MAX_SIDE});
 }
 
-static bool draws_panels(TestRun *run)
+static bool draws_panels(CheckRun *run)
 {
     static const int32_t SIZES[] = {0, 3, MAX_LEVELS};
     for (size_t i = 0; i < COUNT_OF(SIZES); i++)
-        if (!test_run_show(
-                run, (TestScene){.width = 40, .height = 30, .panel = true, .list_size = SIZES[i]}))
+        if (!check_run_show(
+                run, (SampleView){.width = 40, .height = 30, .panel = true, .list_size = SIZES[i]}))
             return false;
     return true;
 }
 
-static bool draws_long_text(TestRun *run)
+static bool draws_long_text(CheckRun *run)
 {
-    TestScene scene = {.width = 9, .height = 7, .long_text = true, .flags = SOKOBAN_VIEW_BUSY};
-    return test_run_show(run, scene) &&
-           test_run_show(run, (TestScene){9, 7, .list_size = 3, .panel = true, .long_text = true});
+    SampleView sample = {.width = 9, .height = 7, .long_text = true, .flags = SOKOBAN_VIEW_BUSY};
+    return check_run_show(run, sample) &&
+           check_run_show(run,
+                          (SampleView){9, 7, .list_size = 3, .panel = true, .long_text = true});
 }
 
-static bool draws_editor(TestRun *run)
+static bool draws_editor(CheckRun *run)
 {
-    TestScene scene = {9, 7, .flags = SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION};
-    return test_run_show(run, scene);
+    SampleView sample = {9, 7, .flags = SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION};
+    return check_run_show(run, sample);
 }
 
-static bool fits_any_terminal(TestRun *run)
+static bool fits_any_terminal(CheckRun *run)
 {
     static const int SIZES[][2] = {{1, 1}, {0, 0}, {20, 5}, {500, 200}};
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        test_terminal_resize(&run->terminal, SIZES[i][0], SIZES[i][1]);
-        if (!test_run_show(run,
-                           (TestScene){.width = 9, .height = 7, .flags = SOKOBAN_VIEW_REPAINT}))
+        check_terminal_resize(&run->terminal, SIZES[i][0], SIZES[i][1]);
+        if (!check_run_show(run,
+                            (SampleView){.width = 9, .height = 7, .flags = SOKOBAN_VIEW_REPAINT}))
             return false;
     }
     return true;
 }
 
-static bool restores_terminal(TestRun *run)
+static bool restores_terminal(CheckRun *run)
 {
     services_close(&run->services);
     fflush(stdout);
-    test_terminal_settle(&run->terminal);
+    check_terminal_drain(&run->terminal);
     struct termios mode;
     if (guard_held() || tcgetattr(STDIN_FILENO, &mode) != 0 || mode.c_lflag != run->mode.c_lflag ||
         mode.c_iflag != run->mode.c_iflag || mode.c_oflag != run->mode.c_oflag)
         return error_set(run->error, MSG_CHECK_MODE_KEPT);
-    const char *left = test_terminal_mode_left(&run->terminal);
+    const char *left = check_terminal_mode_left(&run->terminal);
     return !left || error_set(run->error, MSG_CHECK_SCREEN_KEPT, left);
 }
 
 /* Does what the game does on a fatal signal, when close is never called. */
-static bool survives_signal(TestRun *run)
+static bool survives_signal(CheckRun *run)
 {
-    test_run_next_event(run, 0);
+    check_run_next_event(run, 0);
     fflush(stdout);
     guard_restore();
-    test_terminal_settle(&run->terminal);
-    const char *left = test_terminal_mode_left(&run->terminal);
-    test_terminal_start_over(&run->terminal);
+    check_terminal_drain(&run->terminal);
+    const char *left = check_terminal_mode_left(&run->terminal);
+    check_terminal_start_over(&run->terminal);
     return !left || error_set(run->error, MSG_CHECK_OWN_SCREEN, left);
 }
 
 typedef struct CheckPoint {
     MessageId name;
-    bool needs_terminal;         /* so it says nothing of a window */
-    bool (*holds)(TestRun *run); /* of a plugin that is open and has drawn a usual view */
+    bool needs_terminal;          /* so a window is not tested on it */
+    bool (*holds)(CheckRun *run); /* called once the plugin has drawn a usual view */
 } CheckPoint;
 
 static const CheckPoint POINTS[] = {
@@ -152,10 +153,10 @@ typedef struct CheckTask {
 static bool try_point(const void *context, Error *error)
 {
     const CheckTask *task = context;
-    TestRun run = {.error = error};
+    CheckRun run = {.error = error};
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "dummy", 0);
-    if (!test_terminal_open(&run.terminal) || tcgetattr(STDIN_FILENO, &run.mode) != 0)
+    if (!check_terminal_open(&run.terminal) || tcgetattr(STDIN_FILENO, &run.mode) != 0)
         return error_set(error, MSG_CHECK_NO_PTY, system_reason(error->language, errno));
     const SokobanUi *ui = plugin_load(task->path, error);
     bool holds = ui && services_init(&run.services, ui, error) &&
@@ -165,7 +166,7 @@ static bool try_point(const void *context, Error *error)
     else
         holds = holds && task->point->holds(&run);
     services_close(&run.services);
-    test_terminal_settle(&run.terminal);
+    check_terminal_drain(&run.terminal);
     buffer_free(&run.terminal.output);
     return holds;
 }

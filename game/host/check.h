@@ -1,4 +1,4 @@
-/* --check-ui: puts a plugin through the contract, one child process and terminal a point. */
+/* --check-ui: tests a plugin against each point of the contract. */
 #ifndef HOST_CHECK_H
 #define HOST_CHECK_H
 

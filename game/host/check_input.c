@@ -1,13 +1,14 @@
+/* The points of --check-ui that concern next_event. */
 #include "base/array.h"
 #include "base/file.h"
 #include "base/platform.h"
+#include "host/check_run.h"
 #include "host/guard.h"
-#include "host/test_run.h"
 #include "text/message.h"
 
 #include <string.h>
 
-enum { MOST_EMPTY_RETURNS = 100, WAKE_TIMEOUT_MS = 1200, WAKE_PATIENCE_MS = 600, WAKE_TRIES = 3 };
+enum { MOST_EMPTY_RETURNS = 100, WAKE_TIMEOUT_MS = 1200, WAKE_LIMIT_MS = 600, WAKE_TRIES = 3 };
 
 /* In the order of SOKOBAN_LEFT and the rest. */
 static const struct {
@@ -22,31 +23,31 @@ static int milliseconds_since(double start)
     return (int)((platform_seconds() - start) * 1000);
 }
 
-bool check_timeouts(TestRun *run)
+bool check_timeouts(CheckRun *run)
 {
     double start = platform_seconds();
-    test_run_next_event(run, 0);
-    for (int returns = 0; milliseconds_since(start) < TEST_WAIT_MS; returns++) {
+    check_run_next_event(run, 0);
+    for (int returns = 0; milliseconds_since(start) < CHECK_WAIT_MS; returns++) {
         if (returns > MOST_EMPTY_RETURNS)
             return error_set(run->error, MSG_CHECK_SPINS);
-        test_run_next_event(run, TEST_WAIT_MS);
+        check_run_next_event(run, CHECK_WAIT_MS);
     }
     int taken = milliseconds_since(start);
-    return taken < TEST_PATIENCE_MS ||
-           error_set(run->error, MSG_CHECK_LATE, NUMBER(TEST_WAIT_MS), NUMBER(taken));
+    return taken < CHECK_LIMIT_MS ||
+           error_set(run->error, MSG_CHECK_LATE, NUMBER(CHECK_WAIT_MS), NUMBER(taken));
 }
 
 /* No signal is sent, since that would cut short any wait. A busy machine may spoil a try or two. */
-bool check_waking(TestRun *run)
+bool check_waking(CheckRun *run)
 {
     for (int slow = 0, tries = 0; tries < MOST_EMPTY_RETURNS; tries++) {
-        SokobanEvent event = test_run_next_event(run, TEST_WAIT_MS / 4);
+        SokobanEvent event = check_run_next_event(run, CHECK_WAIT_MS / 4);
         if (event.kind != SOKOBAN_EVENT_NONE)
             continue;
         double start = platform_seconds();
         guard_wake();
         run->services.ui->next_event(run->services.instance, WAKE_TIMEOUT_MS, &event);
-        if (milliseconds_since(start) < WAKE_PATIENCE_MS)
+        if (milliseconds_since(start) < WAKE_LIMIT_MS)
             break;
         if (++slow == WAKE_TRIES)
             return error_set(run->error, MSG_CHECK_NO_WAKE);
@@ -70,11 +71,11 @@ static bool means(const SokobanEvent *event, size_t direction)
             key == (uint32_t)letters[1]);
 }
 
-bool check_keys(TestRun *run)
+bool check_keys(CheckRun *run)
 {
     file_write_all(run->terminal.master, span_of("d\n"));
-    for (double start = platform_seconds(); milliseconds_since(start) < TEST_PATIENCE_MS;) {
-        SokobanEvent event = test_run_next_event(run, TEST_WAIT_MS);
+    for (double start = platform_seconds(); milliseconds_since(start) < CHECK_LIMIT_MS;) {
+        SokobanEvent event = check_run_next_event(run, CHECK_WAIT_MS);
         if (event.size != sizeof event)
             return error_set(run->error, MSG_CHECK_EVENT_SIZE);
         if (means(&event, SOKOBAN_RIGHT - SOKOBAN_LEFT))
@@ -93,12 +94,12 @@ static bool ends_line(const SokobanEvent *event)
 
 /* Types the key and Enter. False if the Enter was never reported, or a wrong direction was, which
  * is then left in `wrong`. */
-static bool type_direction(TestRun *run, size_t direction, Span key, const char **wrong)
+static bool type_direction(CheckRun *run, size_t direction, Span key, const char **wrong)
 {
     file_write_all(run->terminal.master, key);
     file_write_all(run->terminal.master, span_of("\n"));
-    for (double start = platform_seconds(); milliseconds_since(start) < TEST_PATIENCE_MS;) {
-        SokobanEvent event = test_run_next_event(run, TEST_WAIT_MS);
+    for (double start = platform_seconds(); milliseconds_since(start) < CHECK_LIMIT_MS;) {
+        SokobanEvent event = check_run_next_event(run, CHECK_WAIT_MS);
         for (size_t other = 0; other < COUNT_OF(DIRECTIONS); other++)
             if (other != direction && means(&event, other))
                 *wrong = DIRECTIONS[other].name;
@@ -108,7 +109,7 @@ static bool type_direction(TestRun *run, size_t direction, Span key, const char 
     return false;
 }
 
-bool check_directions(TestRun *run)
+bool check_directions(CheckRun *run)
 {
     for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
         const char *wrong = NULL;
@@ -120,12 +121,12 @@ bool check_directions(TestRun *run)
     return true;
 }
 
-bool check_end_of_input(TestRun *run)
+bool check_end_of_input(CheckRun *run)
 {
-    test_terminal_hang_up(&run->terminal);
+    check_terminal_hang_up(&run->terminal);
     bool ended = false;
-    for (double start = platform_seconds(); !ended && milliseconds_since(start) < TEST_PATIENCE_MS;)
-        ended = test_run_next_event(run, TEST_WAIT_MS).kind == SOKOBAN_EVENT_QUIT;
-    return (ended && test_run_next_event(run, TEST_WAIT_MS).kind == SOKOBAN_EVENT_QUIT) ||
+    for (double start = platform_seconds(); !ended && milliseconds_since(start) < CHECK_LIMIT_MS;)
+        ended = check_run_next_event(run, CHECK_WAIT_MS).kind == SOKOBAN_EVENT_QUIT;
+    return (ended && check_run_next_event(run, CHECK_WAIT_MS).kind == SOKOBAN_EVENT_QUIT) ||
            error_set(run->error, MSG_CHECK_NO_QUIT);
 }

@@ -9,9 +9,9 @@
 #include "base/places.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
-#include "host/catalogue.h"
 #include "host/drive.h"
 #include "host/plugin.h"
+#include "host/plugin_search.h"
 #include "library/bundled.h"
 
 #include <fcntl.h>
@@ -100,7 +100,7 @@ static bool find_front_end(Launch *launch, Error *error)
         buffer_add_text(&name, screen ? "ansi" : "plain");
     else
         xdg_expand_home(preference(&launch->preferences, PREFER_UI), &name);
-    bool found = catalogue_find_usable(buffer_text(&name), &launch->plugin_path, error);
+    bool found = plugin_find_usable(buffer_text(&name), &launch->plugin_path, error);
     buffer_free(&name);
     return found;
 }

@@ -1,8 +1,8 @@
 #include "app/session/endless.h"
 #include "cli/opener.h"
-#include "host/catalogue.h"
 #include "host/check.h"
 #include "host/launch.h"
+#include "host/plugin_search.h"
 #include "host/solution_options.h"
 #include "text/program.h"
 
@@ -38,7 +38,7 @@ static bool check_usage(const CommandLine *line, uint64_t *level, Error *error)
 static bool check_front_end(const char *name, Error *error)
 {
     Buffer path = {0};
-    bool passed = catalogue_find(name, &path, error) && check_plugin(path.data, error);
+    bool passed = plugin_find(name, &path, error) && check_plugin(path.data, error);
     buffer_free(&path);
     return passed;
 }
@@ -50,7 +50,7 @@ static ExitStatus run(const CommandLine *line, Error *error)
         return STATUS_USAGE;
     bool done = true;
     if (option_given(line, "list-ui"))
-        catalogue_print(error->language);
+        plugin_print_list(error->language);
     else if (option_given(line, "check-ui"))
         done = check_front_end(option_value(line, "check-ui"), error);
     else if (solution_options_given(line))

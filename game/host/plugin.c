@@ -1,6 +1,6 @@
 #include "host/plugin.h"
 
-#include "host/child.h"
+#include "host/child_process.h"
 #include "text/message.h"
 
 #include <dlfcn.h>

@@ -1,27 +1,27 @@
 /* The full-screen terminal front end. */
 #include "ansi/display.h"
-#include "ansi/keyboard.h"
+#include "ansi/input_reader.h"
 #include "common/clock.h"
-#include "common/failure.h"
+#include "common/error_messages.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-/* The alternate screen, no cursor, no wrapping, clicks in SGR form, and bracketed paste. Leaving
- * also ends the modes of display.h, and goes to the last line first, for terminals that have only
- * one screen. It starts by ending any picture that a signal cut short. */
+/* ENTER: the alternate screen, no cursor, no wrapping, clicks in SGR form, and bracketed paste.
+ * LEAVE first ends any picture that a signal cut short. It undoes ENTER and the modes of display.h,
+ * and moves to the last line for terminals that have no alternate screen. */
 static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 static const char LEAVE[] =
     "\033\\\033[?2026l\033[?2004l\033[?1004l\033[?1016l\033[?1006l\033[?1003l"
     "\033[?1000l\033[?7h\033[m\033[999H\033[K\033[?25h\033[?1049l";
 
-enum { NUDGE_MS = 110, ANSWER_PATIENCE_MS = 400 };
+enum { NUDGE_MS = 110, ANSWER_TIMEOUT_MS = 400 };
 
 typedef struct Ansi {
     const SokobanHost *host;
     Display display;
-    Scene scene;
-    Keyboard keyboard;
+    ScreenMap screen;
+    InputReader reader;
     uint32_t bump;
     int64_t nudge_end; /* NEVER if there is no nudge on the screen */
     bool unfocused, quitting;
@@ -29,11 +29,11 @@ typedef struct Ansi {
 
 static void *ansi_open(const SokobanHost *host)
 {
-    if (failure_if_old_game(host))
+    if (refuse_old_game(host))
         return NULL;
     Ansi *ansi = calloc(1, sizeof *ansi);
     if (!ansi) {
-        failure_report(host, FAILURE_MEMORY, "");
+        report_failure(host, FAILURE_MEMORY, "");
         return NULL;
     }
     if (host->acquire_terminal(host, ENTER, LEAVE) != 0) {
@@ -42,8 +42,8 @@ static void *ansi_open(const SokobanHost *host)
     }
     ansi->host = host;
     ansi->nudge_end = NEVER;
-    ansi->keyboard.descriptor = STDIN_FILENO;
-    ansi->keyboard.wake_descriptor = host->wake_descriptor;
+    ansi->reader.descriptor = STDIN_FILENO;
+    ansi->reader.wake_descriptor = host->wake_descriptor;
     display_open(&ansi->display, host, STDOUT_FILENO);
     return ansi;
 }
@@ -51,13 +51,13 @@ static void *ansi_open(const SokobanHost *host)
 /* Answers that came after a quick exit would be typed into the shell. */
 static void await_answers(Ansi *ansi)
 {
-    Probe *probe = &ansi->display.probe;
-    int64_t deadline = probe->asked_at + ANSWER_PATIENCE_MS;
-    ansi->keyboard.wake_descriptor = -1;
-    while (probe->asked && !probe->answered && !ansi->keyboard.ended && clock_now() < deadline) {
-        Input input = keyboard_read(&ansi->keyboard, deadline);
+    Queries *queries = &ansi->display.queries;
+    int64_t deadline = queries->asked_at + ANSWER_TIMEOUT_MS;
+    ansi->reader.wake_descriptor = -1;
+    while (queries->asked && !queries->answered && !ansi->reader.ended && clock_now() < deadline) {
+        Input input = input_read(&ansi->reader, deadline);
         if (input.kind == INPUT_ANSWER)
-            probe_note(probe, input);
+            queries_note(queries, input);
     }
 }
 
@@ -67,11 +67,11 @@ static void ansi_close(void *instance)
     display_close(&ansi->display);
     await_answers(ansi);
     ansi->host->release_terminal(ansi->host);
-    parser_free(&ansi->keyboard.parser);
+    parser_free(&ansi->reader.parser);
     free(ansi);
 }
 
-/* The direction that the player leans in just now, if any. */
+/* The direction in which the player is shown bumping into something now, if any. */
 static uint32_t nudge(Ansi *ansi, const SokobanView *view)
 {
     if (view->cues & SOKOBAN_CUE_BUMP) {
@@ -88,9 +88,9 @@ static int ansi_render(void *instance, const SokobanView *view)
     Ansi *ansi = instance;
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         display_read_settings(&ansi->display, ansi->host);
-    if (display_show(&ansi->display, &ansi->scene, view, nudge(ansi, view)))
+    if (display_show(&ansi->display, &ansi->screen, view, nudge(ansi, view)))
         return 0;
-    failure_report(ansi->host, FAILURE_MEMORY, "");
+    report_failure(ansi->host, FAILURE_MEMORY, "");
     return -1;
 }
 
@@ -102,20 +102,20 @@ static void repaint(Ansi *ansi, SokobanEvent *event)
 
 static void take_key(Ansi *ansi, Input input, SokobanEvent *event)
 {
-    if (input.value == SOKOBAN_KEY_CONTROL('d') && !(ansi->scene.flags & SOKOBAN_VIEW_TYPING))
+    if (input.value == SOKOBAN_KEY_CONTROL('d') && !(ansi->screen.flags & SOKOBAN_VIEW_TYPING))
         ansi->quitting = true;
     else if (input.value == SOKOBAN_KEY_CONTROL('l'))
         repaint(ansi, event);
     else
-        scene_press(&ansi->scene, input.value, input.modifiers, event);
+        screen_press(&ansi->screen, input.value, input.modifiers, event);
 }
 
 static void take_pointer(Ansi *ansi, Input input, SokobanEvent *event)
 {
     Offset place = display_locate(&ansi->display, input.x, input.y);
-    scene_point(&ansi->scene,
-                (Pointing){input.value, input.button, input.modifiers, place.columns, place.rows},
-                event);
+    screen_point(&ansi->screen,
+                 (Pointing){input.value, input.button, input.modifiers, place.columns, place.rows},
+                 event);
 }
 
 /* xterm forgets all but its last few pictures when its window is covered. */
@@ -133,10 +133,10 @@ static void take_input(Ansi *ansi, Input input, SokobanEvent *event)
     } else if (input.kind == INPUT_POINTER) {
         take_pointer(ansi, input, event);
     } else if (input.kind == INPUT_SCROLL) {
-        scene_scroll(&ansi->scene, input.value, event);
+        screen_scroll(&ansi->screen, input.value, event);
     } else if (input.kind == INPUT_FOCUS) {
         take_focus(ansi, input.value, event);
-    } else if (input.kind == INPUT_ANSWER && probe_note(&ansi->display.probe, input)) {
+    } else if (input.kind == INPUT_ANSWER && queries_note(&ansi->display.queries, input)) {
         event->kind = SOKOBAN_EVENT_REDRAW;
     } else if (input.kind == INPUT_PASTE) {
         event->kind = SOKOBAN_EVENT_PASTE;
@@ -146,15 +146,14 @@ static void take_input(Ansi *ansi, Input input, SokobanEvent *event)
 
 static bool has_ended(const Ansi *ansi)
 {
-    return ansi->quitting || ansi->keyboard.ended || ansi->display.output.gone;
+    return ansi->quitting || ansi->reader.ended || ansi->display.output.gone;
 }
 
 static void wait_for_event(Ansi *ansi, int64_t deadline, SokobanEvent *event)
 {
     Input input;
     do {
-        input =
-            keyboard_read(&ansi->keyboard, deadline < ansi->nudge_end ? deadline : ansi->nudge_end);
+        input = input_read(&ansi->reader, deadline < ansi->nudge_end ? deadline : ansi->nudge_end);
         take_input(ansi, input, event);
     } while (input.kind != INPUT_NONE && event->kind == SOKOBAN_EVENT_NONE && !has_ended(ansi));
     if (event->kind == SOKOBAN_EVENT_NONE && clock_now() >= ansi->nudge_end) {
@@ -166,7 +165,7 @@ static void wait_for_event(Ansi *ansi, int64_t deadline, SokobanEvent *event)
 static void ansi_next_event(void *instance, int32_t timeout_ms, SokobanEvent *event)
 {
     Ansi *ansi = instance;
-    if (!has_ended(ansi) && !scene_report_room(&ansi->scene, event))
+    if (!has_ended(ansi) && !screen_report_room(&ansi->screen, event))
         wait_for_event(ansi, clock_deadline(timeout_ms), event);
     if (has_ended(ansi))
         event->kind = SOKOBAN_EVENT_QUIT;

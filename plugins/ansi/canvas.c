@@ -1,12 +1,12 @@
 #include "ansi/canvas.h"
 
-#include "ansi/abilities.h"
+#include "ansi/capabilities.h"
 #include "common/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A blank has no ink, so blanks on the same paper are equal. */
+/* A blank's ink does not show, so it is reset to make blanks on the same paper compare equal. */
 static Glyph blank(Style style)
 {
     if (!(style.effects & EFFECT_REVERSED))
@@ -58,7 +58,7 @@ static void combine(Canvas *canvas, int x, int y, uint32_t mark)
         unicode_encode(mark, base->text + used);
 }
 
-static void break_up(Glyph *glyph)
+static void blank_if_wide(Glyph *glyph)
 {
     if (glyph->columns == 1)
         return;
@@ -68,7 +68,7 @@ static void break_up(Glyph *glyph)
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style)
 {
-    character = character_shown(character, canvas->abilities);
+    character = character_shown(character, canvas->capabilities);
     int columns = unicode_columns(character);
     if (columns == 0) {
         combine(canvas, x, y, character);
@@ -78,7 +78,7 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style)
     if (!glyph || x + columns > canvas->surface.width)
         return;
     for (int i = 0; i < columns; i++)
-        break_up(&glyph[i]);
+        blank_if_wide(&glyph[i]);
     if (character == ' ') {
         *glyph = blank(style);
         return;
@@ -95,22 +95,22 @@ void canvas_fill(Canvas *canvas, Area area, uint32_t character, Style style)
             canvas_put(canvas, x, y, character, style);
 }
 
-void canvas_stamp(Canvas *canvas, const Stamp *stamp)
+void canvas_add_picture(Canvas *canvas, const Picture *picture)
 {
-    Stamps *stamps = canvas->stamps;
-    if (stamps->count == stamps->capacity) {
-        size_t capacity = 2 * stamps->capacity + 256;
-        Stamp *items = realloc(stamps->items, capacity * sizeof *items);
+    Pictures *pictures = canvas->pictures;
+    if (pictures->count == pictures->capacity) {
+        size_t capacity = 2 * pictures->capacity + 256;
+        Picture *items = realloc(pictures->items, capacity * sizeof *items);
         if (!items) {
-            stamps->failed = true;
+            pictures->failed = true;
             return;
         }
-        stamps->items = items;
-        stamps->capacity = capacity;
+        pictures->items = items;
+        pictures->capacity = capacity;
     }
-    stamps->items[stamps->count++] = *stamp;
-    canvas_fill(canvas, canvas_cells_under(canvas, stamp->area), ' ',
-                style_with(COLOUR_TEXT, stamp->paper, EFFECT_PICTURE));
+    pictures->items[pictures->count++] = *picture;
+    canvas_fill(canvas, canvas_cells_under(canvas, picture->area), ' ',
+                style_with(COLOUR_TEXT, picture->paper, EFFECT_PICTURE));
 }
 
 Area canvas_dots_of(const Canvas *canvas, Area cells)

@@ -1,9 +1,9 @@
-/* A screenful of characters in memory. Start from {0}, with the abilities and the palette set. */
+/* A screenful of characters in memory. shapes_canvas makes an empty one. */
 #ifndef ANSI_CANVAS_H
 #define ANSI_CANVAS_H
 
-#include "ansi/abilities.h"
-#include "art/look.h"
+#include "ansi/capabilities.h"
+#include "art/tile_layers.h"
 #include "layout/surface.h"
 
 /* Bits of Style.effects. */
@@ -11,7 +11,7 @@ enum {
     EFFECT_BOLD = 1,
     EFFECT_FADED = 2,
     EFFECT_REVERSED = 4, /* used only where colours are too few to say the same */
-    EFFECT_PICTURE = 8   /* a blank that stamps show in */
+    EFFECT_PICTURE = 8   /* a blank that a picture is drawn over */
 };
 
 typedef struct Style {
@@ -27,28 +27,28 @@ typedef struct Glyph {
     uint8_t columns; /* 0 in the right half of a wide one */
 } Glyph;
 
-/* One square. */
-typedef struct Stamp {
+/* One square of a board, to be shown in pixels. */
+typedef struct Picture {
     Area area; /* in pixels, from the top left of the screen */
-    Look looks[LAYER_COUNT];
+    LayerSpec specs[LAYER_COUNT];
     Offset nudge; /* of its piece, in pixels */
     Colour paper;
-} Stamp;
+} Picture;
 
-typedef struct Stamps {
+typedef struct Pictures {
     const Skin *skin;
     int smallest, largest; /* sides for a board's squares */
-    int board_side;        /* the one that is being played at, or 0 */
-    Stamp *items;
+    int board_side;        /* the side in use for the main board, or 0 */
+    Picture *items;
     size_t count, capacity;
     bool failed; /* memory ran out */
-} Stamps;
+} Pictures;
 
 typedef struct Canvas {
-    Surface surface; /* holds the size */
-    Stamps *stamps;  /* NULL unless the terminal shows pictures */
+    Surface surface;    /* holds the size */
+    Pictures *pictures; /* NULL unless the terminal shows pictures */
     Glyph *glyphs;
-    Abilities abilities;
+    Capabilities capabilities;
     Palette palette;
     int cursor_x, cursor_y;
     bool has_cursor;
@@ -65,12 +65,12 @@ Glyph *canvas_at(const Canvas *canvas, int x, int y);
 void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style);
 void canvas_fill(Canvas *canvas, Area area, uint32_t character, Style style);
 
-/* Adds the stamp, and blanks the cells under it. Text that is put there later hides it. */
-void canvas_stamp(Canvas *canvas, const Stamp *stamp);
+/* Adds the picture, and blanks the cells under it. Text that is put there later hides it. */
+void canvas_add_picture(Canvas *canvas, const Picture *picture);
 Area canvas_dots_of(const Canvas *canvas, Area cells);
-/* All on the canvas that an area in dots touches. */
+/* The cells of the canvas that an area in dots touches. */
 Area canvas_cells_under(const Canvas *canvas, Area dots);
-/* Whether no text hides any of it. */
+/* Whether an area in dots is free of text. */
 bool canvas_shows_picture(const Canvas *canvas, Area dots);
 
 static inline Style style_of(Colour ink, Colour paper)
@@ -83,7 +83,7 @@ static inline Style style_with(Colour ink, Colour paper, uint8_t effects)
     return (Style){(uint8_t)ink, (uint8_t)paper, effects, 0};
 }
 
-/* An empty canvas that the shared layout can draw on. */
-Canvas shapes_canvas(Abilities abilities);
+/* The shared layout can draw on it through its `surface`. */
+Canvas shapes_canvas(Capabilities capabilities);
 
 #endif

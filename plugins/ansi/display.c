@@ -1,8 +1,8 @@
 #include "ansi/display.h"
 
+#include "ansi/board_draw.h"
 #include "ansi/canvas.h"
 #include "ansi/pictures/quantise.h"
-#include "ansi/squares.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +15,8 @@ enum { SIXEL_LARGEST_SQUARE = 56, SIXEL_LARGEST_SKINNED = 40 };
 
 void display_open(Display *display, const SokobanHost *host, int descriptor)
 {
-    display->abilities = abilities_detect(host->language);
-    display->canvas = shapes_canvas(display->abilities);
+    display->capabilities = capabilities_detect(host->language);
+    display->canvas = shapes_canvas(display->capabilities);
     display->output.descriptor = descriptor;
     display_read_settings(display, host);
 }
@@ -31,8 +31,8 @@ void display_read_settings(Display *display, const SokobanHost *host)
                       : strcmp(wanted, "sixel") == 0 ? PROTOCOL_SIXEL
                                                      : PROTOCOL_NONE;
     display->automatic = !display->forced && strcmp(wanted, "off") != 0;
-    if ((display->automatic || display->forced) && abilities_may_ask(display->abilities))
-        probe_ask(&display->probe, &display->output);
+    if ((display->automatic || display->forced) && capabilities_may_ask(display->capabilities))
+        queries_ask(&display->queries, &display->output);
 }
 
 /* A serial line reports no size. */
@@ -44,14 +44,14 @@ static struct winsize measure(const Display *display)
     return size;
 }
 
-/* In pixels; 0 by 0 if nothing tells. */
+/* In pixels; 0 by 0 if it is unknown. */
 static Offset cell_size(const Display *display, struct winsize size)
 {
-    const Probe *probe = &display->probe;
+    const Queries *queries = &display->queries;
     const Offset guesses[] = {
-        probe->cell,
+        queries->cell,
         {size.ws_ypixel / size.ws_row, size.ws_xpixel / size.ws_col},
-        {probe->whole.rows / size.ws_row, probe->whole.columns / size.ws_col},
+        {queries->whole.rows / size.ws_row, queries->whole.columns / size.ws_col},
         display->forced ? (Offset){20, 10} /* a VT340's */ : (Offset){0},
     };
     for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++)
@@ -63,34 +63,35 @@ static Offset cell_size(const Display *display, struct winsize size)
 
 static Protocol best_protocol(const Display *display)
 {
-    const Probe *probe = &display->probe;
-    if (!display->automatic || !probe->answered)
+    const Queries *queries = &display->queries;
+    if (!display->automatic || !queries->answered)
         return display->forced;
-    return probe->kitty ? PROTOCOL_KITTY : probe->sixel ? PROTOCOL_SIXEL : PROTOCOL_NONE;
+    return queries->kitty ? PROTOCOL_KITTY : queries->sixel ? PROTOCOL_SIXEL : PROTOCOL_NONE;
 }
 
 /* Text beside a picture needs true colour, or their backdrops would differ. */
-static Depth best_depth(const Display *display, Protocol protocol)
+static ColourDepth best_depth(const Display *display, Protocol protocol)
 {
     if (protocol != PROTOCOL_NONE)
         return DEPTH_TRUE;
-    Abilities abilities = display->abilities;
-    bool modest = abilities.depth == DEPTH_16 && abilities.xterm && display->probe.modern;
-    return modest ? DEPTH_256 : abilities.depth;
+    Capabilities capabilities = display->capabilities;
+    bool understated =
+        capabilities.depth == DEPTH_16 && capabilities.xterm && display->queries.modern;
+    return understated ? DEPTH_256 : capabilities.depth;
 }
 
-/* Without the mouse in pixels, a square must be as large as a character to be clicked. */
-static void begin_stamps(Display *display, Offset cell)
+/* Unless the mouse is reported in pixels, a square smaller than a character cannot be clicked. */
+static void begin_pictures(Display *display, Offset cell)
 {
-    Stamps *stamps = &display->stamps;
+    Pictures *pictures = &display->pictures;
     int line = most(cell.rows, cell.columns);
-    stamps->skin = &display->skin;
-    stamps->count = 0;
-    stamps->board_side = 0;
-    stamps->smallest =
-        display->probe.pixel_mouse ? least(most(line / 2, SMALLEST_PICTURE), line) : line;
+    pictures->skin = &display->skin;
+    pictures->count = 0;
+    pictures->board_side = 0;
+    pictures->smallest =
+        display->queries.pixel_mouse ? least(most(line / 2, SMALLEST_PICTURE), line) : line;
     int sixel = display->skin.sheet.pixels ? SIXEL_LARGEST_SKINNED : SIXEL_LARGEST_SQUARE;
-    stamps->largest =
+    pictures->largest =
         display->protocol == PROTOCOL_KITTY ? KITTY_LARGEST_LINES * line : most(sixel, line);
 }
 
@@ -104,24 +105,24 @@ static bool begin_frame(Display *display)
     Protocol protocol =
         cell.rows && height >= FEWEST_LINES_FOR_PICTURES ? best_protocol(display) : PROTOCOL_NONE;
     Offset dots = protocol ? cell : (Offset){1, 1};
-    Depth depth = best_depth(display, protocol);
+    ColourDepth depth = best_depth(display, protocol);
     if (protocol != display->protocol || !offset_equal(dots, canvas->surface.dots) ||
-        depth != canvas->abilities.depth || width != canvas->surface.width ||
+        depth != canvas->capabilities.depth || width != canvas->surface.width ||
         height != canvas->surface.height)
         output_forget(&display->output);
     display->protocol = protocol;
     canvas->surface.dots = dots;
-    canvas->abilities.depth = depth;
-    canvas->stamps = protocol ? &display->stamps : NULL;
-    begin_stamps(display, cell);
+    canvas->capabilities.depth = depth;
+    canvas->pictures = protocol ? &display->pictures : NULL;
+    begin_pictures(display, cell);
     return canvas_begin(canvas, width, height);
 }
 
-/* Turning one kind of mouse report off may turn off all, so the usual kind is named again. */
+/* Turning one kind of mouse report off may turn off all, so the usual kind is turned on again. */
 static void set_modes(Display *display, const SokobanView *view)
 {
     unsigned modes = (view->flags & SOKOBAN_VIEW_MOTION ? MODE_MOTION : 0U) |
-                     (display->protocol && display->probe.pixel_mouse ? MODE_PIXEL_MOUSE : 0U) |
+                     (display->protocol && display->queries.pixel_mouse ? MODE_PIXEL_MOUSE : 0U) |
                      (display->protocol == PROTOCOL_SIXEL ? MODE_FOCUS : 0U);
     /* After Ctrl-Z they are all off. */
     unsigned changed = (modes ^ display->modes) | (view->flags & SOKOBAN_VIEW_REPAINT ? modes : 0);
@@ -138,19 +139,19 @@ static void set_modes(Display *display, const SokobanView *view)
 
 static bool send_pictures(Display *display)
 {
-    int colours = display->probe.sixel_colours;
+    int colours = display->queries.sixel_colours;
     if (display->protocol == PROTOCOL_SIXEL)
         return sixel_show(&display->sixel, &display->output, &display->canvas,
                           colours > 1 ? colours : QUANTISE_MOST_COLOURS);
     return !display->protocol || kitty_show(&display->kitty, &display->output, &display->canvas);
 }
 
-bool display_show(Display *display, Scene *scene, const SokobanView *view, uint32_t bump)
+bool display_show(Display *display, ScreenMap *screen, const SokobanView *view, uint32_t bump)
 {
     Output *output = &display->output;
     if (view->flags & SOKOBAN_VIEW_REPAINT) {
         output_forget(output);
-        probe_ask_size(&display->probe, output);
+        queries_ask_size(&display->queries, output);
     }
     output_copy(output, view->clipboard);
     if (!begin_frame(display))
@@ -161,8 +162,8 @@ bool display_show(Display *display, Scene *scene, const SokobanView *view, uint3
         kitty_forget(&display->kitty, output);
         sixel_forget(&display->sixel);
     }
-    squares_draw_view(&display->canvas, scene, view, bump);
-    bool shown = !display->stamps.failed && output_send_text(output, &display->canvas) &&
+    board_draw_view(&display->canvas, screen, view, bump);
+    bool shown = !display->pictures.failed && output_send_text(output, &display->canvas) &&
                  send_pictures(display);
     output_finish(output, &display->canvas);
     return shown;
@@ -184,5 +185,5 @@ void display_close(Display *display)
     output_free(&display->output);
     canvas_free(&display->canvas);
     skin_free(&display->skin);
-    free(display->stamps.items);
+    free(display->pictures.items);
 }

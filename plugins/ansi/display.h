@@ -1,28 +1,28 @@
-/* Puts views on the terminal, in the best way that it has. Start from {0}. */
+/* Puts views on the terminal, choosing between pictures and characters. Start from {0}. */
 #ifndef ANSI_DISPLAY_H
 #define ANSI_DISPLAY_H
 
 #include "ansi/pictures/kitty.h"
 #include "ansi/pictures/sixel.h"
-#include "ansi/probe.h"
-#include "layout/scene.h"
+#include "ansi/queries.h"
+#include "layout/screen_map.h"
 
 typedef enum Protocol { PROTOCOL_NONE, PROTOCOL_KITTY, PROTOCOL_SIXEL } Protocol;
 
-/* Bits for the terminal's modes that come and go. */
+/* Bits for the terminal's modes that are switched during play. */
 enum { MODE_MOTION = 1, MODE_PIXEL_MOUSE = 2, MODE_FOCUS = 4 };
 
 typedef struct Display {
-    Abilities abilities; /* by the environment alone */
-    Probe probe;
+    Capabilities capabilities; /* by the environment alone */
+    Queries queries;
     Skin skin;
-    bool automatic;  /* the protocol is the probe's to choose */
+    bool automatic;  /* the terminal's answers choose the protocol */
     Protocol forced; /* otherwise */
     Protocol protocol;
     unsigned modes;
 
     Canvas canvas;
-    Stamps stamps;
+    Pictures pictures;
     Output output;
     Kitty kitty;
     Sixel sixel;
@@ -31,8 +31,8 @@ typedef struct Display {
 void display_open(Display *display, const SokobanHost *host, int descriptor);
 void display_read_settings(Display *display, const SokobanHost *host);
 /* `bump` is the direction to nudge the player in, if any. Returns false when memory runs out. */
-bool display_show(Display *display, Scene *scene, const SokobanView *view, uint32_t bump);
-/* Where a mouse report points, in the scene's dots. */
+bool display_show(Display *display, ScreenMap *screen, const SokobanView *view, uint32_t bump);
+/* Where a mouse report points, in the screen map's dots. */
 Offset display_locate(const Display *display, int x, int y);
 void display_close(Display *display);
 

@@ -1,5 +1,5 @@
 /* Squares drawn with lines and letters. Each has its own shape, even in plain ASCII. */
-#include "ansi/squares.h"
+#include "ansi/board_draw.h"
 
 /* At sizes 1, 2 and 3, row after row. */
 typedef const uint_least32_t *Drawing[LINE_ART_LARGEST];
@@ -31,8 +31,8 @@ static const Drawing MARKED_GOALS[] = {
     [MARK_DESTINATION]     = {U"?)", U"?▄▄?" "?▀▀?", U" ╭──╮ " " │??│ " " ╰──╯ "},
 };
 
-/* Where colour fills a piece, these replace the two smallest sizes. Their characters are a VT100's,
- * which xterm has in any font, but for the ground's bites out of the player, which it can spare. */
+/* These replace the two smallest sizes when pieces are filled with colour. They use a VT100's
+ * characters, which xterm has in any font. The player's corners are not among those, but can be lost. */
 static const Drawing FILLED_PIECES[PIECE_COUNT] = {
     [PIECE_GOAL]           = {U"<>", U" /\\ " " \\/ "},
     [PIECE_BOX]            = {U"[]", U"┌┬┬┐" "└┴┴┘"},
@@ -64,15 +64,15 @@ static const uint_least32_t *sprite_for(const Canvas *canvas, Tile tile, int siz
         lined = &(tile.piece == PIECE_GOAL ? MARKED_GOALS : MARKS)[tile.mark];
         filled = &(tile.piece == PIECE_GOAL ? FILLED_MARKED_GOALS : FILLED_MARKS)[tile.mark];
     }
-    bool fills = canvas->abilities.depth >= DEPTH_256 && (*filled)[size - 1];
+    bool fills = canvas->capabilities.depth >= DEPTH_256 && (*filled)[size - 1];
     return (fills ? *filled : *lined)[size - 1];
 }
 
-/* Lines of mortar, with each course half a square along from the last. */
+/* A brick pattern, in which each row is shifted half a square from the last. */
 static uint32_t brick_at(const Canvas *canvas, Area area, int x, int y)
 {
     int along = (x + (area.y + y) % 2 * area.height) % area.width;
-    if (!canvas->abilities.drawing)
+    if (!canvas->capabilities.box_drawing)
         return along == 0 ? '|' : '_';
     return along == 0 ? U'┬' : along == area.height ? U'┴' : U'─';
 }
@@ -80,7 +80,7 @@ static uint32_t brick_at(const Canvas *canvas, Area area, int x, int y)
 /* With few colours a wall is shaded, to let pieces stand out. */
 static void draw_wall(Canvas *canvas, Area area)
 {
-    if (canvas->abilities.depth < DEPTH_256) {
+    if (canvas->capabilities.depth < DEPTH_256) {
         canvas_fill(canvas, area, U'▒', style_of(COLOUR_WALL_LIGHT, COLOUR_FLOOR));
         return;
     }
@@ -90,7 +90,7 @@ static void draw_wall(Canvas *canvas, Area area)
                        style_of(COLOUR_WALL_DARK, COLOUR_WALL));
 }
 
-/* Among the basic colours, floor has none of its own. */
+/* With only the basic colours, floor looks like the backdrop, so it gets a dot. */
 static void dot_floor(Canvas *canvas, Area area)
 {
     canvas_put(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2, U'·',
@@ -102,7 +102,7 @@ static bool is_corner(uint32_t character)
     return character == U'▙' || character == U'▛' || character == U'▜' || character == U'▟';
 }
 
-static bool is_bite(uint32_t character)
+static bool is_quadrant(uint32_t character)
 {
     return character == U'▖' || character == U'▗' || character == U'▘' || character == U'▝';
 }
@@ -110,11 +110,11 @@ static bool is_bite(uint32_t character)
 static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
 {
     bool player = tile_has_player(tile);
-    if (is_bite(character))
+    if (is_quadrant(character))
         return style_of(tile_has_goal(tile) ? tile_goal_colour(tile) : tile.ground, tile.material);
-    if (player && is_corner(character) && canvas->abilities.drawing)
+    if (player && is_corner(character) && canvas->capabilities.box_drawing)
         return style_of(tile.material, tile_has_goal(tile) ? tile_goal_colour(tile) : tile.ground);
-    if (player && canvas->abilities.depth == DEPTH_NONE)
+    if (player && canvas->capabilities.depth == DEPTH_NONE)
         return style_with(COLOUR_TEXT, COLOUR_BACKDROP, EFFECT_REVERSED);
     if (character == U'º')
         return style_with(COLOUR_BLACK, palette_light(tile_goal_colour(tile)), EFFECT_BOLD);
@@ -124,7 +124,7 @@ static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
         return style_with(COLOUR_BLACK, COLOUR_WHITE, EFFECT_BOLD);
     if (tile.mark > MARK_SELECTED)
         return style_with(COLOUR_BLACK, tile.material, EFFECT_BOLD);
-    if (tile.piece == PIECE_BOX_ON_GOAL && canvas->abilities.depth >= DEPTH_256)
+    if (tile.piece == PIECE_BOX_ON_GOAL && canvas->capabilities.depth >= DEPTH_256)
         return style_with(COLOUR_BLACK, tile.material, EFFECT_BOLD);
     if (tile_has_box(tile))
         return style_with(palette_dark(tile.material), tile.material, EFFECT_BOLD);
@@ -139,7 +139,7 @@ static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
 static uint32_t character_at(const Canvas *canvas, const uint_least32_t *sprite, int index)
 {
     bool upper = sprite[index] == U'▄';
-    if (canvas->abilities.drawing || (!upper && sprite[index] != U'▀'))
+    if (canvas->capabilities.box_drawing || (!upper && sprite[index] != U'▀'))
         return sprite[index];
     return upper == (index % 2 == 1) ? '/' : '\\';
 }
@@ -154,11 +154,11 @@ void line_art_draw(Canvas *canvas, Area area, Tile tile)
     for (int i = 0; sprite[i]; i++) {
         Style style = style_for(canvas, tile, sprite[i]);
         /* Terminals show bold black as grey. */
-        if (canvas->abilities.depth == DEPTH_16 && style.paper != tile.ground)
+        if (canvas->capabilities.depth == DEPTH_16 && style.paper != tile.ground)
             style.effects = 0;
         canvas_put(canvas, area.x + i % area.width, area.y + i / area.width,
                    character_at(canvas, sprite, i), style);
     }
-    if (canvas->abilities.depth == DEPTH_16 && tile.piece == PIECE_FLOOR && !tile.mark)
+    if (canvas->capabilities.depth == DEPTH_16 && tile.piece == PIECE_FLOOR && !tile.mark)
         dot_floor(canvas, area);
 }

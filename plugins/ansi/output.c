@@ -1,6 +1,6 @@
 #include "ansi/output.h"
 
-#include "ansi/abilities.h"
+#include "ansi/capabilities.h"
 #include "common/unicode.h"
 
 #include <errno.h>
@@ -74,15 +74,15 @@ void output_move(Output *output, int x, int y)
 
 static void send_glyph(Output *output, const Canvas *canvas, const Glyph *glyph)
 {
-    Depth depth = canvas->abilities.depth;
-    Rendition wanted = rendition_of(canvas, glyph->style);
+    ColourDepth depth = canvas->capabilities.depth;
+    Sgr wanted = sgr_of(canvas, glyph->style);
     if (strcmp(glyph->text, " ") == 0 && !wanted.reversed) {
-        wanted.ink = output->rendition.ink;
-        wanted.bold = output->rendition.bold;
+        wanted.ink = output->sgr.ink;
+        wanted.bold = output->sgr.bold;
     }
-    char change[RENDITION_MAX_SIZE];
-    output_add(output, change, rendition_change(output->rendition, wanted, depth, change));
-    output->rendition = wanted;
+    char change[SGR_MAX_SIZE];
+    output_add(output, change, sgr_change(output->sgr, wanted, depth, change));
+    output->sgr = wanted;
     output_add_text(output, glyph->text);
 
     /* A wrong guess at one character's width must not shift the rest of the line. */
@@ -106,7 +106,7 @@ static bool start_afresh(Output *output, const Surface *surface)
     output->shown = calloc((size_t)surface->width * (size_t)surface->height, sizeof(Glyph));
     output->width = output->shown ? surface->width : 0;
     output->height = surface->height;
-    output->rendition = (Rendition){0};
+    output->sgr = (Sgr){0};
     output->x = output->y = -1;
     output->has_cursor = true;
     output_add_text(output, "\033[m");

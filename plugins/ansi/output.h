@@ -1,9 +1,8 @@
-/* Sends a terminal only what differs from the frame it shows. Start from {0}, with the descriptor
- * set. */
+/* Sends a terminal only what has changed. Start from {0}, with the descriptor set. */
 #ifndef ANSI_OUTPUT_H
 #define ANSI_OUTPUT_H
 
-#include "ansi/rendition.h"
+#include "ansi/colour_codes.h"
 
 typedef struct Output {
     int descriptor;
@@ -12,7 +11,7 @@ typedef struct Output {
     /* What the terminal has now. */
     Glyph *shown;
     int width, height; /* 0 when it is unknown */
-    Rendition rendition;
+    Sgr sgr;
     int x, y; /* -1 when unknown */
     bool has_cursor;
     bool held;
@@ -29,11 +28,11 @@ void output_hold(Output *output);
 /* Offers the text to the terminal's clipboard (OSC 52), with the next frame. Too long a text, which
  * terminals would cut or print, is left out. */
 void output_copy(Output *output, const char *text);
-/* Makes the next frame a whole one. */
+/* Makes the next frame be sent in full. */
 void output_forget(Output *output);
 void output_free(Output *output);
 
-/* For short pieces: a printed one has under 128 bytes. */
+/* These take short pieces; output_print must make fewer than 128 bytes. */
 void output_add(Output *output, const char *bytes, size_t size);
 void output_add_text(Output *output, const char *text);
 __attribute__((format(printf, 2, 3))) void output_print(Output *output, const char *format, ...);

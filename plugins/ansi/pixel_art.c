@@ -1,10 +1,10 @@
 /* Larger squares, drawn in colour with two pixels to a character. */
-#include "ansi/squares.h"
+#include "ansi/board_draw.h"
 
 /* A sheet has its sprites side by side, the pieces above the marks.
  *   .  clear    b l d  the material, its light and its dark shade    w  white
  *   e  an eye, which moves with the way the player faces */
-typedef enum Picture {
+typedef enum PixelSprite {
     WALL,
     GOAL,
     BOX,
@@ -16,8 +16,8 @@ typedef enum Picture {
     RING,
     CROSS,
     ARROW,
-} Picture;
-enum { PICTURES_IN_A_ROW = 6 };
+} PixelSprite;
+enum { SPRITES_IN_A_ROW = 6 };
 
 // clang-format off
 static const char *const SHEET_6[] = {
@@ -89,7 +89,7 @@ enum { LARGEST = 6 };
 static const char *const *const SHEETS[LARGEST + 1] = {
     [3] = SHEET_6, [4] = SHEET_8, [6] = SHEET_12};
 
-static const Picture MARK_PICTURES[MARK_COUNT] = {
+static const PixelSprite MARK_SPRITES[MARK_COUNT] = {
     [MARK_REACHABLE] = DOT,    [MARK_DESTINATION] = CORNERS, [MARK_SELECTED] = RING,
     [MARK_DEADLOCKED] = CROSS, [MARK_LEFT] = ARROW,          [MARK_UP] = ARROW,
     [MARK_RIGHT] = ARROW,      [MARK_DOWN] = ARROW,
@@ -105,18 +105,17 @@ bool pixel_art_has(int size)
     return size <= LARGEST && SHEETS[size];
 }
 
-static char letter_at(Picture picture, Spot pixel)
+static char letter_at(PixelSprite sprite, Spot pixel)
 {
     if (!area_holds((Area){0, 0, pixel.side, pixel.side}, pixel.x, pixel.y))
         return '.';
-    int row = (int)picture / PICTURES_IN_A_ROW * pixel.side + pixel.y;
-    return SHEETS[pixel.side / 2][row]
-                 [(int)picture % PICTURES_IN_A_ROW * (pixel.side + 1) + pixel.x];
+    int row = (int)sprite / SPRITES_IN_A_ROW * pixel.side + pixel.y;
+    return SHEETS[pixel.side / 2][row][(int)sprite % SPRITES_IN_A_ROW * (pixel.side + 1) + pixel.x];
 }
 
-static Colour paint(Picture picture, Spot pixel, Colour material, Colour under)
+static Colour paint(PixelSprite sprite, Spot pixel, Colour material, Colour under)
 {
-    switch (letter_at(picture, pixel)) {
+    switch (letter_at(sprite, pixel)) {
     case '.':
         return under;
     case 'l':
@@ -142,11 +141,11 @@ static Spot turned(Spot pixel, Mark mark)
 
 static Colour paint_box(Tile tile, Spot pixel, Colour under)
 {
-    Picture picture = tile.piece == PIECE_BOX ? BOX : BOX_ON_GOAL;
-    under = paint(tile.mark > MARK_SELECTED ? BLANK_BOX : picture, pixel, tile.material, under);
+    PixelSprite sprite = tile.piece == PIECE_BOX ? BOX : BOX_ON_GOAL;
+    under = paint(tile.mark > MARK_SELECTED ? BLANK_BOX : sprite, pixel, tile.material, under);
     if (tile.mark == MARK_NONE)
         return under;
-    return paint(MARK_PICTURES[tile.mark], turned(pixel, tile.mark), tile.material, under);
+    return paint(MARK_SPRITES[tile.mark], turned(pixel, tile.mark), tile.material, under);
 }
 
 static Colour paint_player(Spot pixel, uint32_t facing, Colour under)
@@ -170,7 +169,7 @@ static Colour colour_at(Tile tile, Spot pixel, uint32_t facing)
     if (tile_has_goal(tile))
         colour = paint(GOAL, pixel, tile_goal_colour(tile), colour);
     if (tile.mark != MARK_NONE)
-        colour = paint(MARK_PICTURES[tile.mark], pixel, tile_mark_colour(tile.mark), colour);
+        colour = paint(MARK_SPRITES[tile.mark], pixel, tile_mark_colour(tile.mark), colour);
     return tile_has_player(tile) ? paint_player(pixel, facing, colour) : colour;
 }
 
@@ -192,7 +191,7 @@ void pixel_art_put(Canvas *canvas, int x, int y, Colour upper, Colour lower)
 {
     if (upper == lower)
         canvas_put(canvas, x, y, is_ground(upper) ? ' ' : U'█', style_of(upper, upper));
-    else if (is_ground(upper) && is_ground(lower) && canvas->abilities.depth < DEPTH_256)
+    else if (is_ground(upper) && is_ground(lower) && canvas->capabilities.depth < DEPTH_256)
         canvas_put(canvas, x, y, ' ', style_of(upper, upper));
     else if (is_ground(lower) && !is_ground(upper))
         canvas_put(canvas, x, y, U'▀', style_of(upper, lower));

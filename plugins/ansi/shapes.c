@@ -1,13 +1,14 @@
-#include "ansi/abilities.h"
+/* The bars, panels, buttons and icons of the shared layout, in characters. */
+#include "ansi/board_draw.h"
 #include "ansi/canvas.h"
-#include "ansi/squares.h"
+#include "ansi/capabilities.h"
 #include "common/clock.h"
 #include "common/unicode.h"
 
 static int advance(Surface *surface, uint32_t character, Pen pen)
 {
     (void)pen;
-    return unicode_columns(character_shown(character, ((Canvas *)surface)->abilities));
+    return unicode_columns(character_shown(character, ((Canvas *)surface)->capabilities));
 }
 
 static void put(Surface *surface, int x, int y, uint32_t character, Pen pen)
@@ -29,7 +30,7 @@ static void draw_fill(Canvas *canvas, Area area, Colour colour)
 
 static void draw_raised(Canvas *canvas, Area area, Colour colour)
 {
-    bool reversed = canvas->abilities.depth < DEPTH_256;
+    bool reversed = canvas->capabilities.depth < DEPTH_256;
     canvas_fill(canvas, area, ' ', style_with(COLOUR_TEXT, colour, reversed ? EFFECT_REVERSED : 0));
 }
 
@@ -40,9 +41,9 @@ static void draw_selection(Canvas *canvas, Area area, Colour colour)
 }
 
 /* With too few colours to fade the board, it is hidden. */
-static void draw_veil(Canvas *canvas, Area area, Colour colour)
+static void draw_dimming(Canvas *canvas, Area area, Colour colour)
 {
-    if (canvas->abilities.depth < DEPTH_256) {
+    if (canvas->capabilities.depth < DEPTH_256) {
         draw_fill(canvas, area, colour);
         return;
     }
@@ -82,7 +83,7 @@ static void draw_cursor(Canvas *canvas, Area area, Colour colour)
 static void draw_spinner(Canvas *canvas, Area area, Colour colour)
 {
     enum { FRAMES = 8, FRAME_MS = 90 };
-    const uint_least32_t *frames = canvas->abilities.drawing ? U"⠋⠙⠹⢸⣰⣤⣆⡇" : U"|/-\\|/-\\";
+    const uint_least32_t *frames = canvas->capabilities.box_drawing ? U"⠋⠙⠹⢸⣰⣤⣆⡇" : U"|/-\\|/-\\";
     put(&canvas->surface, area.x, area.y, frames[clock_now() / FRAME_MS % FRAMES],
         (Pen){colour, true});
 }
@@ -94,7 +95,7 @@ static const struct {
 } SHAPES[SHAPE_COUNT] = {
     [SHAPE_BAR] = {draw_fill, 0},
     [SHAPE_NOTE] = {draw_fill, 0},
-    [SHAPE_VEIL] = {draw_veil, 0},
+    [SHAPE_DIMMING] = {draw_dimming, 0},
     [SHAPE_PANEL] = {draw_panel, 0},
     [SHAPE_SELECTION] = {draw_selection, 0},
     [SHAPE_TOOLBAR] = {draw_fill, 0},
@@ -124,15 +125,15 @@ static void shape(Surface *surface, Shape kind, Area area, Colour colour)
 
 static void preview(Surface *surface, Area area, const SokobanBoard *board)
 {
-    squares_preview((Canvas *)surface, area, board);
+    board_draw_preview((Canvas *)surface, area, board);
 }
 
 static void swatch(Surface *surface, Area area, uint32_t cell)
 {
-    squares_swatch((Canvas *)surface, area, cell);
+    board_draw_swatch((Canvas *)surface, area, cell);
 }
 
-Canvas shapes_canvas(Abilities abilities)
+Canvas shapes_canvas(Capabilities capabilities)
 {
     Surface surface = {.line = 1,
                        .space = 1,
@@ -143,5 +144,6 @@ Canvas shapes_canvas(Abilities abilities)
                        .shape = shape,
                        .preview = preview,
                        .swatch = swatch};
-    return (Canvas){.surface = surface, .abilities = abilities, .palette = *palette_named("")};
+    return (Canvas){
+        .surface = surface, .capabilities = capabilities, .palette = *palette_named("")};
 }

@@ -35,7 +35,7 @@ static int brightness(Rgb rgb)
     return (2 * rgb.red + 5 * rgb.green + rgb.blue) / 8;
 }
 
-/* Text stands on the backdrop too, so a middling background is pushed towards light or dark. */
+/* Text is drawn on the backdrop too, so a mid-grey background is made lighter or darker. */
 static void suit_palette(Skin *skin)
 {
     enum { MIDDLE = 128, DARK_ENOUGH = 64, LIGHT_ENOUGH = 192 };
@@ -55,7 +55,7 @@ bool skin_choose(Skin *skin, const char *name)
     skin_free(skin);
     const Palette *built_in = palette_named(name);
     *skin = (Skin){.name = strdup(name), .palette = built_in ? *built_in : *palette_named("")};
-    if (!built_in && skin_file_read(name, &skin->sheet) == SKIN_SOUND)
+    if (!built_in && skin_file_read(name, &skin->sheet) == SKIN_OK)
         suit_palette(skin);
     return true;
 }

@@ -18,8 +18,8 @@ typedef enum SkinTile {
     SKIN_BOX_ON_GOAL = 6
 } SkinTile;
 
-/* Takes the `skin` setting, and tells whether that changed anything. The game has vetted it, so a
- * file that has gone bad since then just gives the default. */
+/* Applies the `skin` setting, and returns whether it changed. The game has already checked the
+ * file, so one that has been damaged since then just gives the default skin. */
 bool skin_choose(Skin *skin, const char *name);
 void skin_free(Skin *skin);
 

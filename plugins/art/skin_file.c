@@ -10,14 +10,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static SkinFault judge_size(int width, int height)
+static SkinFault check_size(int width, int height)
 {
     int tile = width / SKIN_COLUMNS;
     if (tile > SKIN_LARGEST_TILE || (int64_t)width * height > SKIN_MOST_PIXELS)
         return SKIN_TOO_LARGE;
     bool shaped = width % SKIN_COLUMNS == 0 && tile >= SKIN_SMALLEST_TILE &&
                   height >= SKIN_FEWEST_ROWS * tile;
-    return shaped ? SKIN_SOUND : SKIN_MISSHAPEN;
+    return shaped ? SKIN_OK : SKIN_MISSHAPEN;
 }
 
 static SkinFault decode(png_image *png, FILE *file, Image *sheet)
@@ -25,8 +25,8 @@ static SkinFault decode(png_image *png, FILE *file, Image *sheet)
     if (!png_image_begin_read_from_stdio(png, file))
         return SKIN_NOT_PNG;
     *sheet = (Image){(int)png->width, (int)png->height, NULL};
-    SkinFault fault = judge_size(sheet->width, sheet->height);
-    if (fault != SKIN_SOUND)
+    SkinFault fault = check_size(sheet->width, sheet->height);
+    if (fault != SKIN_OK)
         return fault;
     png->format = PNG_FORMAT_RGBA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
@@ -38,7 +38,7 @@ static SkinFault decode(png_image *png, FILE *file, Image *sheet)
         return SKIN_NOT_PNG;
     }
     sheet->pixels = pixels;
-    return SKIN_SOUND;
+    return SKIN_OK;
 }
 
 /* Only a regular file will do, since both the game and the front end read it. */

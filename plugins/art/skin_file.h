@@ -9,7 +9,7 @@ enum { SKIN_COLUMNS = 4, SKIN_FEWEST_ROWS = 4, SKIN_SMALLEST_TILE = 4, SKIN_LARG
 enum { SKIN_MOST_PIXELS = 16 << 20, SKIN_MOST_BYTES = 64 << 20 };
 
 typedef enum SkinFault {
-    SKIN_SOUND,
+    SKIN_OK,
     SKIN_UNREADABLE, /* errno says why */
     SKIN_NO_LIBRARY,
     SKIN_NOT_PNG, /* or a damaged one */

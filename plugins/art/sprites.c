@@ -4,7 +4,7 @@
 
 typedef enum Figure {
     FIGURE_END,
-    FIGURE_SLAB,    /* a rectangle with corners of `radius` */
+    FIGURE_RECT,    /* a rectangle with corners of `radius` */
     FIGURE_OUTLINE, /* a band just inside such a rectangle's edge */
     FIGURE_LINE     /* from one point to the other, `radius` to each side */
 } Figure;
@@ -35,7 +35,7 @@ static float within_unit(float value)
 }
 
 /* Distances are to the figure's edge, and negative inside it. */
-static float slab_distance(const Stroke *stroke, float x, float y)
+static float rect_distance(const Stroke *stroke, float x, float y)
 {
     float radius = stroke->radius;
     float across = fmaxf((float)stroke->left - x, x - (float)stroke->right) + radius;
@@ -57,7 +57,7 @@ static float distance(const Stroke *stroke, float x, float y)
 {
     if (stroke->figure == FIGURE_LINE)
         return line_distance(stroke, x, y);
-    float edge = slab_distance(stroke, x, y);
+    float edge = rect_distance(stroke, x, y);
     return stroke->figure == FIGURE_OUTLINE ? fmaxf(edge, -edge - OUTLINE_WIDTH) : edge;
 }
 
@@ -84,9 +84,9 @@ static void paint_stroke(Image *image, const Stroke *stroke, Brush brush)
 
 enum { MOST_STROKES = 14 };
 
-#define SLAB(left, top, right, bottom, radius, paint, opacity)                                     \
+#define RECT(left, top, right, bottom, radius, paint, opacity)                                     \
     {                                                                                              \
-        FIGURE_SLAB, left, top, right, bottom, radius, PAINT_##paint, opacity                      \
+        FIGURE_RECT, left, top, right, bottom, radius, PAINT_##paint, opacity                      \
     }
 #define OUTLINE(inset, radius, paint, opacity)                                                     \
     {                                                                                              \
@@ -99,53 +99,53 @@ enum { MOST_STROKES = 14 };
 
 // clang-format off
 static const Stroke STROKES[SPRITE_COUNT][MOST_STROKES] = {
-    [SPRITE_FLOOR] = {SLAB(-50, -50, 127, 127, 0, BASE, 100)},
-    [SPRITE_GRID] = {SLAB(43, 43, 57, 57, 7, LIGHT, 60)},
+    [SPRITE_FLOOR] = {RECT(-50, -50, 127, 127, 0, BASE, 100)},
+    [SPRITE_GRID] = {RECT(43, 43, 57, 57, 7, LIGHT, 60)},
     [SPRITE_WALL] = {
-        SLAB(-50, -50, 127, 127, 0, DARK, 100),
-        SLAB(2, 2, 98, 48, 6, LIGHT, 100),
-        SLAB(-20, 52, 48, 98, 6, BASE, 100), SLAB(52, 52, 120, 98, 6, BASE, 100),
-        SLAB(5, 4, 95, 9, 2, WHITE, 12),
-        SLAB(-20, 54, 45, 59, 2, WHITE, 10), SLAB(55, 54, 120, 59, 2, WHITE, 10)},
-    [SPRITE_WALL_FACE] = {SLAB(-9, 82, 109, 109, 0, BLACK, 42)},
+        RECT(-50, -50, 127, 127, 0, DARK, 100),
+        RECT(2, 2, 98, 48, 6, LIGHT, 100),
+        RECT(-20, 52, 48, 98, 6, BASE, 100), RECT(52, 52, 120, 98, 6, BASE, 100),
+        RECT(5, 4, 95, 9, 2, WHITE, 12),
+        RECT(-20, 54, 45, 59, 2, WHITE, 10), RECT(55, 54, 120, 59, 2, WHITE, 10)},
+    [SPRITE_WALL_FACE] = {RECT(-9, 82, 109, 109, 0, BLACK, 42)},
     [SPRITE_WALL_SHADOW] = {
-        SLAB(-9, -9, 109, 6, 0, BLACK, 30), SLAB(-9, -9, 109, 12, 0, BLACK, 25),
-        SLAB(-9, -9, 109, 18, 0, BLACK, 20)},
+        RECT(-9, -9, 109, 6, 0, BLACK, 30), RECT(-9, -9, 109, 12, 0, BLACK, 25),
+        RECT(-9, -9, 109, 18, 0, BLACK, 20)},
     [SPRITE_DEAD] = {
-        SLAB(-50, -50, 127, 127, 0, BASE, 13),
+        RECT(-50, -50, 127, 127, 0, BASE, 13),
         {FIGURE_LINE, 42, 42, 58, 58, 2, PAINT_BASE, 45},
         {FIGURE_LINE, 58, 42, 42, 58, 2, PAINT_BASE, 45}},
-    [SPRITE_PATH] = {SLAB(-50, -50, 127, 127, 0, BASE, 20), SLAB(42, 42, 58, 58, 8, BASE, 90)},
-    [SPRITE_START] = {SLAB(12, 12, 88, 88, 11, BASE, 18), OUTLINE(12, 11, BASE, 90)},
+    [SPRITE_PATH] = {RECT(-50, -50, 127, 127, 0, BASE, 20), RECT(42, 42, 58, 58, 8, BASE, 90)},
+    [SPRITE_START] = {RECT(12, 12, 88, 88, 11, BASE, 18), OUTLINE(12, 11, BASE, 90)},
     [SPRITE_GOAL] = {
-        SLAB(5, 5, 95, 95, 14, BASE, 16),
+        RECT(5, 5, 95, 95, 14, BASE, 16),
         LINE(50, 27, 73, 50, 4, BASE), LINE(73, 50, 50, 73, 4, BASE),
         LINE(50, 73, 27, 50, 4, BASE), LINE(27, 50, 50, 27, 4, BASE)},
-    [SPRITE_CRATE] = {
-        SLAB(5, 12, 97, 100, 14, BLACK, 55),
-        SLAB(6, 10, 94, 96, 11, DARK, 100),
-        SLAB(6, 4, 94, 88, 11, LIGHT, 100), SLAB(6, 8, 94, 89, 11, BASE, 100),
-        SLAB(19, 19, 81, 77, 4, DARK, 65), SLAB(19, 19, 81, 24, 2, DARK, 100)},
+    [SPRITE_BOX] = {
+        RECT(5, 12, 97, 100, 14, BLACK, 55),
+        RECT(6, 10, 94, 96, 11, DARK, 100),
+        RECT(6, 4, 94, 88, 11, LIGHT, 100), RECT(6, 8, 94, 89, 11, BASE, 100),
+        RECT(19, 19, 81, 77, 4, DARK, 65), RECT(19, 19, 81, 24, 2, DARK, 100)},
     [SPRITE_BRACE] = {
-        SLAB(38, 22, 41, 77, 0, DARK, 100), SLAB(59, 22, 62, 77, 0, DARK, 100),
+        RECT(38, 22, 41, 77, 0, DARK, 100), RECT(59, 22, 62, 77, 0, DARK, 100),
         LINE(24, 73, 77, 25, 7, DARK), LINE(19, 76, 81, 20, 7, BASE),
-        SLAB(10, 11, 16, 17, 3, DARK, 80), SLAB(84, 11, 90, 17, 3, DARK, 80),
-        SLAB(10, 79, 16, 85, 3, DARK, 80), SLAB(84, 79, 90, 85, 3, DARK, 80)},
-    [SPRITE_GEM] = {
+        RECT(10, 11, 16, 17, 3, DARK, 80), RECT(84, 11, 90, 17, 3, DARK, 80),
+        RECT(10, 79, 16, 85, 3, DARK, 80), RECT(84, 79, 90, 85, 3, DARK, 80)},
+    [SPRITE_DIAMOND] = {
         LINE(50, 31, 68, 49, 4, WHITE), LINE(68, 49, 50, 67, 4, WHITE),
         LINE(50, 67, 32, 49, 4, WHITE), LINE(32, 49, 50, 31, 4, WHITE)},
-    [SPRITE_TINT] = {SLAB(5, 5, 95, 95, 8, BASE, 65)},
+    [SPRITE_TINT] = {RECT(5, 5, 95, 95, 8, BASE, 65)},
     [SPRITE_BODY] = {
-        SLAB(16, 82, 84, 99, 8, BLACK, 55),
-        SLAB(24, 74, 44, 95, 8, DARK, 100), SLAB(56, 74, 76, 95, 8, DARK, 100),
+        RECT(16, 82, 84, 99, 8, BLACK, 55),
+        RECT(24, 74, 44, 95, 8, DARK, 100), RECT(56, 74, 76, 95, 8, DARK, 100),
         LINE(15, 56, 10, 68, 6, DARK), LINE(85, 56, 90, 68, 6, DARK),
-        LINE(50, 8, 50, 20, 2, LIGHT), SLAB(44, 1, 56, 13, 6, WHITE, 100),
-        SLAB(14, 22, 86, 86, 28, DARK, 100),
-        SLAB(14, 16, 86, 78, 29, LIGHT, 100), SLAB(14, 20, 86, 81, 29, BASE, 100)},
+        LINE(50, 8, 50, 20, 2, LIGHT), RECT(44, 1, 56, 13, 6, WHITE, 100),
+        RECT(14, 22, 86, 86, 28, DARK, 100),
+        RECT(14, 16, 86, 78, 29, LIGHT, 100), RECT(14, 20, 86, 81, 29, BASE, 100)},
     [SPRITE_EYES] = {
-        SLAB(26, 33, 74, 63, 15, BLACK, 100),
+        RECT(26, 33, 74, 63, 15, BLACK, 100),
         LINE(40, 44, 40, 52, 4, WHITE), LINE(60, 44, 60, 52, 4, WHITE)},
-    [SPRITE_DOT] = {SLAB(5, 5, 95, 95, 14, BASE, 12), SLAB(40, 40, 60, 60, 10, BASE, 100)},
+    [SPRITE_DOT] = {RECT(5, 5, 95, 95, 14, BASE, 12), RECT(40, 40, 60, 60, 10, BASE, 100)},
     [SPRITE_CORNERS] = {
         LINE(12, 12, 30, 12, 3, BASE), LINE(12, 12, 12, 30, 3, BASE),
         LINE(88, 12, 70, 12, 3, BASE), LINE(88, 12, 88, 30, 3, BASE),
@@ -169,16 +169,16 @@ static const Stroke STROKES[SPRITE_COUNT][MOST_STROKES] = {
         {FIGURE_LINE, 14, 46, 46, 14, 3, PAINT_BASE, 75},
         {FIGURE_LINE, 16, 84, 84, 16, 3, PAINT_BASE, 75},
         {FIGURE_LINE, 54, 86, 86, 54, 3, PAINT_BASE, 75}},
-    [SPRITE_MARKED] = {SLAB(-50, -50, 127, 127, 0, BASE, 38)},
-    [SPRITE_FAULT] = {SLAB(2, 2, 98, 98, 12, BASE, 35), OUTLINE(2, 12, BASE, 100)},
-    [SPRITE_HOVER] = {SLAB(3, 3, 97, 97, 14, FOCUS, 10)},
+    [SPRITE_MARKED] = {RECT(-50, -50, 127, 127, 0, BASE, 38)},
+    [SPRITE_FAULT] = {RECT(2, 2, 98, 98, 12, BASE, 35), OUTLINE(2, 12, BASE, 100)},
+    [SPRITE_HOVER] = {RECT(3, 3, 97, 97, 14, FOCUS, 10)},
     [SPRITE_CURSOR] = {OUTLINE(5, 9, BLACK, 50), OUTLINE(0, 12, FOCUS, 100), OUTLINE(2, 11, FOCUS, 100)},
-    [SPRITE_DISC] = {SLAB(0, 0, 100, 100, 50, BASE, 100)},
+    [SPRITE_DISC] = {RECT(0, 0, 100, 100, 50, BASE, 100)},
     [SPRITE_TICK] = {LINE(14, 54, 38, 78, 8, BASE), LINE(38, 78, 86, 24, 8, BASE)},
     [SPRITE_LOCK] = {
         LINE(32, 44, 32, 22, 6, BASE), LINE(32, 22, 50, 10, 6, BASE),
         LINE(50, 10, 68, 22, 6, BASE), LINE(68, 22, 68, 44, 6, BASE),
-        SLAB(14, 42, 86, 96, 10, BASE, 100)},
+        RECT(14, 42, 86, 96, 10, BASE, 100)},
 };
 // clang-format on
 

@@ -1,4 +1,4 @@
-/* The game's own pictures, as strokes that are painted at the size they are shown. */
+/* The built-in pictures, as smooth-edged strokes that are painted at the size they are shown. */
 #ifndef ART_SPRITES_H
 #define ART_SPRITES_H
 
@@ -23,9 +23,9 @@ typedef enum Sprite {
     SPRITE_START,
     SPRITE_DOT,
     SPRITE_CORNERS,
-    SPRITE_CRATE,
+    SPRITE_BOX,
     SPRITE_BRACE,
-    SPRITE_GEM,
+    SPRITE_DIAMOND,
     SPRITE_TINT,
     SPRITE_BODY,
     SPRITE_EYES,
@@ -46,7 +46,7 @@ typedef enum Sprite {
     SPRITE_COUNT
 } Sprite;
 
-/* A sprite that is always of one material does not use the brush's. */
+/* A sprite that has a fixed material ignores the brush's. */
 void sprites_paint(Image *image, Sprite sprite, Brush brush);
 
 #endif

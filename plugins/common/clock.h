@@ -1,3 +1,4 @@
+/* Deadlines, in milliseconds. */
 #ifndef COMMON_CLOCK_H
 #define COMMON_CLOCK_H
 
@@ -20,7 +21,7 @@ static inline int64_t clock_deadline(int32_t timeout_ms)
     return timeout_ms < 0 ? NEVER : clock_now() + timeout_ms;
 }
 
-/* The reverse: a timeout for poll(). */
+/* The time left, as a timeout for poll(). */
 static inline int clock_until(int64_t deadline)
 {
     if (deadline == NEVER)

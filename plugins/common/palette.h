@@ -1,4 +1,4 @@
-/* The colours of both screens. */
+/* The colours of the built-in skins, for the terminal and the window. */
 #ifndef COMMON_PALETTE_H
 #define COMMON_PALETTE_H
 
@@ -21,7 +21,7 @@ typedef enum Colour {
     COLOUR_FOCUS,
     COLOUR_WHITE,
     COLOUR_BLACK,
-    /* Materials: each is followed by its light and its dark shade. */
+    /* Materials, the pieces' main colours. Each is followed by its light and its dark shade. */
     COLOUR_FLOOR,
     COLOUR_FLOOR_LIGHT,
     COLOUR_FLOOR_DARK,

@@ -33,8 +33,8 @@ typedef enum Mark {
     MARK_COUNT
 } Mark;
 
-/* Bits of Tile.walls: the sides that have a wall, and above those, clockwise from the top left, the
- * corners where all three other squares are walls. */
+/* Bits of Tile.walls. The low four are the sides that have a wall. The high four, clockwise from
+ * the top left, are the corners where all three other squares are walls. */
 enum { WALL_LEFT = 1, WALL_UP = 2, WALL_RIGHT = 4, WALL_DOWN = 8, WALL_CORNER_SHIFT = 4 };
 
 typedef struct Tile {

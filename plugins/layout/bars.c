@@ -1,6 +1,6 @@
 #include "layout/bars.h"
 
-#include "layout/text.h"
+#include "layout/text_wrap.h"
 
 #include <stdio.h>
 
@@ -106,10 +106,10 @@ static int key_width(Surface *surface, const SokobanItem *item)
            text_width(surface, item->text, QUIET);
 }
 
-static void draw_key(Scene *scene, Surface *surface, const SokobanItem *item, Area place)
+static void draw_key(ScreenMap *screen, Surface *surface, const SokobanItem *item, Area place)
 {
     if (item->key)
-        scene_add_button(scene, place, item->key, "");
+        screen_add_button(screen, place, item->key, "");
     Area cap = place;
     cap.width = text_width(surface, item->label, STRONG);
     surface->shape(surface, SHAPE_KEY, cap, COLOUR_RAISED);
@@ -124,7 +124,7 @@ static Row key_row(Surface *surface, const SokobanItem *keys, int count)
     return fill_row(surface, keys, count, key_width, KEY_GAP * surface->space);
 }
 
-/* The first of two lines keeps only its half, if the second has room for the rest. */
+/* Splits the keys evenly over two lines, if the second has room for its half. */
 static Row balanced_row(Surface *surface, const SokobanItem *keys, int count, bool shares)
 {
     Row full = key_row(surface, keys, count);
@@ -134,7 +134,7 @@ static Row balanced_row(Surface *surface, const SokobanItem *keys, int count, bo
     return full;
 }
 
-int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int lines)
+int bars_draw_keys(ScreenMap *screen, Surface *surface, const SokobanView *view, int lines)
 {
     if (key_row(surface, view->keys, view->key_count).count == view->key_count)
         lines = least(lines, 1);
@@ -146,7 +146,7 @@ int bars_draw_keys(Scene *scene, Surface *surface, const SokobanView *view, int 
                                lines > 1 && next == 0);
         for (int i = 0; i < row.count; i++, next++) {
             int width = least(key_width(surface, &view->keys[next]), row.width);
-            draw_key(scene, surface, &view->keys[next], (Area){row.x, y, width, surface->line});
+            draw_key(screen, surface, &view->keys[next], (Area){row.x, y, width, surface->line});
             row.x += width + KEY_GAP * surface->space;
         }
     }

@@ -1,6 +1,6 @@
 #include "layout/panel.h"
 
-#include "layout/text.h"
+#include "layout/text_wrap.h"
 
 /* Widths are in spaces. */
 enum { PADDING = 2, COLUMN_GAP = 2, ICON_WIDTH = 2, NARROWEST = 40, WIDEST = 120 };
@@ -16,8 +16,8 @@ typedef struct Table {
     const SokobanPanel *panel;
     const SokobanItem *rows; /* those in sight */
     int count, first;
-    bool menu;        /* has a choice, so has one line a row; the others wrap theirs */
-    bool fills;       /* is as large as it may be, so that it keeps still while its rows change */
+    bool menu;        /* a row can be chosen, so each takes one line; other panels wrap */
+    bool fills;       /* takes all the room, so that it keeps still while its rows change */
     int room;         /* in lines */
     int width, lines; /* of the frame, and of what is inside it */
     int icon_width, label_width, text_width;
@@ -137,19 +137,19 @@ static void draw_menu_row(const Table *table, const SokobanItem *row, Area place
 static void draw_text_row(const Table *table, const SokobanItem *row, Area area)
 {
     Surface *surface = table->surface;
-    bool festive = table->panel->tone == SOKOBAN_TONE_SUCCESS;
+    bool success = table->panel->tone == SOKOBAN_TONE_SUCCESS;
     Pen pen = {row->flags & SOKOBAN_ITEM_DONE ? COLOUR_TITLE : item_colour(row, COLOUR_TEXT),
                false};
     if (row->flags & SOKOBAN_ITEM_HEADING)
         pen = (Pen){COLOUR_TITLE, true};
     if (spans(row)) {
-        text_flow(surface, area, span_text(row), pen, festive);
+        text_flow(surface, area, span_text(row), pen, success);
         return;
     }
-    if (festive)
+    if (success)
         area = area_centred(area, columns_width(table), area.height);
     text_draw(surface, (Area){area.x, area.y, table->label_width, 0}, row->label,
-              festive ? QUIET : HEADING);
+              success ? QUIET : HEADING);
     area.x += columns_width(table) - table->text_width;
     area.width = table->text_width;
     text_flow(surface, area, row->text, pen, false);
@@ -200,7 +200,7 @@ static void draw_thumb(const Table *table, Area frame)
     surface->shape(surface, SHAPE_THUMB, thumb, COLOUR_TEXT);
 }
 
-/* There are none where a space cannot be divided. */
+/* A terminal, where a space is one unit wide, gets no margins. */
 static int margins(const Surface *surface)
 {
     return surface->space / 2 * 4;
@@ -284,24 +284,24 @@ Area panel_size(Surface *surface, const SokobanView *view, Area room)
     return (Area){0, 0, table.width + margins(surface), (table.lines + 2) * surface->line};
 }
 
-void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area room)
+void panel_draw(ScreenMap *screen, Surface *surface, const SokobanView *view, Area room)
 {
     Table table = table_in(surface, view, room);
-    /* Only ever lowered while the panel stays, or the game and the screen might never agree. */
+    /* The count is only lowered while the panel stays, or it could swing back and forth. */
     if (table.fills)
-        scene->panel_room = table.room;
+        screen->panel_room = table.room;
     else if (table.count < view->panel->count)
-        scene->panel_room = least(scene->panel_room, most(table.count, 1));
+        screen->panel_room = least(screen->panel_room, most(table.count, 1));
     int edge = (table.lines + 2 <= table.room ? 2 : 1) * surface->line;
 
-    scene->panel = area_centred(room, table.width, table.lines * surface->line + 2 * edge);
-    draw_frame(surface, view->panel, scene->panel);
-    Area list = area_inset(scene->panel, PADDING * surface->space, edge);
+    screen->panel = area_centred(room, table.width, table.lines * surface->line + 2 * edge);
+    draw_frame(surface, view->panel, screen->panel);
+    Area list = area_inset(screen->panel, PADDING * surface->space, edge);
     draw_preview(&table, &list);
     if (table.menu)
         fit_columns(&table, list.width);
     draw_rows(&table, list);
-    draw_thumb(&table, scene->panel);
+    draw_thumb(&table, screen->panel);
     list.height = table.menu ? table.count * surface->line : 0;
-    scene->panel_list = (Grid){list, most(list.width, 1), surface->line, table.first, 0};
+    screen->panel_list = (Grid){list, most(list.width, 1), surface->line, table.first, 0};
 }

@@ -2,14 +2,14 @@
 #ifndef LAYOUT_PANEL_H
 #define LAYOUT_PANEL_H
 
-#include "layout/scene.h"
+#include "layout/screen_map.h"
 
 /* The rows that a panel in `room` can show: at least one. */
 int panel_room(const Surface *surface, Area room);
 bool panel_stands_beside(const SokobanPanel *panel);
-/* The least width and height in which view->panel shows all that `room` would. */
+/* The smallest size at which view->panel shows as much as it would in `room`. */
 Area panel_size(Surface *surface, const SokobanView *view, Area room);
-/* Draws view->panel, and notes in the scene its place and how many of its rows fit. */
-void panel_draw(Scene *scene, Surface *surface, const SokobanView *view, Area room);
+/* Draws view->panel, and notes in the screen map its place and how many of its rows fit. */
+void panel_draw(ScreenMap *screen, Surface *surface, const SokobanView *view, Area room);
 
 #endif

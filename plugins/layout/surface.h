@@ -13,9 +13,9 @@ typedef struct Pen {
 /* The four that say there is more of the board follow the order of directions. */
 typedef enum Shape {
     SHAPE_BAR,
-    SHAPE_NOTE, /* under a line of the message */
-    SHAPE_KEY,  /* under a key's name */
-    SHAPE_VEIL, /* over the board, behind a panel */
+    SHAPE_NOTE,    /* under a line of the message */
+    SHAPE_KEY,     /* under a key's name */
+    SHAPE_DIMMING, /* over the board, behind a panel */
     SHAPE_PANEL,
     SHAPE_SELECTION,
     SHAPE_TOOLBAR,
@@ -40,7 +40,7 @@ struct Surface {
     int line;    /* the height of a line of text */
     int space;   /* the unit of gaps within a line */
     int square;  /* the width of a square that is a line high */
-    Offset dots; /* in one unit of length, for squares that need finer ones */
+    Offset dots; /* pixels in one unit, in a terminal with pictures; else 1 by 1 */
 
     int (*advance)(Surface *surface, uint32_t character, Pen pen);
     /* Draws over what is there, in the line whose top is `y`. */

@@ -1,6 +1,6 @@
 /* Buttons for the actions that ask for one, such as the editor's brushes and tools. */
 #include "layout/bars.h"
-#include "layout/text.h"
+#include "layout/text_wrap.h"
 
 static const Pen KEY = {COLOUR_KEY, true};
 static const Pen LABEL = {COLOUR_TEXT, false};
@@ -10,7 +10,7 @@ typedef enum Wording { WORDING_FULL, WORDING_BARE_BRUSHES, WORDING_NO_KEYS } Wor
 
 typedef struct Toolbar {
     Surface *surface;
-    const SokobanAction *actions[SCENE_MAX_BUTTONS];
+    const SokobanAction *actions[SCREEN_MAX_BUTTONS];
     int count;
     Wording wording;
 } Toolbar;
@@ -68,7 +68,7 @@ static int lines_needed(const Toolbar *bar)
 static Toolbar toolbar_for(Surface *surface, const SokobanView *view, int lines)
 {
     Toolbar bar = {.surface = surface};
-    for (int i = 0; i < view->action_count && bar.count < SCENE_MAX_BUTTONS; i++)
+    for (int i = 0; i < view->action_count && bar.count < SCREEN_MAX_BUTTONS; i++)
         if (view->actions[i]->flags & SOKOBAN_ACTION_TOOLBAR)
             bar.actions[bar.count++] = view->actions[i];
     while (bar.wording < WORDING_NO_KEYS && lines_needed(&bar) > lines)
@@ -98,7 +98,7 @@ static void draw_button(const Toolbar *bar, const SokobanAction *action, Area pl
     text_draw(surface, place, label_of(bar, action), on ? (Pen){COLOUR_TITLE, false} : LABEL);
 }
 
-void toolbar_draw(Scene *scene, Surface *surface, const SokobanView *view, int first_line,
+void toolbar_draw(ScreenMap *screen, Surface *surface, const SokobanView *view, int first_line,
                   int lines)
 {
     Toolbar bar = toolbar_for(surface, view, lines);
@@ -111,7 +111,7 @@ void toolbar_draw(Scene *scene, Surface *surface, const SokobanView *view, int f
         Area place = {most(surface->width - width, 0) / 2, line * surface->line, 0, surface->line};
         for (; next < end; next++, place.x += place.width) {
             place.width = width_of(&bar, bar.actions[next]);
-            scene_add_button(scene, place, 0, bar.actions[next]->name);
+            screen_add_button(screen, place, 0, bar.actions[next]->name);
             draw_button(&bar, bar.actions[next], place);
         }
     }

@@ -1,5 +1,5 @@
 /* The plain front end: a dialogue in lines of text, with no escape sequences. */
-#include "common/failure.h"
+#include "common/error_messages.h"
 #include "common/tile.h"
 #include "common/unicode.h"
 #include "sokoban_ui.h"
@@ -98,7 +98,7 @@ typedef struct Plain {
 
 static void *plain_open(const SokobanHost *host)
 {
-    if (failure_if_old_game(host))
+    if (refuse_old_game(host))
         return NULL;
     Plain *plain = calloc(1, sizeof *plain);
     if (!plain) {

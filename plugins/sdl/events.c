@@ -10,8 +10,8 @@
 
 static int watch(void *argument)
 {
-    const Waker *waker = argument;
-    struct pollfd sources[] = {{waker->orders[0], POLLIN, 0}, {-1, POLLIN, 0}};
+    const WakeThread *wake = argument;
+    struct pollfd sources[] = {{wake->orders[0], POLLIN, 0}, {-1, POLLIN, 0}};
     for (;;) {
         if (poll(sources, 2, -1) < 0 && errno != EINTR)
             return 0;
@@ -20,39 +20,39 @@ static int watch(void *argument)
             SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
         } else if (sources[0].revents) {
             char order;
-            if (read(waker->orders[0], &order, 1) == 0)
+            if (read(wake->orders[0], &order, 1) == 0)
                 return 0;
-            sources[1].fd = waker->descriptor;
+            sources[1].fd = wake->descriptor;
         }
     }
 }
 
-bool waker_start(Waker *waker, int descriptor)
+bool wake_thread_start(WakeThread *wake, int descriptor)
 {
-    if (pipe(waker->orders) != 0)
+    if (pipe(wake->orders) != 0)
         return false;
     for (int i = 0; i < 2; i++)
-        fcntl(waker->orders[i], F_SETFD, FD_CLOEXEC);
-    waker->descriptor = descriptor;
-    waker->thread = SDL_CreateThread(watch, "waker", waker);
-    for (int i = 0; i < 2 && !waker->thread; i++)
-        close(waker->orders[i]);
-    return waker->thread;
+        fcntl(wake->orders[i], F_SETFD, FD_CLOEXEC);
+    wake->descriptor = descriptor;
+    wake->thread = SDL_CreateThread(watch, "wake", wake);
+    for (int i = 0; i < 2 && !wake->thread; i++)
+        close(wake->orders[i]);
+    return wake->thread;
 }
 
-void waker_watch(Waker *waker)
+void wake_thread_watch(WakeThread *wake)
 {
-    if (!waker->watching)
-        waker->watching = write(waker->orders[1], "", 1) == 1;
+    if (!wake->watching)
+        wake->watching = write(wake->orders[1], "", 1) == 1;
 }
 
-void waker_stop(Waker *waker)
+void wake_thread_stop(WakeThread *wake)
 {
-    if (!waker->thread)
+    if (!wake->thread)
         return;
-    close(waker->orders[1]);
-    SDL_WaitThread(waker->thread, NULL);
-    close(waker->orders[0]);
+    close(wake->orders[1]);
+    SDL_WaitThread(wake->thread, NULL);
+    close(wake->orders[0]);
 }
 
 /* Keys that type no text. */
@@ -109,12 +109,12 @@ static void take_named_key(Window *window, SDL_Keysym pressed, SokobanEvent *eve
 {
     for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].code == pressed.sym)
-            scene_press(&window->scene, NAMED_KEYS[i].key, modifiers_of(pressed.mod), event);
+            screen_press(&window->screen, NAMED_KEYS[i].key, modifiers_of(pressed.mod), event);
 }
 
-static void take_typing_key(SDL_Keysym pressed, SokobanEvent *event)
+static void take_character_key(SDL_Keysym pressed, SokobanEvent *event)
 {
-    uint32_t character = typing_character(pressed);
+    uint32_t character = text_input_character(pressed);
     if (character)
         give_key(character, event);
 }
@@ -122,7 +122,7 @@ static void take_typing_key(SDL_Keysym pressed, SokobanEvent *event)
 static void take_key(Window *window, SDL_Keysym pressed, SokobanEvent *event)
 {
     bool command = pressed.mod & (KMOD_CTRL | KMOD_GUI);
-    SDL_Keycode code = typing_code(pressed);
+    SDL_Keycode code = text_input_code(pressed);
     if ((command && code == SDLK_v) || ((pressed.mod & KMOD_SHIFT) && code == SDLK_INSERT))
         paste(window, event);
     else if (command && code == SDLK_q)
@@ -149,8 +149,8 @@ static SDL_Point in_pixels(const Window *window, int x, int y)
 
 static void hover_at(Window *window, SDL_Point point, SokobanEvent *event)
 {
-    Offset before = scene_square_at(&window->scene, window->pointer.x, window->pointer.y);
-    if (!offset_equal(scene_square_at(&window->scene, point.x, point.y), before))
+    Offset before = screen_square_at(&window->screen, window->pointer.x, window->pointer.y);
+    if (!offset_equal(screen_square_at(&window->screen, point.x, point.y), before))
         event->kind = SOKOBAN_EVENT_REDRAW;
     window->pointer = point;
 }
@@ -166,7 +166,7 @@ static void point_at(Window *window, uint32_t action, uint32_t buttons, SDL_Poin
         button++;
     Pointing pointing = {action, button, modifiers_of(SDL_GetModState()), point.x, point.y};
     if (button != SOKOBAN_BUTTON_NONE || action == SOKOBAN_POINTER_MOVE)
-        scene_point(&window->scene, pointing, event);
+        screen_point(&window->screen, pointing, event);
 }
 
 static void take_button(Window *window, const SDL_MouseButtonEvent *button, SokobanEvent *event)
@@ -188,9 +188,9 @@ static void take_wheel(Window *window, const SDL_MouseWheelEvent *wheel, Sokoban
     bool sideways = SDL_GetModState() & KMOD_SHIFT;
     int across = sideways ? wheel->x - wheel->y : wheel->x;
     if (across)
-        scene_scroll(&window->scene, across < 0 ? SOKOBAN_LEFT : SOKOBAN_RIGHT, event);
+        screen_scroll(&window->screen, across < 0 ? SOKOBAN_LEFT : SOKOBAN_RIGHT, event);
     else if (wheel->y)
-        scene_scroll(&window->scene, wheel->y > 0 ? SOKOBAN_UP : SOKOBAN_DOWN, event);
+        screen_scroll(&window->screen, wheel->y > 0 ? SOKOBAN_UP : SOKOBAN_DOWN, event);
 }
 
 static void take_change(Window *window, uint8_t change, SokobanEvent *event)
@@ -210,10 +210,10 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
     case SDL_KEYDOWN:
         take_key(window, happened->key.keysym, event);
         break;
-    case TYPING_KEY:
-        take_typing_key(happened->key.keysym, event);
+    case TEXT_INPUT_KEY:
+        take_character_key(happened->key.keysym, event);
         break;
-    case TYPING_TEXT:
+    case TEXT_INPUT_TEXT:
         SDL_strlcpy(window->typed, happened->text.text, sizeof window->typed);
         give_typed(window, event);
         break;
@@ -241,12 +241,12 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
 
 static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event)
 {
-    waker_watch(&window->waker);
+    wake_thread_watch(&window->wake);
     int64_t limit = window->next_frame < deadline ? window->next_frame : deadline;
     SDL_Event happened;
-    while (event->kind == SOKOBAN_EVENT_NONE && !window->closed && window->waker.watching &&
+    while (event->kind == SOKOBAN_EVENT_NONE && !window->closed && window->wake.watching &&
            SDL_WaitEventTimeout(&happened, clock_until(limit))) {
-        window->waker.watching = happened.type != SDL_USEREVENT;
+        window->wake.watching = happened.type != SDL_USEREVENT;
         take(window, &happened, event);
     }
     if (event->kind == SOKOBAN_EVENT_NONE && clock_now() >= window->next_frame) {
@@ -258,7 +258,7 @@ static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event
 void window_next_event(void *instance, int32_t timeout_ms, SokobanEvent *event)
 {
     Window *window = instance;
-    if (!window->closed && !scene_report_room(&window->scene, event)) {
+    if (!window->closed && !screen_report_room(&window->screen, event)) {
         give_typed(window, event);
         wait_for_event(window, clock_deadline(timeout_ms), event);
     }

@@ -50,8 +50,8 @@ void painter_fill(Painter *painter, Area area, Colour colour, uint8_t opacity)
 
 static void draw_corners(Painter *painter, Area area, int radius, Colour colour, uint8_t opacity)
 {
-    Look look = look_of_sprite(SPRITE_DISC, colour, 2 * radius);
-    SDL_Texture *disc = textures_look(&painter->textures, &painter->skin, look)->image;
+    LayerSpec spec = layer_of_sprite(SPRITE_DISC, colour, 2 * radius);
+    SDL_Texture *disc = textures_layer(&painter->textures, &painter->skin, spec)->image;
     if (!disc)
         return;
     SDL_SetTextureAlphaMod(disc, opacity);
@@ -79,14 +79,14 @@ void painter_round(Painter *painter, Area area, int radius, Colour colour, uint8
 
 void painter_sprite(Painter *painter, Area square, Sprite sprite, Colour material)
 {
-    painter_look(painter, square, look_of_sprite(sprite, material, square.width));
+    painter_layer(painter, square, layer_of_sprite(sprite, material, square.width));
 }
 
-void painter_look(Painter *painter, Area square, Look look)
+void painter_layer(Painter *painter, Area square, LayerSpec spec)
 {
-    if (!look.sprites)
+    if (!spec.sprites)
         return;
-    SDL_Texture *image = textures_look(&painter->textures, &painter->skin, look)->image;
+    SDL_Texture *image = textures_layer(&painter->textures, &painter->skin, spec)->image;
     SDL_Rect place = rect_of(square);
     if (image)
         SDL_RenderCopy(painter->textures.renderer, image, NULL, &place);

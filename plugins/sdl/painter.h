@@ -1,4 +1,4 @@
-/* What draws in the window. */
+/* Draws text, rectangles and sprites in the window. */
 #ifndef WINDOW_PAINTER_H
 #define WINDOW_PAINTER_H
 
@@ -18,8 +18,8 @@ void painter_fill(Painter *painter, Area area, Colour colour, uint8_t opacity);
 void painter_round(Painter *painter, Area area, int radius, Colour colour, uint8_t opacity);
 /* `square` is as high as it is wide. */
 void painter_sprite(Painter *painter, Area square, Sprite sprite, Colour material);
-/* Stretches the look if `square` is of another size. */
-void painter_look(Painter *painter, Area square, Look look);
+/* Stretches the layer if `square` is of another size. */
+void painter_layer(Painter *painter, Area square, LayerSpec spec);
 
 static inline SDL_Rect rect_of(Area area)
 {
@@ -27,6 +27,6 @@ static inline SDL_Rect rect_of(Area area)
 }
 
 /* Surface.shape, for a Painter. */
-void ornaments_draw(Surface *surface, Shape shape, Area area, Colour colour);
+void shapes_draw(Surface *surface, Shape shape, Area area, Colour colour);
 
 #endif

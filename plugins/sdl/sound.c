@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { RATE = 44100, BUFFER_SAMPLES = 512, MOST_NOTES = 4, REST_MS = 8000, LONGEST_LAG_MS = 60 };
+enum { RATE = 44100, BUFFER_SAMPLES = 512, MOST_NOTES = 4, IDLE_MS = 8000, LONGEST_LAG_MS = 60 };
 
 /* A struck tone that dies away. */
 typedef struct Note {
@@ -17,7 +17,7 @@ typedef struct Note {
     int percent; /* of full scale */
 } Note;
 
-/* The most telling first. */
+/* The most important first. */
 static const struct {
     uint32_t cue;
     Note notes[MOST_NOTES];
@@ -103,11 +103,11 @@ void sound_play(Sound *sound, uint32_t cues, int64_t now)
     sound->last_played = now;
 }
 
-int64_t sound_rest(Sound *sound, int64_t now)
+int64_t sound_close_if_idle(Sound *sound, int64_t now)
 {
-    if (sound->muted || now >= sound->last_played + REST_MS)
+    if (sound->muted || now >= sound->last_played + IDLE_MS)
         sound_close(sound);
-    return sound->device ? sound->last_played + REST_MS : NEVER;
+    return sound->device ? sound->last_played + IDLE_MS : NEVER;
 }
 
 void sound_close(Sound *sound)

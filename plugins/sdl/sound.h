@@ -12,11 +12,11 @@ typedef struct Sound {
     int64_t last_played;
 } Sound;
 
-/* Plays the most telling of the cues. */
+/* Plays the most important of the cues. */
 void sound_play(Sound *sound, uint32_t cues, int64_t now);
 /* An open device keeps a thread awake, so this closes it after a silence. Returns when to call
  * again, or NEVER. */
-int64_t sound_rest(Sound *sound, int64_t now);
+int64_t sound_close_if_idle(Sound *sound, int64_t now);
 void sound_close(Sound *sound);
 
 #endif

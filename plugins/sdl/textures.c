@@ -43,14 +43,14 @@ SDL_Surface *surface_of_image(Image image)
                : NULL;
 }
 
-const Texture *textures_look(Textures *textures, const Skin *skin, Look look)
+const Texture *textures_layer(Textures *textures, const Skin *skin, LayerSpec spec)
 {
     /* The top bit keeps these keys apart from the glyphs'. */
-    uint64_t key = UINT64_C(1) << 63 | look_key(look);
+    uint64_t key = UINT64_C(1) << 63 | layer_key(spec);
     const Texture *texture = textures_find(textures, key);
     if (texture)
         return texture;
-    Image image = look_paint(skin, look);
+    Image image = layer_paint(skin, spec);
     texture = textures_add(textures, key, surface_of_image(image));
     free(image.pixels);
     return texture;

@@ -3,7 +3,7 @@
 #ifndef WINDOW_TEXTURES_H
 #define WINDOW_TEXTURES_H
 
-#include "art/look.h"
+#include "art/tile_layers.h"
 
 #include <SDL.h>
 
@@ -27,8 +27,8 @@ typedef struct Textures {
 const Texture *textures_find(Textures *textures, uint64_t key);
 /* Takes `picture`, which may be NULL, and frees it. */
 Texture *textures_add(Textures *textures, uint64_t key, SDL_Surface *picture);
-/* Paints the look if it is new. Never NULL. */
-const Texture *textures_look(Textures *textures, const Skin *skin, Look look);
+/* Paints the layer if it is new. Never NULL. */
+const Texture *textures_layer(Textures *textures, const Skin *skin, LayerSpec spec);
 void textures_draw(const Textures *textures, const Texture *texture, int x, int y);
 void textures_clear(Textures *textures);
 

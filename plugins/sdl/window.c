@@ -1,7 +1,7 @@
 /* The window front end: opening and closing it, and drawing each frame. */
 #include "sdl/window.h"
 
-#include "common/failure.h"
+#include "common/error_messages.h"
 #include "layout/arrange.h"
 #include "sdl/painter.h"
 
@@ -19,19 +19,19 @@ static const char *const HINTS[][2] = {
 };
 
 /* With no display, SDL falls back on a driver that shows nothing. */
-static bool find_display(Typing *typing)
+static bool find_display(TextInput *text_input)
 {
     for (size_t i = 0; i < SDL_arraysize(HINTS); i++)
         SDL_SetHint(HINTS[i][0], HINTS[i][1]);
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
-    typing_start(typing);
+    text_input_start(text_input);
     const char *wanted = getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_GetCurrentVideoDriver();
     return (wanted && *wanted) || !strstr("offscreen dummy evdev", driver);
 }
 
-/* Sizes follow the display's height, which serves where a dense display reports no scale. */
+/* Sizes follow the display's height, because a dense display may report no scale. */
 static int display_height(int display)
 {
     SDL_Rect bounds = {0};
@@ -42,7 +42,8 @@ static int display_height(int display)
 static void set_icon(Window *window)
 {
     const Skin *skin = &window->painter.skin;
-    Image image = look_paint(skin, look_of(skin, tile_of(SOKOBAN_BOX), LAYER_PIECE, 0, ICON_SIDE));
+    Image image =
+        layer_paint(skin, layer_of(skin, tile_of(SOKOBAN_BOX), LAYER_PIECE, 0, ICON_SIDE));
     SDL_Surface *icon = surface_of_image(image);
     if (icon)
         SDL_SetWindowIcon(window->handle, icon);
@@ -62,7 +63,7 @@ static void read_settings(Window *window)
     const SokobanHost *host = window->host;
     if (skin_choose(&window->painter.skin, host->setting(host, "skin")))
         textures_clear(&window->painter.textures);
-    window->motion.pace = pace_of(host->setting(host, "speed"));
+    window->animation.pace = pace_of(host->setting(host, "speed"));
     window->sound.muted = strcmp(host->setting(host, "sound"), "off") == 0;
 }
 
@@ -86,12 +87,12 @@ static bool create(Window *window)
 static bool start(Window *window)
 {
     const SokobanHost *host = window->host;
-    if (!find_display(&window->typing))
-        failure_report(host, FAILURE_NO_DISPLAY, "");
+    if (!find_display(&window->text_input))
+        report_failure(host, FAILURE_NO_DISPLAY, "");
     else if (!fonts_open(&window->painter.fonts, host->language))
-        failure_report(host, FAILURE_NO_FONT, "");
-    else if (!create(window) || !waker_start(&window->waker, host->wake_descriptor))
-        failure_report(host, FAILURE_WINDOW, SDL_GetError());
+        report_failure(host, FAILURE_NO_FONT, "");
+    else if (!create(window) || !wake_thread_start(&window->wake, host->wake_descriptor))
+        report_failure(host, FAILURE_WINDOW, SDL_GetError());
     else
         return true;
     return false;
@@ -100,7 +101,7 @@ static bool start(Window *window)
 static void window_close(void *instance)
 {
     Window *window = instance;
-    waker_stop(&window->waker);
+    wake_thread_stop(&window->wake);
     sound_close(&window->sound);
     skin_free(&window->painter.skin);
     textures_clear(&window->painter.textures);
@@ -109,7 +110,7 @@ static void window_close(void *instance)
         SDL_DestroyRenderer(window->painter.textures.renderer);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
-    motion_free(&window->motion);
+    animation_free(&window->animation);
     SDL_free(window->pasted);
     SDL_Quit();
     free(window);
@@ -117,16 +118,16 @@ static void window_close(void *instance)
 
 static void *window_open(const SokobanHost *host)
 {
-    if (failure_if_old_game(host))
+    if (refuse_old_game(host))
         return NULL;
     Window *window = calloc(1, sizeof *window);
     if (!window) {
-        failure_report(host, FAILURE_MEMORY, "");
+        report_failure(host, FAILURE_MEMORY, "");
         return NULL;
     }
     window->host = host;
     window->painter.surface =
-        (Surface){.shape = ornaments_draw, .preview = tiles_preview, .swatch = tiles_swatch};
+        (Surface){.shape = shapes_draw, .preview = board_draw_preview, .swatch = board_draw_swatch};
     window->pointer = (SDL_Point){-1, -1};
     window->next_frame = NEVER;
     if (start(window))
@@ -153,16 +154,16 @@ static void begin_frame(Window *window)
 static void place_board(Window *window, const SokobanView *view)
 {
     Surface *surface = &window->painter.surface;
-    Area stage = area_inset(arrange_stage(&window->scene, surface, view), surface->space,
-                            surface->space / 2);
-    int side = least(stage.width / view->board->width, stage.height / view->board->height);
+    Area middle = area_inset(arrange_begin(&window->screen, surface, view), surface->space,
+                             surface->space / 2);
+    int side = least(middle.width / view->board->width, middle.height / view->board->height);
     if (side < surface->line / 2)
         side = surface->line * 3 / 4;
     side = least(side, 3 * surface->line);
-    scene_place_board(&window->scene, view, stage, side, side);
+    screen_place_board(&window->screen, view, middle, side, side);
 }
 
-/* With the panel's title, the window's tells a task bar or a screen reader what is happening. */
+/* The window takes an open panel's title, so a task bar or a screen reader can tell what is up. */
 static void set_title(SDL_Window *handle, const SokobanView *view)
 {
     const char *subject = view->panel && *view->panel->title ? view->panel->title : view->title;
@@ -175,7 +176,8 @@ static void set_title(SDL_Window *handle, const SokobanView *view)
 /* The clear screen waits for the last box to arrive. */
 static bool is_panel_early(const Window *window, const SokobanView *view, int64_t now)
 {
-    bool walking = now < window->motion.walk.end || (view->step_count > 0 && window->motion.pace);
+    bool walking =
+        now < window->animation.walk.end || (view->step_count > 0 && window->animation.pace);
     return (view->flags & SOKOBAN_VIEW_CLEARED) && walking;
 }
 
@@ -183,12 +185,12 @@ static void draw(Window *window, const SokobanView *view, int64_t now)
 {
     begin_frame(window);
     place_board(window, view);
-    motion_update(&window->motion, view, window->scene.board, now);
-    Shot shot = {motion_pose(&window->motion, view, now), window->scene.board.cell_width,
-                 view->flags,
-                 scene_square_at(&window->scene, window->pointer.x, window->pointer.y)};
-    tiles_draw(&window->painter, &shot);
-    arrange_draw(&window->scene, &window->painter.surface, view);
+    animation_update(&window->animation, view, window->screen.board, now);
+    BoardFrame frame = {animation_pose(&window->animation, view, now),
+                        window->screen.board.cell_width, view->flags,
+                        screen_square_at(&window->screen, window->pointer.x, window->pointer.y)};
+    board_draw(&window->painter, &frame);
+    arrange_draw(&window->screen, &window->painter.surface, view);
     SDL_RenderPresent(window->painter.textures.renderer);
 }
 
@@ -198,7 +200,7 @@ static int window_render(void *instance, const SokobanView *view)
     int64_t now = clock_now();
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         read_settings(window);
-    typing_want(&window->typing, view->flags & SOKOBAN_VIEW_TYPING);
+    text_input_want(&window->text_input, view->flags & SOKOBAN_VIEW_TYPING);
     SokobanView shown = *view;
     bool early = is_panel_early(window, view, now);
     shown.panel = early ? NULL : view->panel;
@@ -207,9 +209,9 @@ static int window_render(void *instance, const SokobanView *view)
     if (*view->clipboard)
         SDL_SetClipboardText(view->clipboard);
     sound_play(&window->sound, view->cues, now);
-    window->next_frame = early || motion_goes_on(&window->motion, now)
+    window->next_frame = early || animation_is_running(&window->animation, now)
                              ? now + FRAME_MS
-                             : sound_rest(&window->sound, now);
+                             : sound_close_if_idle(&window->sound, now);
     return 0;
 }
 

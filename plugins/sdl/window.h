@@ -3,35 +3,36 @@
 #define WINDOW_WINDOW_H
 
 #include "common/clock.h"
+#include "sdl/board_draw.h"
 #include "sdl/sound.h"
-#include "sdl/tiles.h"
-#include "sdl/typing.h"
+#include "sdl/text_input.h"
 
-typedef struct Waker {
+/* SDL cannot wait on a descriptor, so this thread does, and then sends SDL_USEREVENT. */
+typedef struct WakeThread {
     int descriptor;
-    int orders[2]; /* a pipe: a byte says to watch once, and its end to stop */
+    int orders[2]; /* a pipe: a byte asks for one wait, and closing it ends the thread */
     SDL_Thread *thread;
     bool watching; /* the caller clears this on seeing the event */
-} Waker;
+} WakeThread;
 
-bool waker_start(Waker *waker, int descriptor);
+bool wake_thread_start(WakeThread *wake, int descriptor);
 /* Call before each wait. */
-void waker_watch(Waker *waker);
+void wake_thread_watch(WakeThread *wake);
 /* Harmless if it never started. */
-void waker_stop(Waker *waker);
+void wake_thread_stop(WakeThread *wake);
 
 typedef struct Window {
     const SokobanHost *host;
     SDL_Window *handle;
     Painter painter;
-    Scene scene;
-    Motion motion;
+    ScreenMap screen;
+    Animation animation;
     SDL_Point pointer;  /* in pixels; negative when it is outside */
     int64_t next_frame; /* NEVER while nothing moves or sounds */
 
     Sound sound;
-    Typing typing;
-    Waker waker;
+    TextInput text_input;
+    WakeThread wake;
     bool closed;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* characters still to be given as keys */
     char *pasted;

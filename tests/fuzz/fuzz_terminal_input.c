@@ -1,7 +1,7 @@
 /* Whatever a terminal sends, the parser moves on and gives only what the game can take. */
 #include "fuzz/fuzz.h"
 
-#include "ansi/parser.h"
+#include "ansi/input_parser.h"
 #include "sokoban_ui.h"
 
 #include <stdlib.h>
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     require(is_sound(parser_give_up(&parser), size));
     require(is_sound(parser_give_up(&parser), size));
-    require(parser_patience(&parser) < 0);
+    require(parser_timeout(&parser) < 0);
     parser_free(&parser);
     return 0;
 }

@@ -1,22 +1,22 @@
+#include "ansi/board_draw.h"
 #include "ansi/canvas.h"
 #include "ansi/output.h"
-#include "ansi/squares.h"
 #include "base/buffer.h"
 #include "base/random.h"
-#include "layout/text.h"
+#include "layout/text_wrap.h"
 #include "unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static const Abilities PLAINEST = {.depth = DEPTH_NONE};
-static const Abilities RICHEST = {.depth = DEPTH_TRUE, .drawing = true, .letters = true};
+static const Capabilities PLAINEST = {.depth = DEPTH_NONE};
+static const Capabilities RICHEST = {.depth = DEPTH_TRUE, .box_drawing = true, .letters = true};
 static const Pen PEN = {COLOUR_TEXT, false};
 
-static Canvas canvas_of(Abilities abilities, int width, int height)
+static Canvas canvas_of(Capabilities capabilities, int width, int height)
 {
-    Canvas canvas = shapes_canvas(abilities);
+    Canvas canvas = shapes_canvas(capabilities);
     assert_true(canvas_begin(&canvas, width, height));
     return canvas;
 }
@@ -39,10 +39,10 @@ static void assert_shows(Canvas *canvas, const char *expected)
     buffer_free(&text);
 }
 
-static void assert_flows(Abilities abilities, int width, int height, const char *text,
+static void assert_flows(Capabilities capabilities, int width, int height, const char *text,
                          const char *expected)
 {
-    Canvas canvas = canvas_of(abilities, width, height);
+    Canvas canvas = canvas_of(capabilities, width, height);
     text_flow(&canvas.surface, (Area){0, 0, width, height}, text, PEN, false);
     assert_shows(&canvas, expected);
 }
@@ -97,11 +97,11 @@ static const Tile LOOKS[] = {
 enum { LOOK_COUNT = sizeof LOOKS / sizeof *LOOKS };
 
 /* All are made of one material, so only shapes, and whether they are filled, can differ. */
-static void assert_looks_differ(Abilities abilities, int size, bool pixels)
+static void assert_looks_differ(Capabilities capabilities, int size, bool pixels)
 {
     Canvas drawn[LOOK_COUNT];
     for (int i = 0; i < LOOK_COUNT; i++) {
-        drawn[i] = canvas_of(abilities, 2 * size, size);
+        drawn[i] = canvas_of(capabilities, 2 * size, size);
         Tile tile = LOOKS[i];
         tile.material = COLOUR_BOX;
         Area area = {0, 0, 2 * size, size};
@@ -111,7 +111,7 @@ static void assert_looks_differ(Abilities abilities, int size, bool pixels)
             line_art_draw(&drawn[i], area, tile);
         for (int cell = 0; cell < 2 * size * size && !pixels; cell++)
             drawn[i].glyphs[cell].style = (Style){
-                .paper = abilities.depth && drawn[i].glyphs[cell].style.paper != tile.ground};
+                .paper = capabilities.depth && drawn[i].glyphs[cell].style.paper != tile.ground};
         for (int other = 0; other < i; other++)
             assert_memory_not_equal(drawn[i].glyphs, drawn[other].glyphs,
                                     (size_t)(2 * size * size) * sizeof(Glyph));
@@ -230,13 +230,13 @@ static void assert_lines_are_whole(const Canvas *canvas)
     }
 }
 
-static void assert_clicks_stay_in_range(Invention *made, Scene *scene, Surface size)
+static void assert_clicks_stay_in_range(Invention *made, ScreenMap *screen, Surface size)
 {
     for (int i = 0; i < 20; i++) {
         SokobanEvent event = {0};
         Pointing press = {.x = below(made, size.width * size.dots.columns)};
         press.y = below(made, size.height * size.dots.rows);
-        scene_point(scene, press, &event);
+        screen_point(screen, press, &event);
         if (event.target == SOKOBAN_TARGET_BOARD) {
             assert_in_range(event.row, 0, (size_t)made->board.height - 1);
             assert_in_range(event.column, 0, (size_t)made->board.width - 1);
@@ -249,25 +249,25 @@ static void assert_clicks_stay_in_range(Invention *made, Scene *scene, Surface s
 TEST(any_view_fits_any_terminal_with_the_player_in_sight)
 {
     Invention made = {.random = {1}};
-    Scene scene = {0};
+    ScreenMap screen = {0};
     Skin skin = {.palette = *palette_named("")};
     for (int round = 0; round < 3000; round++) {
-        Abilities abilities = {
-            .depth = (Depth)(round % 4), .drawing = round % 3 > 0, .letters = true};
+        Capabilities capabilities = {
+            .depth = (ColourDepth)(round % 4), .box_drawing = round % 3 > 0, .letters = true};
         int limit = round % 5 ? 100 : 8;
         int width = 1 + below(&made, limit);
-        Canvas canvas = canvas_of(abilities, width, 1 + below(&made, limit / 2));
-        Stamps stamps = {.skin = &skin, .smallest = 12, .largest = 60};
+        Canvas canvas = canvas_of(capabilities, width, 1 + below(&made, limit / 2));
+        Pictures pictures = {.skin = &skin, .smallest = 12, .largest = 60};
         if (round % 7 == 3 && canvas.surface.height >= 5) {
-            canvas.stamps = &stamps;
+            canvas.pictures = &pictures;
             canvas.surface.dots = (Offset){2 + below(&made, 30), 2 + below(&made, 15)};
         }
-        squares_draw_view(&canvas, &scene, invent_view(&made), (uint32_t)below(&made, 7));
-        free(stamps.items);
+        board_draw_view(&canvas, &screen, invent_view(&made), (uint32_t)below(&made, 7));
+        free(pictures.items);
         assert_lines_are_whole(&canvas);
         assert_true(
-            area_holds(scene.camera.sight, made.board.player_column, made.board.player_row));
-        assert_clicks_stay_in_range(&made, &scene, canvas.surface);
+            area_holds(screen.camera.sight, made.board.player_column, made.board.player_row));
+        assert_clicks_stay_in_range(&made, &screen, canvas.surface);
         canvas_free(&canvas);
     }
 }
@@ -289,7 +289,7 @@ static void assert_sends(Output *output, const Canvas *canvas, const char *expec
 TEST(only_changes_are_sent)
 {
     Output output = {0};
-    Canvas canvas = canvas_of((Abilities){.depth = DEPTH_16, .drawing = true}, 4, 2);
+    Canvas canvas = canvas_of((Capabilities){.depth = DEPTH_16, .box_drawing = true}, 4, 2);
     assert_sends(&output, &canvas, "\033[m\033[?25l\033[1;1H\033[40m    \033[2;1H    ");
     assert_sends(&output, &canvas, "");
     canvas_put(&canvas, 0, 1, 'a', style_of(COLOUR_GOAL, COLOUR_BOX));

@@ -1,6 +1,6 @@
 #include "unit/unit.h"
 
-#include "ansi/keyboard.h"
+#include "ansi/input_reader.h"
 #include "base/buffer.h"
 #include "common/clock.h"
 #include "sokoban_ui.h"
@@ -151,16 +151,16 @@ TEST(the_keyboard_keeps_a_sequence_across_reads_and_notices_the_end)
 {
     int input[2];
     assert_int_equal(pipe(input), 0);
-    Keyboard keyboard = {.descriptor = input[0], .wake_descriptor = -1};
+    InputReader reader = {.descriptor = input[0], .wake_descriptor = -1};
     assert_int_equal(write(input[1], "\033[", 2), 2);
-    assert_int_equal(keyboard_read(&keyboard, clock_now()).kind, INPUT_NONE);
+    assert_int_equal(input_read(&reader, clock_now()).kind, INPUT_NONE);
     assert_int_equal(write(input[1], "C\033", 2), 2);
-    assert_int_equal(keyboard_read(&keyboard, NEVER).value, SOKOBAN_KEY_RIGHT);
-    assert_int_equal(keyboard_read(&keyboard, NEVER).value, SOKOBAN_KEY_ESCAPE);
-    assert_false(keyboard.ended);
+    assert_int_equal(input_read(&reader, NEVER).value, SOKOBAN_KEY_RIGHT);
+    assert_int_equal(input_read(&reader, NEVER).value, SOKOBAN_KEY_ESCAPE);
+    assert_false(reader.ended);
     close(input[1]);
-    assert_int_equal(keyboard_read(&keyboard, NEVER).kind, INPUT_NONE);
-    assert_true(keyboard.ended);
+    assert_int_equal(input_read(&reader, NEVER).kind, INPUT_NONE);
+    assert_true(reader.ended);
     close(input[0]);
 }
 

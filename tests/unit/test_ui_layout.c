@@ -1,8 +1,8 @@
 /* The layout and the art that the terminal and the window share. */
+#include "ansi/board_draw.h"
 #include "ansi/canvas.h"
-#include "ansi/squares.h"
-#include "art/look.h"
-#include "layout/text.h"
+#include "art/tile_layers.h"
+#include "layout/text_wrap.h"
 #include "unit/unit.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ typedef struct Fixture {
     SokobanPanel panel;
     SokobanView view;
     Canvas canvas;
-    Scene scene;
+    ScreenMap screen;
 } Fixture;
 
 static void set_up(Fixture *fixture)
@@ -27,13 +27,13 @@ static void set_up(Fixture *fixture)
     fixture->panel = (SokobanPanel){.title = "Title", .footer = "", .selected = -1};
     fixture->view = (SokobanView){
         .board = &fixture->board, .pack = "", .title = "", .author = "", .prompt = ""};
-    fixture->canvas = shapes_canvas((Abilities){.depth = DEPTH_NONE});
+    fixture->canvas = shapes_canvas((Capabilities){.depth = DEPTH_NONE});
 }
 
 static void draw(Fixture *fixture)
 {
     assert_true(canvas_begin(&fixture->canvas, 80, 24));
-    squares_draw_view(&fixture->canvas, &fixture->scene, &fixture->view, 0);
+    board_draw_view(&fixture->canvas, &fixture->screen, &fixture->view, 0);
 }
 
 /* Fails if it is not on the screen. */
@@ -50,7 +50,7 @@ static Offset place_of(const Fixture *fixture, const char *text)
 static SokobanEvent point(Fixture *fixture, uint32_t action, uint32_t button, Offset at)
 {
     SokobanEvent event = {.size = sizeof event};
-    scene_point(&fixture->scene, (Pointing){action, button, 0, at.columns, at.rows}, &event);
+    screen_point(&fixture->screen, (Pointing){action, button, 0, at.columns, at.rows}, &event);
     return event;
 }
 
@@ -68,8 +68,8 @@ TEST(the_clear_panel_leaves_the_whole_board_in_sight)
         fixture.view.panel = &fixture.panel;
         draw(&fixture);
         place_of(&fixture, "Par: turns 230");
-        assert_int_equal(area_overlap(fixture.scene.panel, fixture.scene.board.area).width, 0);
-        assert_int_equal(fixture.scene.camera.sight.width * fixture.scene.camera.sight.height,
+        assert_int_equal(area_overlap(fixture.screen.panel, fixture.screen.board.area).width, 0);
+        assert_int_equal(fixture.screen.camera.sight.width * fixture.screen.camera.sight.height,
                          WIDTH * HEIGHT);
         canvas_free(&fixture.canvas);
     }
@@ -115,7 +115,7 @@ TEST(a_toolbar_button_sends_its_action_and_no_click)
     canvas_free(&fixture.canvas);
 }
 
-TEST(motion_is_reported_when_asked_for_and_once_a_square)
+TEST(animation_is_reported_when_asked_for_and_once_a_square)
 {
     Fixture fixture;
     set_up(&fixture);
@@ -187,7 +187,7 @@ static Skin numbered_skin(int rows)
 
 static void assert_quarters(const Skin *skin, Tile tile, Layer layer, const int expected[4])
 {
-    Image image = look_paint(skin, look_of(skin, tile, layer, SOKOBAN_LEFT, 2));
+    Image image = layer_paint(skin, layer_of(skin, tile, layer, SOKOBAN_LEFT, 2));
     for (int i = 0; i < 4; i++)
         assert_int_equal(image.pixels[i].rgb.red, expected[i]);
     free(image.pixels);
@@ -222,7 +222,7 @@ int main(void)
         cmocka_unit_test(the_clear_panel_leaves_the_whole_board_in_sight),
         cmocka_unit_test(a_list_cuts_a_long_title_and_not_its_par),
         cmocka_unit_test(a_toolbar_button_sends_its_action_and_no_click),
-        cmocka_unit_test(motion_is_reported_when_asked_for_and_once_a_square),
+        cmocka_unit_test(animation_is_reported_when_asked_for_and_once_a_square),
         cmocka_unit_test(the_prompt_keeps_its_cursor_in_sight),
         cmocka_unit_test(a_huge_text_is_not_read_to_its_end_even_if_it_takes_no_room),
         cmocka_unit_test(each_quarter_of_a_skin_s_wall_suits_its_neighbours),

@@ -23,15 +23,15 @@ static void transmit(Output *output, int number, Image image)
 }
 
 /* Sends the image if it is new. 0 if there is none. */
-static int image_for(Kitty *kitty, Output *output, const Skin *skin, Look look)
+static int image_for(Kitty *kitty, Output *output, const Skin *skin, LayerSpec spec)
 {
-    if (!look.sprites)
+    if (!spec.sprites)
         return 0;
-    uint64_t key = look_key(look);
+    uint64_t key = layer_key(spec);
     for (int i = 0; i < kitty->image_count; i++)
         if (kitty->images[i] == key)
             return i + 1;
-    Image image = kitty->image_count < KITTY_MOST_IMAGES ? look_paint(skin, look) : (Image){0};
+    Image image = kitty->image_count < KITTY_MOST_IMAGES ? layer_paint(skin, spec) : (Image){0};
     if (!image.pixels)
         return 0;
     kitty->images[kitty->image_count++] = key;
@@ -40,7 +40,7 @@ static int image_for(Kitty *kitty, Output *output, const Skin *skin, Look look)
     return kitty->image_count;
 }
 
-/* Sends all that steps and pushes will need along with the board, so that none of them waits. */
+/* Sends every image of the player and the boxes along with the board, so that no move waits. */
 static void send_pieces(Kitty *kitty, Output *output, const Skin *skin, int side)
 {
     static const uint32_t PIECES[] = {SOKOBAN_PLAYER, SOKOBAN_PLAYER | SOKOBAN_GOAL, SOKOBAN_BOX,
@@ -48,7 +48,7 @@ static void send_pieces(Kitty *kitty, Output *output, const Skin *skin, int side
     for (size_t i = 0; i < sizeof PIECES / sizeof *PIECES; i++)
         for (uint32_t facing = SOKOBAN_LEFT; facing <= SOKOBAN_DOWN; facing++)
             image_for(kitty, output, skin,
-                      look_of(skin, tile_of(PIECES[i]), LAYER_PIECE, facing, side));
+                      layer_of(skin, tile_of(PIECES[i]), LAYER_PIECE, facing, side));
 }
 
 static void add_key(Output *output, char key, int value)
@@ -71,19 +71,20 @@ static void replace(Output *output, Offset cell, size_t index, Placement old, Pl
     output_add_text(output, ",C=1,q=2\033\\");
 }
 
-/* An image would hide text, so a stamp that text has been drawn over is left out. */
+/* An image would hide text, so a picture that text has been drawn over is left out. */
 static Placement placement_for(Kitty *kitty, Output *output, const Canvas *canvas, size_t index)
 {
-    const Stamps *stamps = canvas->stamps;
-    if (index >= stamps->count * LAYER_COUNT)
+    const Pictures *pictures = canvas->pictures;
+    if (index >= pictures->count * LAYER_COUNT)
         return (Placement){0};
-    const Stamp *stamp = &stamps->items[index / LAYER_COUNT];
+    const Picture *picture = &pictures->items[index / LAYER_COUNT];
     Layer layer = (Layer)(index % LAYER_COUNT);
-    if (!stamp->looks[layer].sprites || !canvas_shows_picture(canvas, stamp->area))
+    if (!picture->specs[layer].sprites || !canvas_shows_picture(canvas, picture->area))
         return (Placement){0};
-    Offset nudge = layer == LAYER_PIECE ? stamp->nudge : (Offset){0};
-    return (Placement){image_for(kitty, output, stamps->skin, stamp->looks[layer]),
-                       most(stamp->area.x + nudge.columns, 0), most(stamp->area.y + nudge.rows, 0)};
+    Offset nudge = layer == LAYER_PIECE ? picture->nudge : (Offset){0};
+    return (Placement){image_for(kitty, output, pictures->skin, picture->specs[layer]),
+                       most(picture->area.x + nudge.columns, 0),
+                       most(picture->area.y + nudge.rows, 0)};
 }
 
 static bool make_room(Kitty *kitty, size_t count)
@@ -104,7 +105,7 @@ bool kitty_show(Kitty *kitty, Output *output, const Canvas *canvas)
 {
     if (kitty->image_count > KITTY_MOST_IMAGES / 2)
         kitty_forget(kitty, output);
-    if (!make_room(kitty, canvas->stamps->count * LAYER_COUNT))
+    if (!make_room(kitty, canvas->pictures->count * LAYER_COUNT))
         return false;
     int changes = 0;
     for (size_t i = 0; i < kitty->placement_count; i++) {
@@ -116,8 +117,8 @@ bool kitty_show(Kitty *kitty, Output *output, const Canvas *canvas)
         replace(output, canvas->surface.dots, i, kitty->placements[i], wanted);
         kitty->placements[i] = wanted;
     }
-    if (canvas->stamps->board_side)
-        send_pieces(kitty, output, canvas->stamps->skin, canvas->stamps->board_side);
+    if (canvas->pictures->board_side)
+        send_pieces(kitty, output, canvas->pictures->skin, canvas->pictures->board_side);
     return true;
 }
 

@@ -1,7 +1,7 @@
-/* Shows a canvas's stamps by kitty's graphics protocol. Start from {0}.
+/* Shows a canvas's pictures by kitty's graphics protocol. Start from {0}.
  *
- * The terminal keeps an image of each look, sent once, and each layer of each stamp is a placement
- * of one. So a step costs two short commands: one placement goes, and another comes. */
+ * Each distinct layer is sent once, as an image that the terminal keeps, and is then placed
+ * wherever it is needed. So a step costs two short commands, to remove and to place. */
 #ifndef ANSI_PICTURES_KITTY_H
 #define ANSI_PICTURES_KITTY_H
 
@@ -15,9 +15,9 @@ typedef struct Placement {
 } Placement;
 
 typedef struct Kitty {
-    uint64_t images[KITTY_MOST_IMAGES]; /* the look of image number N is at N - 1 */
+    uint64_t images[KITTY_MOST_IMAGES]; /* the layer_key of image number N is at N - 1 */
     int image_count;
-    Placement *placements; /* likewise */
+    Placement *placements; /* placement number N is at N - 1 */
     size_t placement_count;
 } Kitty;
 

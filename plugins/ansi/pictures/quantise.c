@@ -1,5 +1,5 @@
-/* Colours are chosen from the image's own, each time the one whose pixels are served worst so far,
- * all told. Flat areas therefore keep their exact colour, and tiles meet without seams. */
+/* Colours are chosen one by one from the image's own: each time, the one with the largest error
+ * summed over its pixels. So flat areas keep their exact colour, and tiles have no seams. */
 #include "ansi/pictures/quantise.h"
 
 #include <stdlib.h>

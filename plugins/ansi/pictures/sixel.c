@@ -94,7 +94,7 @@ static int percent(uint8_t level)
 }
 
 /* Writes one image, which appears at the cursor. */
-static void sixel_code_write(Output *output, const Indexed *image)
+static void write_image(Output *output, const Indexed *image)
 {
     /* Square pixels; and the rows that the last band has too many stay as they are. */
     output_print(output, "\033P9;1q\"1;1;%d;%d", image->width, image->height);
@@ -111,7 +111,7 @@ static void sixel_code_write(Output *output, const Indexed *image)
 /* More would smooth the edges a little, and cost bytes with every step. */
 enum { COLOURS_IN_A_SQUARE = 11 };
 
-static uint64_t stir(uint64_t hash, uint64_t value)
+static uint64_t hash_with(uint64_t hash, uint64_t value)
 {
     hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
     return hash ^ hash >> 29;
@@ -122,23 +122,23 @@ static uint64_t pair(int first, int second)
     return (uint64_t)(uint32_t)first << 32 | (uint32_t)second;
 }
 
-static uint64_t key_of(const Stamp *stamp)
+static uint64_t key_of(const Picture *picture)
 {
-    uint64_t key = stir(pair(stamp->area.width, (int)stamp->paper), 1);
+    uint64_t key = hash_with(pair(picture->area.width, (int)picture->paper), 1);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        key = stir(key, look_key(stamp->looks[layer]));
-    return stir(key, pair(stamp->nudge.rows, stamp->nudge.columns));
+        key = hash_with(key, layer_key(picture->specs[layer]));
+    return hash_with(key, pair(picture->nudge.rows, picture->nudge.columns));
 }
 
-static Image paint_square(const Skin *skin, const Stamp *stamp)
+static Image paint_square(const Skin *skin, const Picture *picture)
 {
-    Image image = image_new(stamp->area.width, stamp->area.height);
-    image_fill(&image, palette_rgb(&skin->palette, stamp->paper));
+    Image image = image_new(picture->area.width, picture->area.height);
+    image_fill(&image, palette_rgb(&skin->palette, picture->paper));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (!stamp->looks[layer].sprites)
+        if (!picture->specs[layer].sprites)
             continue;
-        Image over = look_paint(skin, stamp->looks[layer]);
-        Offset nudge = layer == LAYER_PIECE ? stamp->nudge : (Offset){0};
+        Image over = layer_paint(skin, picture->specs[layer]);
+        Offset nudge = layer == LAYER_PIECE ? picture->nudge : (Offset){0};
         image_draw(&image, (Area){nudge.columns, nudge.rows, over.width, over.height}, &over,
                    image_area(&over));
         free(over.pixels);
@@ -156,40 +156,40 @@ static void forget_squares(Sixel *sixel)
         free(sixel->squares[--sixel->square_count].image.pixels);
 }
 
-static const Image *square_for(Sixel *sixel, const Skin *skin, const Stamp *stamp)
+static const Image *square_for(Sixel *sixel, const Skin *skin, const Picture *picture)
 {
-    uint64_t key = key_of(stamp);
+    uint64_t key = key_of(picture);
     for (int i = 0; i < sixel->square_count; i++)
         if (sixel->squares[i].key == key)
             return &sixel->squares[i].image;
     if (sixel->square_count == SIXEL_MOST_SQUARES)
         forget_squares(sixel);
-    sixel->squares[sixel->square_count] = (Painted){key, paint_square(skin, stamp)};
+    sixel->squares[sixel->square_count] = (Painted){key, paint_square(skin, picture)};
     return &sixel->squares[sixel->square_count++].image;
 }
 
-static void sign_cells(const Canvas *canvas, uint64_t *signatures)
+static void hash_cells(const Canvas *canvas, uint64_t *hashes)
 {
     int width = canvas->surface.width;
     for (int i = 0; i < width * canvas->surface.height; i++) {
         Style style = canvas->glyphs[i].style;
-        signatures[i] = style.effects & EFFECT_PICTURE ? 1U + style.paper : 0;
+        hashes[i] = style.effects & EFFECT_PICTURE ? 1U + style.paper : 0;
     }
-    for (size_t i = 0; i < canvas->stamps->count; i++) {
-        const Stamp *stamp = &canvas->stamps->items[i];
-        uint64_t key = stir(key_of(stamp), pair(stamp->area.x, stamp->area.y));
-        Area cells = canvas_cells_under(canvas, stamp->area);
+    for (size_t i = 0; i < canvas->pictures->count; i++) {
+        const Picture *picture = &canvas->pictures->items[i];
+        uint64_t key = hash_with(key_of(picture), pair(picture->area.x, picture->area.y));
+        Area cells = canvas_cells_under(canvas, picture->area);
         for (int y = cells.y; y < cells.y + cells.height; y++)
             for (int x = cells.x; x < cells.x + cells.width; x++)
-                if (signatures[y * width + x])
-                    signatures[y * width + x] = stir(signatures[y * width + x], key) | 1;
+                if (hashes[y * width + x])
+                    hashes[y * width + x] = hash_with(hashes[y * width + x], key) | 1;
     }
 }
 
 static Image paint_cells(Sixel *sixel, const Canvas *canvas, Area cells)
 {
     Offset dots = canvas->surface.dots;
-    const Stamps *stamps = canvas->stamps;
+    const Pictures *pictures = canvas->pictures;
     Area whole = canvas_dots_of(canvas, cells);
     Image image = image_new(whole.width, whole.height);
     for (int i = 0; i < image.width * image.height; i++) {
@@ -197,11 +197,11 @@ static Image paint_cells(Sixel *sixel, const Canvas *canvas, Area cells)
                                        cells.y + i / image.width / dots.rows);
         image.pixels[i] = (Pixel){palette_rgb(&canvas->palette, glyph->style.paper), UINT8_MAX};
     }
-    for (size_t i = 0; i < stamps->count; i++) {
-        Area area = stamps->items[i].area;
+    for (size_t i = 0; i < pictures->count; i++) {
+        Area area = pictures->items[i].area;
         if (area_overlap(area, whole).width == 0)
             continue;
-        const Image *square = square_for(sixel, stamps->skin, &stamps->items[i]);
+        const Image *square = square_for(sixel, pictures->skin, &pictures->items[i]);
         image_draw(&image, (Area){area.x - whole.x, area.y - whole.y, area.width, area.height},
                    square, image_area(square));
     }
@@ -216,7 +216,7 @@ static bool send_cells(Sixel *sixel, Output *output, const Canvas *canvas, Area 
     if (!indexed.indices)
         return false;
     output_move(output, cells.x, cells.y);
-    sixel_code_write(output, &indexed);
+    write_image(output, &indexed);
     output->y = -1;
     free(indexed.indices);
     return true;
@@ -231,8 +231,7 @@ static int stale_run(const Sixel *sixel, const uint64_t *wanted, int index, int 
     return length;
 }
 
-/* Takes the stale cells that make a rectangle with that one at its top left: none if it is fresh.
- */
+/* The rectangle of changed cells whose top left is that one, now marked as shown. May be empty. */
 static Area take_stale(Sixel *sixel, const Surface *surface, const uint64_t *wanted, int index)
 {
     Area cells = {index % surface->width, index / surface->width, 0, 0};
@@ -257,7 +256,7 @@ bool sixel_show(Sixel *sixel, Output *output, const Canvas *canvas, int colours)
     uint64_t *wanted = sixel->shown ? calloc((size_t)count, sizeof *wanted) : NULL;
     if (!wanted)
         return false;
-    sign_cells(canvas, wanted);
+    hash_cells(canvas, wanted);
     bool sent = true;
     for (int i = 0; sent && i < count; i++) {
         Area cells = take_stale(sixel, &canvas->surface, wanted, i);

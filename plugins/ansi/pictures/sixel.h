@@ -1,9 +1,8 @@
-/* Shows a canvas's stamps as sixel. Start from {0}.
+/* Shows a canvas's pictures as sixel. Start from {0}.
  *
  * The terminal keeps only pixels, and some keep them by character cell, so what is sent is always a
- * rectangle of whole cells. Each cell has a signature of all that shows in it, and is sent when
- * that changes. A square has its colours cut down by itself, once, so it looks the same whichever
- * neighbours it is sent with. */
+ * rectangle of whole cells. A cell is sent when the hash of all that shows in it changes. Each
+ * square's colours are reduced separately, so it looks the same beside any neighbours. */
 #ifndef ANSI_PICTURES_SIXEL_H
 #define ANSI_PICTURES_SIXEL_H
 
@@ -17,7 +16,7 @@ typedef struct Painted {
 } Painted;
 
 typedef struct Sixel {
-    uint64_t *shown; /* a signature for each cell; 0 where there is text */
+    uint64_t *shown; /* a hash for each cell; 0 where there is text */
     Painted squares[SIXEL_MOST_SQUARES];
     int square_count;
 } Sixel;
