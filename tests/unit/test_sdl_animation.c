@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 /* It needs nothing of SDL, so it is tested wherever the game builds. */
-#include "sdl/motion.c"
+#include "sdl/animation.c"
 
 enum { P = SOKOBAN_PLAYER, B = SOKOBAN_BOX, WIDTH = 4 };
 
@@ -13,7 +13,8 @@ typedef struct Shown {
 } Shown;
 
 /* In `path`, a capital is a push, and < is a pull to the left. */
-static void show(Motion *motion, Shown *shown, const uint32_t *cells, const char *path, int64_t now)
+static void show(Animation *animation, Shown *shown, const uint32_t *cells, const char *path,
+                 int64_t now)
 {
     int player = 0;
     while (cells[player] != P)
@@ -25,7 +26,7 @@ static void show(Motion *motion, Shown *shown, const uint32_t *cells, const char
         shown->steps[shown->view.step_count++] = (uint32_t)(strchr(LETTERS, *path) - LETTERS);
     }
     shown->view.flags = now == 0 ? SOKOBAN_VIEW_NEW_STAGE : 0;
-    motion_update(motion, &shown->view, (Grid){0}, now);
+    animation_update(animation, &shown->view, (Grid){0}, now);
 }
 
 static const uint32_t BEFORE[] = {P, 0, 0, 0, 0, B, 0, 0};
@@ -39,20 +40,20 @@ static float column_of(Pose pose)
 
 TEST(a_haul_is_shown_from_its_first_step_to_its_last)
 {
-    Motion motion = {.pace = 100};
+    Animation animation = {.pace = 100};
     Shown shown;
-    show(&motion, &shown, BEFORE, "", 0);
-    assert_false(motion_goes_on(&motion, 0));
-    show(&motion, &shown, AFTER, "dRR", 1000);
-    Pose pose = motion_pose(&motion, &shown.view, 1000);
+    show(&animation, &shown, BEFORE, "", 0);
+    assert_false(animation_is_running(&animation, 0));
+    show(&animation, &shown, AFTER, "dRR", 1000);
+    Pose pose = animation_pose(&animation, &shown.view, 1000);
     assert_true((float)pose.board.player_row + pose.step.rows == 0 && column_of(pose) == 0);
     assert_int_equal(pose.board.cells[WIDTH + 1], B);
 
     int64_t now = 1000;
     bool passed_half_way = false;
-    for (float reached = 0; motion_goes_on(&motion, now); reached = column_of(pose)) {
-        show(&motion, &shown, AFTER, "", ++now);
-        pose = motion_pose(&motion, &shown.view, now);
+    for (float reached = 0; animation_is_running(&animation, now); reached = column_of(pose)) {
+        show(&animation, &shown, AFTER, "", ++now);
+        pose = animation_pose(&animation, &shown.view, now);
         assert_true(column_of(pose) >= reached && column_of(pose) < reached + 0.1F);
         passed_half_way |=
             !memcmp(pose.board.cells, HALF_WAY, sizeof HALF_WAY) && pose.box.columns == 2;
@@ -60,53 +61,53 @@ TEST(a_haul_is_shown_from_its_first_step_to_its_last)
     assert_true(passed_half_way);
     assert_ptr_equal(pose.board.cells, AFTER);
     assert_true(column_of(pose) == 2);
-    motion_free(&motion);
+    animation_free(&animation);
 }
 
 TEST(an_undo_pulls_the_box_back_and_a_restart_jumps)
 {
-    Motion motion = {.pace = 100};
+    Animation animation = {.pace = 100};
     Shown shown;
-    show(&motion, &shown, AFTER, "", 0);
-    show(&motion, &shown, HALF_WAY, "<", 1000);
-    Pose pose = motion_pose(&motion, &shown.view, 1000);
+    show(&animation, &shown, AFTER, "", 0);
+    show(&animation, &shown, HALF_WAY, "<", 1000);
+    Pose pose = animation_pose(&animation, &shown.view, 1000);
     assert_true(column_of(pose) == 2);
     assert_int_equal(pose.box.columns, 2);
-    show(&motion, &shown, BEFORE, "", 1001);
-    assert_false(motion_goes_on(&motion, 1001));
+    show(&animation, &shown, BEFORE, "", 1001);
+    assert_false(animation_is_running(&animation, 1001));
 }
 
 TEST(a_path_that_leaves_the_board_touches_nothing_beyond_it)
 {
-    Motion motion = {.pace = 100};
+    Animation animation = {.pace = 100};
     Shown shown;
-    show(&motion, &shown, AFTER, "uUUUU--RRRRRRRDDDDDDDD", 1);
-    Pose pose = motion_pose(&motion, &shown.view, 1);
+    show(&animation, &shown, AFTER, "uUUUU--RRRRRRRDDDDDDDD", 1);
+    Pose pose = animation_pose(&animation, &shown.view, 1);
     assert_int_equal(pose.board.cells[2], P);
-    motion_free(&motion);
+    animation_free(&animation);
 }
 
 TEST(a_bump_leans_the_player_and_lets_go)
 {
-    Motion motion = {.pace = 100};
+    Animation animation = {.pace = 100};
     Shown shown;
-    show(&motion, &shown, BEFORE, "", 0);
+    show(&animation, &shown, BEFORE, "", 0);
     shown.view =
         (SokobanView){.board = &shown.board, .cues = SOKOBAN_CUE_BUMP, .bump = SOKOBAN_LEFT};
-    motion_update(&motion, &shown.view, (Grid){0}, 1000);
-    assert_float_equal(column_of(motion_pose(&motion, &shown.view, 1000)), -0.14, 0.01);
-    assert_false(motion_goes_on(&motion, 1200));
-    assert_true(column_of(motion_pose(&motion, &shown.view, 1200)) == 0);
-    motion_free(&motion);
+    animation_update(&animation, &shown.view, (Grid){0}, 1000);
+    assert_float_equal(column_of(animation_pose(&animation, &shown.view, 1000)), -0.14, 0.01);
+    assert_false(animation_is_running(&animation, 1200));
+    assert_true(column_of(animation_pose(&animation, &shown.view, 1200)) == 0);
+    animation_free(&animation);
 }
 
 TEST(at_instant_speed_nothing_glides)
 {
-    Motion motion = {.pace = 0};
+    Animation animation = {.pace = 0};
     Shown shown;
-    show(&motion, &shown, BEFORE, "", 0);
-    show(&motion, &shown, AFTER, "dRR", 1000);
-    assert_false(motion_goes_on(&motion, 1000));
+    show(&animation, &shown, BEFORE, "", 0);
+    show(&animation, &shown, AFTER, "dRR", 1000);
+    assert_false(animation_is_running(&animation, 1000));
 }
 
 int main(void)
