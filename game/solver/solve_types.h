@@ -13,11 +13,7 @@ enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 512 };
 typedef enum SolveGoal { SOLVE_ANY, SOLVE_FEWEST_PUSHES, SOLVE_FEWEST_MOVES } SolveGoal;
 
 /* What makes one solution shorter than another. Of two that tie, the other count decides. */
-typedef enum ShortenBy {
-    SHORTEN_BOTH, /* by pushes, among those with no more moves than the first had */
-    SHORTEN_PUSHES,
-    SHORTEN_MOVES
-} ShortenBy;
+typedef enum ShortenBy { SHORTEN_PUSHES, SHORTEN_MOVES } ShortenBy;
 
 /* A bit for each strategy. */
 typedef uint64_t StrategySet;

@@ -259,15 +259,15 @@ test_speaks_korean_but_keeps_the_result_words() {
     has err '풀 수 없음 1개'
 }
 
-test_optimize_shortens_the_walking_too() {
-    run 0 mapsolve --threads=1 --level=5 "$ROOT/maps/map.txt"
-    pushes=$(cut -f 4 out) moves=$(cut -f 5 out)
-    run 0 mapsolve --threads=1 --level=5 --optimize --time=60 "$ROOT/maps/map.txt"
-    [ "$(cut -f 4 out)" -le "$pushes" ] || fail "more than $pushes pushes"
-    [ "$(cut -f 5 out)" -le "$moves" ] || fail "more than $moves moves"
+test_optimize_alone_means_pushes_and_starts_from_a_stored_solution() {
     trade_off >level.xsb
     run 0 mapsolve --optimize level.xsb
     equal "$(column 4,5)" '5 17,'
+    roomy >level.xsb
+    run 0 mapsolve --time=600 --output=level.sok level.xsb
+    pushes=$(cut -f 4 out)
+    run 0 mapsolve --optimize --time=0.000001 level.sok
+    [ "$(cut -f 4 out)" -le "$pushes" ] || fail "more than $pushes pushes"
 }
 
 # Too much for A*.

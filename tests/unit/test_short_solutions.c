@@ -304,7 +304,7 @@ TEST(the_measure_decides_and_what_is_no_solution_is_passed_over)
     assert_int_equal(verdict_of(solver_shorten(&board, given, 3, &options)), VERDICT_UNKNOWN);
     Score score = solved(&board, solver_shorten(&board, given, 4, &options));
     assert_true(score.pushes == 5 && score.moves == 17);
-    options.shorten_by = SHORTEN_BOTH;
+    options.shorten_by = SHORTEN_MOVES;
     score = solved(&board, solver_shorten(&board, given, 4, &options));
     assert_true(score.pushes == 7 && score.moves == 15);
     solve_result_free(&fewest_moves);

@@ -177,7 +177,7 @@ TEST(optimizing_a_small_level_ends_at_the_fewest_pushes)
         Score plain = check_result(&board, solver_solve(&board, &(SolveOptions){0}), solvable);
         Score short_one =
             check_result(&board, solver_solve(&board, &(SolveOptions){.optimize = true}), solvable);
-        assert_true(short_one.moves <= plain.moves);
+        assert_true(short_one.pushes < plain.pushes || short_one.moves <= plain.moves);
         assert_int_equal(short_one.pushes, solvable ? fewest : 0);
         board_free(&board);
     }

@@ -36,7 +36,7 @@ static bool read_limits(SolveOptions *options, const CommandLine *line, Error *e
     options->threads = (int)threads;
     options->memory = (size_t)mib << 20;
     options->goal = (SolveGoal)(SOLVE_FEWEST_PUSHES + optimal);
-    options->shorten_by = (ShortenBy)(SHORTEN_PUSHES + measure);
+    options->shorten_by = measure == SHORTEN_MOVES ? SHORTEN_MOVES : SHORTEN_PUSHES;
     options->optimize = option_given(line, "optimize");
     return true;
 }

@@ -163,7 +163,7 @@ static bool solve_chosen(Run *run)
                    .fetch = fetch,
                    .deliver = deliver,
                    .progress = shows_progress ? show_progress : NULL,
-                   .known = request->options.shorten_by == SHORTEN_BOTH ? NULL : known};
+                   .known = known};
     bool ran = batch_run(&batch);
     Buffer text = {0};
     hide_progress(run);

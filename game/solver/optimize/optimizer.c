@@ -107,7 +107,7 @@ static void search_sparsely(const OptimizerJob *job, Budget *budget, SolveResult
     options.goal = options.shorten_by == SHORTEN_PUSHES ? SOLVE_FEWEST_PUSHES : SOLVE_FEWEST_MOVES;
     SolveResult fewest = sparse_solve(job->board, &options, budget);
     keep_shorter(job, buffer_span(&fewest.moves), result);
-    result->shortest = fewest.verdict == VERDICT_SOLVED && options.shorten_by != SHORTEN_BOTH;
+    result->shortest = fewest.verdict == VERDICT_SOLVED;
     solve_result_free(&fewest);
 }
 
@@ -121,8 +121,7 @@ static SolveResult run(const OptimizerJob *job, bool solve_anew)
     if (!proving && result.verdict != VERDICT_SOLVED)
         return result;
     Shortening *shortening = calloc(1, sizeof *shortening);
-    MazeFit fit = shortening ? shortening_init(shortening, job->board, &job->options,
-                                               result.score.moves, solve_anew)
+    MazeFit fit = shortening ? shortening_init(shortening, job->board, &job->options, solve_anew)
                              : MAZE_CUT_SHORT;
     if (fit == MAZE_READY)
         search(job, shortening, &result);

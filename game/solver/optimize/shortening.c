@@ -152,7 +152,7 @@ bool shortening_proves(Shortening *shortening, Score score)
 }
 
 MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveOptions *options,
-                        uint32_t most_moves, bool solve)
+                        bool solve)
 {
     size_t memory = solve_memory(options);
     bool astar_alone = options->goal == SOLVE_FEWEST_MOVES;
@@ -170,7 +170,7 @@ MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveO
     shortening->solver_memory = shortening->due[TASK_SOLVE] == DONE ? 0 : memory / 3;
     budget_init(&shortening->budget, options);
     budget_grant(&shortening->budget, memory - shortening->solver_memory);
-    best_init(&shortening->best, &shortening->budget, most_moves);
+    best_init(&shortening->best, &shortening->budget);
     MazeFit fit = puzzle_init(&shortening->puzzle, board, &shortening->budget);
     if (fit == MAZE_READY &&
         !worker_init(&shortening->worker, &shortening->puzzle.maze, &shortening->budget))

@@ -4,10 +4,10 @@
 
 #include "solver/optimize/tasks.h"
 
-/* Takes a struct of zeros, which is freed whatever the result. `most_moves` is for SHORTEN_BOTH.
+/* Takes a struct of zeros, which is freed whatever the result.
  * With `solve`, it has the solver look for a solution of its own too. */
 MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveOptions *options,
-                        uint32_t most_moves, bool solve);
+                        bool solve);
 /* Returns the limit that was reached, if any. */
 SolveLimit shortening_free(Shortening *shortening);
 

@@ -65,8 +65,7 @@ static bool add_route(Shortening *shortening, Route *route, bool whole)
 static AStarQuest astar_quest(Shortening *shortening)
 {
     AStarQuest quest = {&shortening->puzzle.targets[PUSH], 1, 1, 0};
-    Score best = best_score(&shortening->best,
-                            shortening->by == SHORTEN_MOVES ? SHORTEN_MOVES : SHORTEN_PUSHES);
+    Score best = best_score(&shortening->best, shortening->by);
     if (shortening->options.goal == SOLVE_FEWEST_MOVES)
         return quest;
     if (shortening->by != SHORTEN_MOVES && !tasks_settled_pushes(shortening))

@@ -8,9 +8,9 @@ bool score_is_shorter(Score a, Score b, ShortenBy by)
     return by_moves ? a.moves < b.moves : a.pushes < b.pushes;
 }
 
-void best_init(BestSolutions *best, Budget *budget, uint32_t most_moves)
+void best_init(BestSolutions *best, Budget *budget)
 {
-    *best = (BestSolutions){budget, most_moves, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *best = (BestSolutions){budget, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
 void best_free(BestSolutions *best)
@@ -27,8 +27,7 @@ bool best_offer(BestSolutions *best, const PushList *list)
     pthread_mutex_lock(&best->lock);
     for (ShortenBy by = 0; by <= SHORTEN_MOVES && kept; by++) {
         BestSolution *solution = &best->by[by];
-        if (score.moves > (by == SHORTEN_BOTH ? best->most_moves : MAX_SOLUTION_MOVES) ||
-            !score_is_shorter(score, solution->score, by))
+        if (score.moves > MAX_SOLUTION_MOVES || !score_is_shorter(score, solution->score, by))
             continue;
         kept = push_list_copy(&solution->list, best->budget, list);
         solution->score = kept ? score : solution->score;

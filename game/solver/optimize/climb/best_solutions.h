@@ -16,7 +16,6 @@ typedef struct BestSolution {
 
 typedef struct BestSolutions {
     Budget *budget;
-    uint32_t most_moves;  /* for SHORTEN_BOTH */
     pthread_mutex_t lock; /* for the rest */
     BestSolution by[MEASURE_COUNT];
 } BestSolutions;
@@ -24,7 +23,7 @@ typedef struct BestSolutions {
 /* Whether `a` is shorter than `b`, which may be {0} for none. */
 bool score_is_shorter(Score a, Score b, ShortenBy by);
 
-void best_init(BestSolutions *best, Budget *budget, uint32_t most_moves);
+void best_init(BestSolutions *best, Budget *budget);
 void best_free(BestSolutions *best);
 
 /* Keeps a copy for each measure by which it is the best so far. False when memory runs out. */
