@@ -265,7 +265,6 @@ bool batch_run(const Batch *batch)
     if (!run.jobs)
         return false;
     Threads threads;
-    platform_share_heap();
     threads_start(&threads, solve_threads(&batch->options) - 1, work, &run);
     work(&run);
     threads_join(&threads);

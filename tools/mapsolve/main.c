@@ -1,6 +1,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "base/platform.h"
 #include "cli/opener.h"
 #include "in_place.h"
 #include "run.h"
@@ -91,5 +92,6 @@ static ExitStatus run(const CommandLine *line, Error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
+    platform_share_heap();
     return program_main(&(Program){"mapsolve", MSG_MAPSOLVE_HELP, MAPSOLVE_OPTIONS, run}, argv);
 }
