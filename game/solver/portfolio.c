@@ -1,7 +1,8 @@
 #include "solver/portfolio.h"
 
 #include "base/platform.h"
-#include "solver/optimize/tidy.h"
+#include "solver/optimize/climb/climber.h"
+#include "solver/search/puzzle.h"
 #include "solver/search/sparse.h"
 #include "solver/strategy_run.h"
 
@@ -246,6 +247,32 @@ static bool replay(const Board *start, SolveResult *result)
     buffer_set_size(&result->moves, replay.score.moves);
     result->score = replay.score;
     return replay.cleared;
+}
+
+/* Tidying may take this part of the work of solving, on top of its own allowance. */
+enum { SHARE_OF_SOLVING = 8 };
+
+/* Takes the plainest waste out of a first solution, whose case is right, in a few hundredths of a
+ * second for most. When memory or time runs out, the best so far stands. One that has the
+ * `fewest_pushes` keeps them. */
+static void tidy_solution(Worker *worker, const Puzzle *puzzle, Buffer *moves, bool fewest_pushes)
+{
+    Potential potential = {0};
+    Climber climber;
+    Buffer tidied = {0};
+    Ticks extra = worker->ticks / SHARE_OF_SOLVING;
+    climber_init(&climber, worker, &potential, 0);
+    if (potential_of_pushes(&potential, worker, &puzzle->targets[PUSH]) &&
+        push_list_read(&climber.solution, worker, buffer_span(moves)) &&
+        (fewest_pushes ? climber_reorder(&climber) : climber_tidy(&climber, SAVE_BOTH, extra)) &&
+        push_list_write(&climber.solution, worker, &tidied) && tidied.size <= MAX_SOLUTION_MOVES) {
+        buffer_free(moves);
+        *moves = tidied;
+    } else {
+        buffer_free(&tidied);
+    }
+    climber_free(&climber);
+    potential_free(&potential, worker->budget);
 }
 
 static bool write_solution(Portfolio *portfolio)

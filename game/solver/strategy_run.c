@@ -7,6 +7,38 @@ enum {
     GROWTH = 2          /* each round is longer than the last by this part */
 };
 
+/* The position must be on a trail. */
+static void waypoints_post(Waypoints *waypoints, const Maze *maze, Waypoint waypoint,
+                           const Word *key)
+{
+    pthread_mutex_lock(&waypoints->lock);
+    Word *posted = waypoints->keys[waypoint];
+    waypoints->changes[waypoint] += memcmp(posted, key, (size_t)maze->key_words * sizeof *key) != 0;
+    bits_copy(maze->key_words, posted, key);
+    pthread_mutex_unlock(&waypoints->lock);
+}
+
+/* False if nothing has been posted there. */
+static bool waypoints_read(Waypoints *waypoints, const Maze *maze, Waypoint waypoint,
+                           Position *position)
+{
+    pthread_mutex_lock(&waypoints->lock);
+    bool lit = waypoints->changes[waypoint] > 0;
+    if (lit)
+        key_load(maze, waypoints->keys[waypoint], position);
+    pthread_mutex_unlock(&waypoints->lock);
+    return lit;
+}
+
+/* How often it has moved. */
+static unsigned waypoints_changes(Waypoints *waypoints, Waypoint waypoint)
+{
+    pthread_mutex_lock(&waypoints->lock);
+    unsigned changes = waypoints->changes[waypoint];
+    pthread_mutex_unlock(&waypoints->lock);
+    return changes;
+}
+
 bool strategy_suits(const Strategy *strategy, const Puzzle *puzzle)
 {
     return puzzle->reversible || strategy->method == METHOD_ASTAR ||

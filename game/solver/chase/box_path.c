@@ -41,8 +41,7 @@ static void boxes_after(const Path *path, const Maze *maze, size_t count, Word *
 {
     bits_copy(maze->words, boxes, maze->ends[way_opposite(path->way)]);
     for (size_t i = 0; i < count; i++) {
-        bits_remove(boxes, path->moves[i].from);
-        bits_add(boxes, place_square(path->moves[i].to));
+        move_apply(boxes, path->moves[i]);
     }
 }
 

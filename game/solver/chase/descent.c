@@ -165,8 +165,7 @@ static void follow(Descent *descent, Worker *worker, HeapEntry entry)
     Move move = move_unpack(entry.detail);
     Position position;
     key_boxes(maze, table_key(&descent->nodes, entry.node), position.boxes);
-    bits_remove(position.boxes, move.from);
-    bits_add(position.boxes, place_square(move.to));
+    move_apply(position.boxes, move);
     position_set(maze, &position, position.boxes, place_player(maze, move.to));
     worker_count(worker, SETS_TO_LOAD_NODE);
     worker->ticks += TICKS_TO_POP;

@@ -48,6 +48,18 @@ static inline Square place_player(const Maze *maze, Place place)
     return place_square(place) + maze->grid.step[place_side(place)];
 }
 
+/* Where the player stands to take a step. For a pull that is where the box goes. */
+static inline Square step_origin(const Maze *maze, Move step)
+{
+    return step.from + maze->grid.step[place_side(step.to)];
+}
+
+static inline void move_apply(Word *boxes, Move move)
+{
+    bits_remove(boxes, move.from);
+    bits_add(boxes, place_square(move.to));
+}
+
 /* The ring of walls and boxes around a square. */
 static inline unsigned ring_among(const Maze *maze, const Word *boxes, Square square)
 {

@@ -7,8 +7,7 @@ typedef struct RouteWriter {
     Buffer *moves;
     Bits open;
     Square player;
-    uint16_t *steps, *order; /* for walks */
-    Place *places;           /* of one leg, last first */
+    Place *places; /* of one leg, last first */
 } RouteWriter;
 
 bool route_add(Route *route, Budget *budget, Leg leg)
@@ -36,25 +35,12 @@ void route_free(Route *route, Budget *budget)
     *route = (Route){0};
 }
 
-static void walk_to(RouteWriter *writer, Square goal)
-{
-    const int *step = writer->worker->maze->grid.step;
-    if (writer->player != goal)
-        walk_distances(writer->worker, writer->open, goal, writer->steps, writer->order);
-    while (writer->player != goal) {
-        Direction direction = LEFT;
-        while (writer->steps[writer->player + step[direction]] >= writer->steps[writer->player])
-            direction++;
-        writer->player += step[direction];
-        buffer_add_char(writer->moves, move_of(direction, false));
-    }
-}
-
 static void push_to(RouteWriter *writer, Place place)
 {
     const Maze *maze = writer->worker->maze;
     Square box = place_player(maze, place);
-    walk_to(writer, box + maze->grid.step[place_side(place)]);
+    Square behind = box + maze->grid.step[place_side(place)];
+    walk_write(writer->worker, writer->open, writer->player, behind, writer->moves);
     buffer_add_char(writer->moves, move_of(direction_opposite(place_side(place)), true));
     bits_add(writer->open, box);
     bits_remove(writer->open, place_square(place));
@@ -104,11 +90,11 @@ static bool write_leg(RouteWriter *writer, Leg leg)
 bool route_write(Worker *worker, const Route *route, Buffer *moves)
 {
     const Maze *maze = worker->maze;
-    size_t size = (size_t)maze->size;
-    uint16_t *room = budget_allocate(worker->budget, size * (2 + DIRECTION_COUNT), sizeof *room);
+    Place *room =
+        budget_allocate(worker->budget, (size_t)maze->size * DIRECTION_COUNT, sizeof *room);
     if (!room)
         return false;
-    RouteWriter writer = {worker, moves, {0}, maze->player, room, room + size, room + 2 * size};
+    RouteWriter writer = {worker, moves, {0}, maze->player, room};
     bits_minus(maze->words, writer.open, maze->floor, maze_start(maze));
     buffer_clear(moves);
     size_t written = 0;

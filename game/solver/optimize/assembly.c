@@ -103,8 +103,7 @@ static bool advance(Assembly *assembly, const AssemblyState *parent, AssemblyNod
     Position child;
     Bits placed;
     bits_copy(maze->words, placed, parent->placed);
-    bits_remove(placed, node.move.from);
-    bits_add(placed, place_square(node.move.to));
+    move_apply(placed, node.move);
     if (node.move.from)
         position_after(maze, &child, &parent->position, node.move);
     node.layer++;

@@ -118,7 +118,7 @@ static int find_pushes(const AStar *astar, Worker *worker, const Position *posit
 
 static uint64_t walk_cost(const AStar *astar, const Maze *maze, Move push)
 {
-    Square behind = push.from + maze->grid.step[place_side(push.to)];
+    Square behind = step_origin(maze, push);
     return astar->quest.walk_cost ? (uint64_t)astar->walks[behind] * astar->quest.walk_cost : 0;
 }
 

@@ -133,8 +133,7 @@ static bool works(FillPlan *plan, size_t left, const Word *placed)
         bits_union(maze->words, first, before->squares, early);
         if (bits_has(first, place_square(before->push.to)))
             return false;
-        bits_remove(first, before->push.from);
-        bits_add(first, place_square(before->push.to));
+        move_apply(first, before->push);
         if (!unfills(plan, phase, early, first, &position) ||
             !bits_has(position.reach, before->push.from) ||
             !bits_has(position.reach, before->player))

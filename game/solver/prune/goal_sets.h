@@ -2,10 +2,17 @@
 #ifndef SOLVER_PRUNE_GOAL_SETS_H
 #define SOLVER_PRUNE_GOAL_SETS_H
 
+#include "solver/core/maze.h"
 #include "solver/core/worker.h"
 
 /* Sets `sets[square]`, in which the nth square of `goals` is bit n % 64. None of them may be in
  * `walls`, which may be NULL. */
 void goal_sets_find(Worker *worker, const Word *goals, const Word *walls, Word *sets);
+
+/* Whether each of some boxes can have a goal of its own. */
+enum { MATCHING_WORDS = MAX_BOXES / WORD_BITS };
+
+/* `choices` holds, for each of `count` boxes, a set of goal numbers that is `words` long. */
+bool matching_exists(const Word *choices, int count, int words);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "solver/prune/corral.h"
 #include "solver/prune/freeze.h"
-#include "solver/prune/frozen_goals.h"
 
 static inline bool position_is_lost(Worker *worker, const Position *position, Way way)
 {

@@ -2,7 +2,7 @@
 #ifndef SOLVER_SEARCH_CHOICES_H
 #define SOLVER_SEARCH_CHOICES_H
 
-#include "solver/packing/plan_progress.h"
+#include "solver/packing/plan.h"
 #include "solver/search/hotspots.h"
 #include "solver/search/puzzle.h"
 #include "solver/search/tactic.h"
@@ -56,5 +56,9 @@ void choices_free(Choices *choices, Budget *budget);
 
 /* False when memory or time runs out. */
 bool choices_list(Choices *choices, Worker *worker, const Guide *guide, const Situation *situation);
+
+/* The advisor's pick of the choices that are not taken, or NULL. */
+Choice *advisor_pick(Advisor advisor, const Choices *choices, Worker *worker,
+                     const Position *position, Way way);
 
 #endif

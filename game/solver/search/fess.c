@@ -2,7 +2,7 @@
 
 #include "solver/prune/assignment.h"
 #include "solver/prune/lost.h"
-#include "solver/search/advisors.h"
+#include "solver/search/choices.h"
 
 #include <assert.h>
 

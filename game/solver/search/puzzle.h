@@ -4,7 +4,23 @@
 
 #include "solver/prune/target.h"
 #include "solver/search/trails.h"
-#include "solver/search/waypoints.h"
+
+/* Positions that searches post for one another to head for. The tight spots of a level are mostly
+ * at its two ends, so it pays to work out of each before joining them. */
+typedef enum Waypoint {
+    NO_WAYPOINT,
+    OPEN_START,  /* the roomiest position reached by pushes */
+    OPEN_END,    /* and by pulls */
+    LOOSE_START, /* the same for the fewest boxes side by side */
+    LOOSE_END,
+    WAYPOINT_COUNT
+} Waypoint;
+
+typedef struct Waypoints {
+    pthread_mutex_t lock;
+    unsigned changes[WAYPOINT_COUNT];
+    Bits keys[WAYPOINT_COUNT];
+} Waypoints;
 
 typedef struct Puzzle {
     Maze maze;

@@ -3,7 +3,7 @@
 #include "deadlock/deadlock.h"
 #include "rules/walk.h"
 #include "solver/core/heap.h"
-#include "solver/core/ring.h"
+#include "solver/core/maze.h"
 
 enum { NO_PUSHES = UINT16_MAX, STARTED = 1 << 30 };
 

@@ -272,8 +272,7 @@ static int penalty_within(PenaltySearch *search, const PenaltyFrame *frame, Move
     Bits boxes;
     Bits why;
     bits_copy(maze->words, boxes, frame_set(search, frame, FRAME_GROUP));
-    bits_remove(boxes, step.from);
-    bits_add(boxes, place_square(step.to));
+    move_apply(boxes, step);
     return waste + patterns_match(&search->patterns, boxes, place_player(maze, step.to),
                                   frame->allowed - waste + 1, why);
 }

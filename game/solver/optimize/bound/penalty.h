@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "solver/optimize/bound/patterns.h"
-#include "solver/optimize/bound/relaxed_game.h"
+#include "solver/optimize/bound/potential.h"
 
 typedef struct PenaltyFrame PenaltyFrame;
 typedef struct RefutedStep RefutedStep;

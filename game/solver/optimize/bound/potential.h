@@ -40,4 +40,22 @@ static inline int potential_waste(const Potential *potential, Move step)
     return potential->wastes[step.to];
 }
 
+/* An easier game than the real one, by pushes or by pulls: a box vanishes once it is on a sink, or
+ * can be taken to one without waste, and the game is won when all that are left are on ends. Taking
+ * boxes away only ever helps, so whatever this game must waste, the real one must too. */
+/* Removes the boxes that can be delivered, other than those in `kept`, which may be NULL. It
+ * may leave some once the worker has stopped. */
+void relaxed_deliver(Worker *worker, const Potential *potential, Position *position,
+                     const Word *kept);
+void relaxed_step(const Maze *maze, const Potential *potential, Position *child,
+                  const Position *parent, Move step);
+
+/* Of a step onto floor. */
+static inline bool step_is_open(const Maze *maze, const Position *position, Way way, Move step)
+{
+    return bits_has(position->reach, step_origin(maze, step)) &&
+           !bits_has(position->boxes, place_square(step.to)) &&
+           (way == PUSH || bits_has(position->reach, place_player(maze, step.to)));
+}
+
 #endif

@@ -1,7 +1,6 @@
 #include "solver/optimize/climb/push_list.h"
 
 #include "solver/core/distances.h"
-#include "solver/optimize/climb/walk_lengths.h"
 
 bool push_list_add(PushList *list, Budget *budget, const ListedPush *items, size_t count)
 {
@@ -52,35 +51,19 @@ bool push_list_read(PushList *list, Worker *worker, Span moves)
     return true;
 }
 
-static void write_walk(Worker *worker, const Word *boxes, Square player, Square end, Buffer *moves)
-{
-    const Maze *maze = worker->maze;
-    uint16_t steps[MAX_SQUARES];
-    uint16_t order[MAX_SQUARES];
-    Bits open;
-    bits_minus(maze->words, open, maze->floor, boxes);
-    walk_distances(worker, open, end, steps, order);
-    while (player != end) {
-        Direction direction = LEFT;
-        while (steps[player + maze->grid.step[direction]] >= steps[player])
-            direction++;
-        player += maze->grid.step[direction];
-        buffer_add_char(moves, move_of(direction, false));
-    }
-}
-
 bool push_list_write(const PushList *list, Worker *worker, Buffer *moves)
 {
     const Maze *maze = worker->maze;
     Bits boxes;
+    Bits open;
     Square player = push_list_seek(list, maze, 0, boxes);
     buffer_clear(moves);
     for (size_t i = 0; i < list->count; i++) {
         Move push = list->items[i].push;
-        if (player != push_origin(maze, push))
-            write_walk(worker, boxes, player, push_origin(maze, push), moves);
+        bits_minus(maze->words, open, maze->floor, boxes);
+        walk_write(worker, open, player, step_origin(maze, push), moves);
         buffer_add_char(moves, move_of(direction_opposite(place_side(push.to)), true));
-        push_apply(boxes, push);
+        move_apply(boxes, push);
         player = push.from;
     }
     return !moves->failed;
@@ -96,7 +79,7 @@ bool push_list_measure(PushList *list, Worker *worker, size_t first, size_t end)
     Square player = push_list_seek(list, maze, first, boxes);
     for (size_t i = first; i < end && i < list->count; i++) {
         Move push = list->items[i].push;
-        Square origin = push_origin(maze, push);
+        Square origin = step_origin(maze, push);
         if (worker_stopped(worker))
             return false;
         bits_minus(maze->words, open, maze->floor, boxes);
@@ -104,7 +87,7 @@ bool push_list_measure(PushList *list, Worker *worker, size_t first, size_t end)
         bits_add(wanted, origin);
         walk_lengths(worker, open, player, wanted, maze->size, steps);
         list->items[i].walk = steps[origin];
-        push_apply(boxes, push);
+        move_apply(boxes, push);
         player = push.from;
     }
     return true;
@@ -122,6 +105,6 @@ Square push_list_seek(const PushList *list, const Maze *maze, size_t index, Word
 {
     bits_copy(maze->words, boxes, maze_start(maze));
     for (size_t i = 0; i < index; i++)
-        push_apply(boxes, list->items[i].push);
+        move_apply(boxes, list->items[i].push);
     return index > 0 ? list->items[index - 1].push.from : maze->player;
 }

@@ -32,16 +32,4 @@ Score push_list_score(const PushList *list);
 /* Sets `boxes` to those before the push `index`, and returns the player's square. */
 Square push_list_seek(const PushList *list, const Maze *maze, size_t index, Word *boxes);
 
-static inline void push_apply(Word *boxes, Move push)
-{
-    bits_remove(boxes, push.from);
-    bits_add(boxes, place_square(push.to));
-}
-
-/* Where the player stands to make it. */
-static inline Square push_origin(const Maze *maze, Move push)
-{
-    return push.from + maze->grid.step[place_side(push.to)];
-}
-
 #endif

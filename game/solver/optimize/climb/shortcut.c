@@ -8,7 +8,7 @@
  * than the solution had by that height seldom catches up, and is dropped. */
 #include "solver/optimize/climb/shortcut.h"
 
-#include "solver/optimize/climb/walk_lengths.h"
+#include "solver/core/distances.h"
 
 typedef struct Arrival {
     int64_t waste;
@@ -90,7 +90,7 @@ static bool study(ShortcutSearch *search, const PushList *list)
                         noise_of(quest, search->end_hash, item->push, search->end_player);
         search->allowances[height += waste - 1] = search->best;
         search->end_player = item->push.from;
-        push_apply(search->end_boxes, item->push);
+        move_apply(search->end_boxes, item->push);
     }
     for (size_t i = heights - 1; i > 0; i--)
         if (search->allowances[i - 1] < search->allowances[i])
@@ -170,7 +170,7 @@ static void measure_walks(ShortcutSearch *search, const Expansion *from)
     Bits wanted;
     bits_clear(maze->words, wanted);
     for (int i = 0; i < from->push_count; i++)
-        bits_add(wanted, push_origin(maze, from->pushes[i]));
+        bits_add(wanted, step_origin(maze, from->pushes[i]));
     for (Id id = from->placing->arrivals; id != NO_ID; id = search->arrivals[id].sibling)
         bits_add(wanted, search->arrivals[id].push.from);
     if (from->at_end)
@@ -236,7 +236,7 @@ static bool try_push(ShortcutSearch *search, Expansion *from, Move push, int64_t
     next.waste += noise_of(quest, hash, push, from->arrival.push.from);
     if (next.waste > allowance(search, next.height))
         return true;
-    push_apply(from->position.boxes, push);
+    move_apply(from->position.boxes, push);
     bool filed = arrive(search, from->position.boxes, hash, next);
     bits_remove(from->position.boxes, place_square(push.to));
     bits_add(from->position.boxes, push.from);
@@ -246,7 +246,7 @@ static bool try_push(ShortcutSearch *search, Expansion *from, Move push, int64_t
 static bool try_pushes(ShortcutSearch *search, Expansion *from)
 {
     for (int i = 0; i < from->push_count; i++) {
-        int64_t walk = walk_cost(search, from, push_origin(search->worker->maze, from->pushes[i]));
+        int64_t walk = walk_cost(search, from, step_origin(search->worker->maze, from->pushes[i]));
         if (walk >= 0 && !try_push(search, from, from->pushes[i], walk))
             return false;
     }
