@@ -2,7 +2,6 @@
 #include "sealing.h"
 
 #include "base/file.h"
-#include "base/platform.h"
 #include "text/program.h"
 
 static const Option OPTIONS[] = {
@@ -118,6 +117,5 @@ static ExitStatus run(const CommandLine *line, Error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
-    platform_share_heap();
     return program_main(&(Program){"mapenc", MSG_MAPENC_HELP, OPTIONS, run}, argv);
 }

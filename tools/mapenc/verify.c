@@ -111,6 +111,7 @@ static bool make_pass(Verifier *verifier, SolveOptions options)
                    .progress = verifier->shows_progress ? show_progress : NULL,
                    .known = known};
     batch.options.threads = platform_core_count();
+    platform_share_heap();
     if (!job_begin_copy(job, &verifier->copy, verifier->levels))
         return false;
     error_set(job->error, MSG_NO_MEMORY); /* unless a callback knows better */

@@ -74,6 +74,7 @@ static bool solve_missing(Collection *levels, const LevelSelection *selection, d
                           Error *error)
 {
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
+    platform_share_heap();
     return batch_run(&(Batch){.count = selection->count,
                               .options = {.seconds = seconds, .threads = platform_core_count()},
                               .context = &(Rehearsal){levels, selection, error},

@@ -1,5 +1,4 @@
 #include "base/array.h"
-#include "base/platform.h"
 #include "cli/opener.h"
 #include "kit.h"
 #include "text/program.h"
@@ -85,6 +84,5 @@ static ExitStatus run(const CommandLine *line, Error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
-    platform_share_heap();
     return program_main(&(Program){"mapkit", MSG_MAPKIT_HELP, OPTIONS, run}, argv);
 }
