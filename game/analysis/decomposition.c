@@ -1,15 +1,15 @@
 /* There are too many ways to halve the boxes, so a few likely ones are tried: by when each box is
- * first or last moved, and by where it starts or ends. Within a half the stints keep their order,
- * which leaves a grid of positions (so many stints of one half made, so many of the other) to be
- * crossed with the fewest turns. */
+ * first or last moved, and by where it starts or ends. Within a half the box_moves keep their
+ * order, which leaves a grid of positions (so many box_moves of one half made, so many of the
+ * other) to be crossed with the fewest turns. */
 #include "analysis/decomposition.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 typedef enum HalvingKey {
-    BY_FIRST_STINT,
-    BY_LAST_STINT,
+    BY_FIRST_MOVE,
+    BY_LAST_MOVE,
     BY_START_ROW,
     BY_START_COLUMN,
     BY_END_ROW,
@@ -24,14 +24,14 @@ typedef struct MovedBox {
 } MovedBox;
 
 typedef struct Halving {
-    const Stints *stints;
-    Yard *yard;
+    const BoxMoves *box_moves;
+    ScratchBoard *scratch;
     MovedBox *boxes;
     int box_count;
-    int *box_of_stint;
-    Stint *halves[2];
+    int *box_of_move;
+    BoxMove *halves[2];
     size_t sizes[2];
-    int (*changes)[2]; /* a row of the grid: the fewest, by the half whose stint was made last */
+    int (*changes)[2]; /* a row of the grid: the fewest, by the half whose box_move was made last */
     int fewest;
 } Halving;
 
@@ -42,29 +42,29 @@ static int32_t by_columns(const Board *board, Square square)
 
 static void follow_boxes(Halving *halving)
 {
-    const Board *board = halving->yard->start;
-    for (size_t i = 0; i < halving->stints->count; i++) {
-        Stint stint = halving->stints->items[i];
+    const Board *board = halving->scratch->start;
+    for (size_t i = 0; i < halving->box_moves->count; i++) {
+        BoxMove box_move = halving->box_moves->items[i];
         int number = 0;
-        while (number < halving->box_count && halving->boxes[number].at != stint.from)
+        while (number < halving->box_count && halving->boxes[number].at != box_move.from)
             number++;
         MovedBox *box = &halving->boxes[number];
         if (number == halving->box_count) {
             halving->box_count++;
-            box->keys[BY_FIRST_STINT] = (int32_t)i;
-            box->keys[BY_START_ROW] = stint.from;
-            box->keys[BY_START_COLUMN] = by_columns(board, stint.from);
+            box->keys[BY_FIRST_MOVE] = (int32_t)i;
+            box->keys[BY_START_ROW] = box_move.from;
+            box->keys[BY_START_COLUMN] = by_columns(board, box_move.from);
         }
-        box->keys[BY_LAST_STINT] = (int32_t)i;
-        box->keys[BY_END_ROW] = box->at = stint.to;
-        box->keys[BY_END_COLUMN] = by_columns(board, stint.to);
-        halving->box_of_stint[i] = number;
+        box->keys[BY_LAST_MOVE] = (int32_t)i;
+        box->keys[BY_END_ROW] = box->at = box_move.to;
+        box->keys[BY_END_COLUMN] = by_columns(board, box_move.to);
+        halving->box_of_move[i] = number;
     }
 }
 
 /* Gives the `size` boxes with the least keys to the first half, and counts the changes between
- * the halves in the order that the stints have. */
-static int deal(Halving *halving, HalvingKey key, int size)
+ * the halves in the order that the box_moves have. */
+static int split_boxes(Halving *halving, HalvingKey key, int size)
 {
     MovedBox *boxes = halving->boxes;
     for (int box = 0; box < halving->box_count; box++) {
@@ -75,16 +75,17 @@ static int deal(Halving *halving, HalvingKey key, int size)
     }
     int changes = 0;
     halving->sizes[0] = halving->sizes[1] = 0;
-    for (size_t i = 0; i < halving->stints->count; i++) {
-        int half = boxes[halving->box_of_stint[i]].half;
-        changes += i > 0 && half != boxes[halving->box_of_stint[i - 1]].half;
-        halving->halves[half][halving->sizes[half]++] = halving->stints->items[i];
+    for (size_t i = 0; i < halving->box_moves->count; i++) {
+        int half = boxes[halving->box_of_move[i]].half;
+        changes += i > 0 && half != boxes[halving->box_of_move[i - 1]].half;
+        halving->halves[half][halving->sizes[half]++] = halving->box_moves->items[i];
     }
     return changes;
 }
 
-/* The fewest changes once the next stint of `half` is made from the position after `made` stints,
- * which took `changes`. INT_MAX if that is impossible, or no better than what is known. */
+/* The fewest changes once the next box_move of `half` is made from the position after `made`
+ * box_moves, which took `changes`. INT_MAX if that is impossible, or no better than what is known.
+ */
 static int advance(Halving *halving, const size_t made[2], const int changes[2], int half)
 {
     int best = INT_MAX;
@@ -95,10 +96,10 @@ static int advance(Halving *halving, const size_t made[2], const int changes[2],
         bool must_change_again = made[!half] < halving->sizes[!half];
         if (after >= best || after + must_change_again >= halving->fewest)
             continue;
-        yard_reset(halving->yard);
-        yard_apply(halving->yard, halving->halves[!last], made[!last]);
-        yard_apply(halving->yard, halving->halves[last], made[last]);
-        if (yard_try(halving->yard, halving->halves[half][made[half]]) != UNREACHED)
+        scratch_board_reset(halving->scratch);
+        scratch_board_apply(halving->scratch, halving->halves[!last], made[!last]);
+        scratch_board_apply(halving->scratch, halving->halves[last], made[last]);
+        if (scratch_board_try(halving->scratch, halving->halves[half][made[half]]) != UNREACHED)
             best = after;
     }
     return best;
@@ -108,7 +109,7 @@ static void reorder(Halving *halving)
 {
     int(*row)[2] = halving->changes;
     for (size_t i = 0; i <= halving->sizes[0]; i++) {
-        if (halving->yard->work_left <= 0)
+        if (halving->scratch->work_left <= 0)
             return;
         for (size_t j = 0; j <= halving->sizes[1]; j++) {
             int edge = i + j == 0 ? 0 : INT_MAX;
@@ -123,10 +124,10 @@ static void reorder(Halving *halving)
 
 static void try_halvings(Halving *halving)
 {
-    for (HalvingKey key = BY_FIRST_STINT; key < HALVING_KEY_COUNT; key++) {
+    for (HalvingKey key = BY_FIRST_MOVE; key < HALVING_KEY_COUNT; key++) {
         int least = halving->box_count / 2;
         for (int size = least; size <= halving->box_count - least; size++) {
-            int changes = deal(halving, key, size);
+            int changes = split_boxes(halving, key, size);
             halving->fewest = changes < halving->fewest ? changes : halving->fewest;
             if (halving->fewest > 1)
                 reorder(halving);
@@ -134,24 +135,24 @@ static void try_halvings(Halving *halving)
     }
 }
 
-Decomposition stints_decompose(const Stints *stints, Yard *yard)
+Decomposition box_moves_decompose(const BoxMoves *box_moves, ScratchBoard *scratch)
 {
-    size_t count = stints->count + 1;
-    Halving halving = {.stints = stints,
-                       .yard = yard,
+    size_t count = box_moves->count + 1;
+    Halving halving = {.box_moves = box_moves,
+                       .scratch = scratch,
                        .boxes = calloc(count, sizeof(MovedBox)),
-                       .box_of_stint = calloc(count, sizeof(int)),
-                       .halves = {calloc(count, sizeof(Stint)), calloc(count, sizeof(Stint))},
+                       .box_of_move = calloc(count, sizeof(int)),
+                       .halves = {calloc(count, sizeof(BoxMove)), calloc(count, sizeof(BoxMove))},
                        .changes = calloc(count, sizeof(int[2])),
                        .fewest = INT_MAX};
-    yard->failed |= !halving.boxes || !halving.box_of_stint || !halving.halves[0] ||
-                    !halving.halves[1] || !halving.changes;
-    if (!yard->failed)
+    scratch->failed |= !halving.boxes || !halving.box_of_move || !halving.halves[0] ||
+                       !halving.halves[1] || !halving.changes;
+    if (!scratch->failed)
         follow_boxes(&halving);
     if (halving.box_count > 1)
         try_halvings(&halving);
     free(halving.boxes);
-    free(halving.box_of_stint);
+    free(halving.box_of_move);
     free(halving.halves[0]);
     free(halving.halves[1]);
     free(halving.changes);

@@ -1,7 +1,7 @@
 #include "analysis/difficulty.h"
 
 #include "analysis/decomposition.h"
-#include "analysis/fewest_stints.h"
+#include "analysis/fewest_box_moves.h"
 #include "rules/symmetry.h"
 
 enum { RETURN_WEIGHT = 3, INTERLEAVING_WEIGHT = 3, DEFAULT_EFFORT = 20000000 };
@@ -14,30 +14,30 @@ static bool met_a_limit(const SolveResult *result, const SolveOptions *options)
            (options->cancel && *options->cancel);
 }
 
-static bool ask_solver(Stints *stints, Yard *yard, const SolveOptions *limits)
+static bool ask_solver(BoxMoves *box_moves, ScratchBoard *scratch, const SolveOptions *limits)
 {
     SolveOptions options = {
         .seconds = limits->seconds, .effort_limit = limits->effort_limit, .cancel = limits->cancel};
-    SolveResult result = solver_solve(yard->start, &options);
+    SolveResult result = solver_solve(scratch->start, &options);
     bool found = result.verdict == VERDICT_SOLVED && !met_a_limit(&result, &options) &&
-                 stints_from_moves(stints, yard->start, buffer_span(&result.moves));
+                 box_moves_from_moves(box_moves, scratch->start, buffer_span(&result.moves));
     solve_result_free(&result);
     if (found)
-        stints_join(stints, yard);
+        box_moves_join(box_moves, scratch);
     return found;
 }
 
-static Difficulty weigh(const Stints *stints, Yard *yard)
+static Difficulty weigh(const BoxMoves *box_moves, ScratchBoard *scratch)
 {
-    yard_rest(yard);
-    Decomposition parts = stints_decompose(stints, yard);
-    if (yard->failed)
+    scratch_board_renew_work(scratch);
+    Decomposition parts = box_moves_decompose(box_moves, scratch);
+    if (scratch->failed)
         return (Difficulty){0};
-    int returns = (int)stints->count - parts.boxes;
+    int returns = (int)box_moves->count - parts.boxes;
     int value = parts.boxes + RETURN_WEIGHT * returns + INTERLEAVING_WEIGHT * parts.interleaving;
     int64_t pushes = 0;
-    for (size_t i = 0; i < stints->count; i++)
-        pushes += stints->items[i].pushes;
+    for (size_t i = 0; i < box_moves->count; i++)
+        pushes += box_moves->items[i].pushes;
     for (; pushes > 1; pushes /= 2)
         value++;
     return (Difficulty){true, value, parts.boxes, returns, parts.interleaving};
@@ -46,15 +46,16 @@ static Difficulty weigh(const Stints *stints, Yard *yard)
 static Difficulty measure_form(const Board *form, const SolveOptions *limits)
 {
     Difficulty difficulty = {0};
-    Stints stints = {0};
-    Yard yard;
-    if (yard_init(&yard, form, limits->cancel)) {
-        StintSearchEnd end = stints_find_fewest(&stints, form, limits->cancel);
-        if (end == STINTS_FOUND || (end == STINTS_TOO_LARGE && ask_solver(&stints, &yard, limits)))
-            difficulty = weigh(&stints, &yard);
+    BoxMoves box_moves = {0};
+    ScratchBoard scratch;
+    if (scratch_board_init(&scratch, form, limits->cancel)) {
+        FewestOutcome end = box_moves_find_fewest(&box_moves, form, limits->cancel);
+        if (end == FEWEST_FOUND ||
+            (end == FEWEST_TOO_LARGE && ask_solver(&box_moves, &scratch, limits)))
+            difficulty = weigh(&box_moves, &scratch);
     }
-    yard_free(&yard);
-    stints_free(&stints);
+    scratch_board_free(&scratch);
+    box_moves_free(&box_moves);
     return difficulty;
 }
 

@@ -30,10 +30,10 @@ typedef struct PackedBoard {
     const uint8_t *cells;
 } PackedBoard;
 
-typedef struct Landmark {
+typedef struct OpenSquare {
     int32_t row;
     int32_t column;
-} Landmark;
+} OpenSquare;
 
 static uint32_t packed_cell(const PackedBoard *board, int32_t row, int32_t column)
 {
@@ -51,18 +51,19 @@ static uint64_t axis_print(int64_t offset, uint32_t before, uint32_t after)
     return (forward < backward ? forward : backward) + 0x9E3779B9U;
 }
 
-static uint64_t landmarks_print(const PackedBoard *board, const Landmark *marks, int64_t count)
+static uint64_t open_squares_print(const PackedBoard *board, const OpenSquare *squares,
+                                   int64_t count)
 {
     int64_t rows = 0;
     int64_t columns = 0;
     for (int64_t i = 0; i < count; i++) {
-        rows += marks[i].row;
-        columns += marks[i].column;
+        rows += squares[i].row;
+        columns += squares[i].column;
     }
     uint64_t print = 0;
     for (int64_t i = 0; i < count; i++) {
-        int32_t row = marks[i].row;
-        int32_t column = marks[i].column;
+        int32_t row = squares[i].row;
+        int32_t column = squares[i].column;
         uint64_t down = axis_print(row * count - rows, packed_cell(board, row - 1, column),
                                    packed_cell(board, row + 1, column));
         uint64_t across = axis_print(column * count - columns, packed_cell(board, row, column - 1),
@@ -94,39 +95,40 @@ static uint64_t fingerprint(Span bytes)
         bytes.size != ((uint64_t)board.width * board.height + 1) / 2)
         return 0;
     board.cells = (const uint8_t *)bytes.data;
-    Landmark marks[MOST_SAMPLES];
+    OpenSquare squares[MOST_SAMPLES];
     int64_t count = 0;
     for (size_t at = 0; at < bytes.size; at += CELLS_A_WORD / 2) {
         uint64_t word = take_word((Span){bytes.data + at, bytes.size - at});
         uint64_t found = (word / CELL_BOX ^ word / CELL_GOAL) & 0x1111111111111111U;
         for (; found; found &= found - 1, count++) {
             uint32_t square = (uint32_t)at * 2 + (uint32_t)__builtin_ctzll(found) / CELL_BITS;
-            marks[count % MOST_SAMPLES] =
-                (Landmark){(int32_t)(square / board.width), (int32_t)(square % board.width)};
+            squares[count % MOST_SAMPLES] =
+                (OpenSquare){(int32_t)(square / board.width), (int32_t)(square % board.width)};
         }
     }
-    return count > MOST_SAMPLES ? mix((uint64_t)count) : landmarks_print(&board, marks, count);
+    return count > MOST_SAMPLES ? mix((uint64_t)count) : open_squares_print(&board, squares, count);
 }
 
 /* Open addressing, never more than half full. */
-typedef struct TwinSlot {
+typedef struct DuplicateSlot {
     uint32_t check; /* the hash's upper half */
     uint32_t level; /* counted from 1; 0 in an empty slot */
-} TwinSlot;
+} DuplicateSlot;
 
-typedef struct TwinFinder {
+typedef struct DuplicateFinder {
     const Collection *levels;
     size_t mask;
-    uint32_t *first;    /* the result so far */
-    TwinSlot *by_bytes; /* the first level with each run of stored bytes */
-    TwinSlot *by_print; /* the first level with each fingerprint */
-    TwinSlot *by_form;  /* the first level with each form, among those that share a fingerprint */
-    bool *formed;       /* by level: whether by_form has seen it */
+    uint32_t *first;         /* the result so far */
+    DuplicateSlot *by_bytes; /* the first level with each run of stored bytes */
+    DuplicateSlot *by_print; /* the first level with each fingerprint */
+    DuplicateSlot
+        *by_form; /* the first level with each form, among those that share a fingerprint */
+    bool *formed; /* by level: whether by_form has seen it */
     bool failed;
-} TwinFinder;
+} DuplicateFinder;
 
 /* From `at` on, the first slot that is empty or has this hash. */
-static TwinSlot *probe(TwinSlot *slots, size_t mask, size_t at, uint64_t hash)
+static DuplicateSlot *probe(DuplicateSlot *slots, size_t mask, size_t at, uint64_t hash)
 {
     while (slots[at & mask].level && slots[at & mask].check != hash >> 32)
         at++;
@@ -134,7 +136,7 @@ static TwinSlot *probe(TwinSlot *slots, size_t mask, size_t at, uint64_t hash)
 }
 
 /* False for an invalid level, too. */
-static bool load_form(TwinFinder *finder, uint32_t index, Board *board)
+static bool load_form(DuplicateFinder *finder, uint32_t index, Board *board)
 {
     Error error = {0};
     Board level;
@@ -161,7 +163,7 @@ static uint64_t form_hash(const Board *form)
                       (Span){(const char *)form->cells, (size_t)board_size(form)});
 }
 
-static bool has_form(TwinFinder *finder, uint32_t index, const Board *form)
+static bool has_form(DuplicateFinder *finder, uint32_t index, const Board *form)
 {
     Board other;
     bool same = load_form(finder, index, &other) && board_equal(form, &other);
@@ -169,29 +171,29 @@ static bool has_form(TwinFinder *finder, uint32_t index, const Board *form)
     return same;
 }
 
-static uint32_t first_by_form(TwinFinder *finder, uint32_t index)
+static uint32_t first_by_form(DuplicateFinder *finder, uint32_t index)
 {
     Board form;
     finder->formed[index] = true;
     if (!load_form(finder, index, &form))
         return index;
     uint64_t hash = form_hash(&form);
-    TwinSlot *slot = probe(finder->by_form, finder->mask, (size_t)hash, hash);
+    DuplicateSlot *slot = probe(finder->by_form, finder->mask, (size_t)hash, hash);
     while (slot->level && !has_form(finder, slot->level - 1, &form))
         slot = probe(finder->by_form, finder->mask, (size_t)(slot - finder->by_form) + 1, hash);
     if (!slot->level)
-        *slot = (TwinSlot){(uint32_t)(hash >> 32), index + 1};
+        *slot = (DuplicateSlot){(uint32_t)(hash >> 32), index + 1};
     board_free(&form);
     return slot->level - 1;
 }
 
 /* An earlier level with the same bytes, or else this one. */
-static uint32_t first_copy(TwinFinder *finder, uint32_t index, Span bytes)
+static uint32_t first_copy(DuplicateFinder *finder, uint32_t index, Span bytes)
 {
     uint64_t hash = hash_bytes(0, bytes);
-    TwinSlot *slot = probe(finder->by_bytes, finder->mask, (size_t)hash, hash);
+    DuplicateSlot *slot = probe(finder->by_bytes, finder->mask, (size_t)hash, hash);
     if (!slot->level) {
-        *slot = (TwinSlot){(uint32_t)(hash >> 32), index + 1};
+        *slot = (DuplicateSlot){(uint32_t)(hash >> 32), index + 1};
         return index;
     }
     Span other = record_board(finder->levels, slot->level - 1);
@@ -199,16 +201,16 @@ static uint32_t first_copy(TwinFinder *finder, uint32_t index, Span bytes)
     return same ? slot->level - 1 : index;
 }
 
-static uint32_t first_equal(TwinFinder *finder, uint32_t index)
+static uint32_t first_equal(DuplicateFinder *finder, uint32_t index)
 {
     Span bytes = record_board(finder->levels, index);
     uint32_t copy = first_copy(finder, index, bytes);
     if (copy != index)
         return finder->first[copy];
     uint64_t print = fingerprint(bytes);
-    TwinSlot *slot = probe(finder->by_print, finder->mask, (size_t)print, print);
+    DuplicateSlot *slot = probe(finder->by_print, finder->mask, (size_t)print, print);
     if (!slot->level) {
-        *slot = (TwinSlot){(uint32_t)(print >> 32), index + 1};
+        *slot = (DuplicateSlot){(uint32_t)(print >> 32), index + 1};
         return index;
     }
     uint32_t first = slot->level - 1;
@@ -223,13 +225,13 @@ uint32_t *duplicates_find(const Collection *levels)
     while (slots < 2 * levels->count)
         slots *= 2;
     uint32_t *first = malloc((levels->count + 1) * sizeof *first);
-    TwinFinder finder = {.levels = levels,
-                         .mask = slots - 1,
-                         .first = first,
-                         .by_bytes = calloc(slots, sizeof(TwinSlot)),
-                         .by_print = calloc(slots, sizeof(TwinSlot)),
-                         .by_form = calloc(slots, sizeof(TwinSlot)),
-                         .formed = calloc(levels->count + 1, sizeof(bool))};
+    DuplicateFinder finder = {.levels = levels,
+                              .mask = slots - 1,
+                              .first = first,
+                              .by_bytes = calloc(slots, sizeof(DuplicateSlot)),
+                              .by_print = calloc(slots, sizeof(DuplicateSlot)),
+                              .by_form = calloc(slots, sizeof(DuplicateSlot)),
+                              .formed = calloc(levels->count + 1, sizeof(bool))};
     finder.failed =
         !first || !finder.by_bytes || !finder.by_print || !finder.by_form || !finder.formed;
     for (uint32_t i = 0; i < levels->count && !finder.failed; i++)

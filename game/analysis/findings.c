@@ -15,14 +15,14 @@
 /* Each wall gets a short search first, so that a hard one does not use up the time of the rest. */
 enum { SHORT_EFFORT = 20000 };
 
-typedef struct Examination {
-    const Inquiry *inquiry;
+typedef struct Analysis {
+    const FindingsRequest *request;
     Findings found;
     double deadline;
     Board board; /* to play and build walls on */
     Walker walker;
     uint8_t *uses; /* by square: what the solution at hand does there */
-} Examination;
+} Analysis;
 
 enum { USE_WALK = 1, USE_STAND = 2, USE_BOX = 4 };
 
@@ -31,33 +31,33 @@ static bool has_fewer_pushes(Score a, Score b)
     return b.moves == 0 || a.pushes < b.pushes || (a.pushes == b.pushes && a.moves < b.moves);
 }
 
-static bool is_over(const Examination *exam, double deadline)
+static bool is_over(const Analysis *analysis, double deadline)
 {
-    const atomic_bool *cancel = exam->inquiry->cancel;
+    const atomic_bool *cancel = analysis->request->cancel;
     return (cancel && *cancel) || (deadline > 0 && platform_seconds() >= deadline);
 }
 
 /* When `share` of the time that is left will have gone; 0 for never. */
-static double deadline_for(const Examination *exam, double share)
+static double deadline_for(const Analysis *analysis, double share)
 {
     double now = platform_seconds();
-    return exam->deadline > 0 ? now + (exam->deadline - now) * share : 0;
+    return analysis->deadline > 0 ? now + (analysis->deadline - now) * share : 0;
 }
 
-static SolveOptions until(const Examination *exam, double deadline)
+static SolveOptions until(const Analysis *analysis, double deadline)
 {
     const double instant = 1e-6; /* as 0 would be no limit */
     double left = deadline - platform_seconds();
-    SolveOptions options = {.cancel = exam->inquiry->cancel};
+    SolveOptions options = {.cancel = analysis->request->cancel};
     if (deadline > 0)
         options.seconds = left > instant ? left : instant;
     return options;
 }
 
-static Board *fresh_board(Examination *exam, Square wall)
+static Board *fresh_board(Analysis *analysis, Square wall)
 {
-    const Board *start = exam->inquiry->board;
-    Board *board = &exam->board;
+    const Board *start = analysis->request->board;
+    Board *board = &analysis->board;
     memcpy(board->cells, start->cells, (size_t)board_size(start));
     board->player = start->player;
     board->loose_boxes = start->loose_boxes;
@@ -66,40 +66,40 @@ static Board *fresh_board(Examination *exam, Square wall)
     return board;
 }
 
-static void trace(Examination *exam, Span moves)
+static void trace(Analysis *analysis, Span moves)
 {
-    Board *board = fresh_board(exam, NO_SQUARE);
-    memset(exam->uses, 0, (size_t)board_size(board));
+    Board *board = fresh_board(analysis, NO_SQUARE);
+    memset(analysis->uses, 0, (size_t)board_size(board));
     for (size_t i = 0; i < moves.size; i++) {
         Direction direction = move_direction(moves.data[i]);
         Square before = board->player;
         if (board_step(board, direction) == STEP_PUSH) {
-            exam->uses[before] |= USE_STAND;
-            exam->uses[board->player] |= USE_BOX;
-            exam->uses[board_neighbour(board, board->player, direction)] |= USE_BOX;
+            analysis->uses[before] |= USE_STAND;
+            analysis->uses[board->player] |= USE_BOX;
+            analysis->uses[board_neighbour(board, board->player, direction)] |= USE_BOX;
         }
-        exam->uses[board->player] |= USE_WALK;
+        analysis->uses[board->player] |= USE_WALK;
     }
 }
 
 /* Whether the same pushes can be made, by other walks, with a wall on a square that they only
  * walked over. */
-static bool walks_round(Examination *exam, Span moves, Square wall)
+static bool walks_round(Analysis *analysis, Span moves, Square wall)
 {
-    Board *board = fresh_board(exam, wall);
+    Board *board = fresh_board(analysis, wall);
     Square player = board->player;
     bool blocked = false;
     for (size_t i = 0; i < moves.size; i++) {
         Direction direction = move_direction(moves.data[i]);
         if (move_is_push(moves.data[i])) {
             if (blocked &&
-                walker_search(&exam->walker, board->player, player, INT32_MAX) == UNREACHED)
+                walker_search(&analysis->walker, board->player, player, INT32_MAX) == UNREACHED)
                 return false;
             blocked = false;
             board->player = player;
             board_step(board, direction);
         }
-        player = board_neighbour(exam->inquiry->board, player, direction);
+        player = board_neighbour(analysis->request->board, player, direction);
         blocked |= player == wall;
     }
     return true;
@@ -112,42 +112,42 @@ static void settle(uint8_t *square, unsigned maybe, unsigned proved)
 }
 
 /* Marks all that a solution can do without. */
-static void learn_from(Examination *exam, Span moves)
+static void learn_from(Analysis *analysis, Span moves)
 {
-    Findings *found = &exam->found;
+    Findings *found = &analysis->found;
     bool fewest = found->optimal && score_of(moves).pushes == found->score.pushes;
-    trace(exam, moves);
+    trace(analysis, moves);
     for (Square square = 0; square < found->square_count; square++) {
-        unsigned use = exam->uses[square];
+        unsigned use = analysis->uses[square];
         if (!(use & USE_BOX))
             settle(&found->squares[square], FOUND_MAYBE_IDLE, FOUND_IDLE);
         if (fewest && found->squares[square] & FOUND_MAYBE_SPARE &&
-            (!use || (use == USE_WALK && !is_over(exam, exam->deadline) &&
-                      walks_round(exam, moves, square))))
+            (!use || (use == USE_WALK && !is_over(analysis, analysis->deadline) &&
+                      walks_round(analysis, moves, square))))
             settle(&found->squares[square], FOUND_MAYBE_SPARE, FOUND_SPARE);
     }
 }
 
-static void mark_path(Examination *exam)
+static void mark_path(Analysis *analysis)
 {
-    Findings *found = &exam->found;
-    trace(exam, buffer_span(&found->moves));
+    Findings *found = &analysis->found;
+    trace(analysis, buffer_span(&found->moves));
     for (Square square = 0; square < found->square_count; square++) {
         found->squares[square] &= (uint8_t)~FOUND_ON_PATH;
-        found->squares[square] |= exam->uses[square] & USE_BOX ? FOUND_ON_PATH : 0;
+        found->squares[square] |= analysis->uses[square] & USE_BOX ? FOUND_ON_PATH : 0;
     }
 }
 
 /* Takes in moves that may be a solution, and returns their score if they are. */
-static Score consider(Examination *exam, Span moves)
+static Score consider(Analysis *analysis, Span moves)
 {
-    Findings *found = &exam->found;
+    Findings *found = &analysis->found;
     Buffer own = {0};
     buffer_add_span(&own, moves);
-    Replay replay = replay_moves(fresh_board(exam, NO_SQUARE), buffer_span(&own), own.data);
+    Replay replay = replay_moves(fresh_board(analysis, NO_SQUARE), buffer_span(&own), own.data);
     if (replay.cleared) {
         buffer_set_size(&own, replay.score.moves);
-        learn_from(exam, buffer_span(&own));
+        learn_from(analysis, buffer_span(&own));
     }
     if (!replay.cleared || !has_fewer_pushes(replay.score, found->score)) {
         buffer_free(&own);
@@ -157,96 +157,98 @@ static Score consider(Examination *exam, Span moves)
     found->moves = own;
     found->score = replay.score;
     found->verdict = VERDICT_SOLVED;
-    mark_path(exam);
+    mark_path(analysis);
     return replay.score;
 }
 
-static Verdict take(Examination *exam, SolveResult result)
+static Verdict take(Analysis *analysis, SolveResult result)
 {
     Verdict verdict = result.verdict;
-    if (verdict == VERDICT_SOLVED && consider(exam, buffer_span(&result.moves)).moves == 0)
+    if (verdict == VERDICT_SOLVED && consider(analysis, buffer_span(&result.moves)).moves == 0)
         verdict = VERDICT_UNKNOWN;
     solve_result_free(&result);
     return verdict;
 }
 
-static void tell(const Examination *exam)
+static void tell(const Analysis *analysis)
 {
-    if (exam->inquiry->progress)
-        exam->inquiry->progress(exam->inquiry->context, &exam->found);
+    if (analysis->request->progress)
+        analysis->request->progress(analysis->request->context, &analysis->found);
 }
 
-static void find_verdict(Examination *exam)
+static void find_verdict(Analysis *analysis)
 {
-    Findings *found = &exam->found;
-    Span rest = exam->inquiry->solutions;
+    Findings *found = &analysis->found;
+    Span rest = analysis->request->solutions;
     for (Solution solution; level_next_solution(&rest, &solution);) {
-        Score score = consider(exam, solution.moves);
+        Score score = consider(analysis, solution.moves);
         if (score.moves > 0 && has_fewer_pushes(score, found->own))
             found->own = score;
     }
-    consider(exam, exam->inquiry->guess);
+    consider(analysis, analysis->request->guess);
     bool known = found->verdict == VERDICT_SOLVED;
     if (known)
-        tell(exam);
-    SolveOptions options = until(exam, deadline_for(exam, known ? 0.25 : 1));
-    SolveResult result = solver_solve(exam->inquiry->board, &options);
+        tell(analysis);
+    SolveOptions options = until(analysis, deadline_for(analysis, known ? 0.25 : 1));
+    SolveResult result = solver_solve(analysis->request->board, &options);
     found->limit = known ? LIMIT_NONE : result.limit;
-    if (take(exam, result) == VERDICT_UNSOLVABLE)
+    if (take(analysis, result) == VERDICT_UNSOLVABLE)
         found->verdict = VERDICT_UNSOLVABLE;
 }
 
-static void prove_fewest(Examination *exam)
+static void prove_fewest(Analysis *analysis)
 {
-    Findings *found = &exam->found;
-    SolveOptions options = until(exam, deadline_for(exam, 0.75));
+    Findings *found = &analysis->found;
+    SolveOptions options = until(analysis, deadline_for(analysis, 0.75));
     options.goal = SOLVE_FEWEST_PUSHES;
     options.most_pushes = found->score.pushes - 1;
-    found->optimal = options.most_pushes == 0 ||
-                     take(exam, solver_solve(exam->inquiry->board, &options)) != VERDICT_UNKNOWN;
+    found->optimal =
+        options.most_pushes == 0 ||
+        take(analysis, solver_solve(analysis->request->board, &options)) != VERDICT_UNKNOWN;
     if (found->optimal) {
-        learn_from(exam, buffer_span(&found->moves));
+        learn_from(analysis, buffer_span(&found->moves));
         return;
     }
     Span best = buffer_span(&found->moves);
-    options = until(exam, exam->deadline);
+    options = until(analysis, analysis->deadline);
     options.shorten_by = SHORTEN_PUSHES;
-    options.effort_limit = exam->deadline > 0 ? 0 : SHORT_EFFORT;
-    take(exam, solver_shorten(exam->inquiry->board, &best, 1, &options));
+    options.effort_limit = analysis->deadline > 0 ? 0 : SHORT_EFFORT;
+    take(analysis, solver_shorten(analysis->request->board, &best, 1, &options));
 }
 
 /* Searches the level with a wall on each square that still has the bit `maybe`. A solution settles
  * its square as it is taken in. */
-static void try_walls(Examination *exam, unsigned maybe, double deadline, uint64_t effort)
+static void try_walls(Analysis *analysis, unsigned maybe, double deadline, uint64_t effort)
 {
-    Findings *found = &exam->found;
+    Findings *found = &analysis->found;
     for (Square square = 0; square < found->square_count; square++) {
-        if (!(found->squares[square] & maybe) || is_over(exam, deadline))
+        if (!(found->squares[square] & maybe) || is_over(analysis, deadline))
             continue;
-        SolveOptions options = until(exam, deadline);
+        SolveOptions options = until(analysis, deadline);
         options.effort_limit = effort;
         options.most_pushes = maybe == FOUND_MAYBE_SPARE ? found->score.pushes : 0;
-        if (take(exam, solver_solve(fresh_board(exam, square), &options)) == VERDICT_UNSOLVABLE)
+        if (take(analysis, solver_solve(fresh_board(analysis, square), &options)) ==
+            VERDICT_UNSOLVABLE)
             settle(&found->squares[square], maybe, 0);
     }
-    tell(exam);
+    tell(analysis);
 }
 
-static void study_solved(Examination *exam)
+static void study_solved(Analysis *analysis)
 {
-    Findings *found = &exam->found;
-    SolveOptions limits = until(exam, deadline_for(exam, 0.5));
-    found->difficulty = difficulty_measure(exam->inquiry->board, &limits);
-    tell(exam);
-    try_walls(exam, FOUND_MAYBE_IDLE, deadline_for(exam, 0.25), SHORT_EFFORT);
-    try_walls(exam, FOUND_MAYBE_IDLE, deadline_for(exam, 0.25), 0);
-    prove_fewest(exam);
-    tell(exam);
+    Findings *found = &analysis->found;
+    SolveOptions limits = until(analysis, deadline_for(analysis, 0.5));
+    found->difficulty = difficulty_measure(analysis->request->board, &limits);
+    tell(analysis);
+    try_walls(analysis, FOUND_MAYBE_IDLE, deadline_for(analysis, 0.25), SHORT_EFFORT);
+    try_walls(analysis, FOUND_MAYBE_IDLE, deadline_for(analysis, 0.25), 0);
+    prove_fewest(analysis);
+    tell(analysis);
     if (!found->optimal)
         return;
-    try_walls(exam, FOUND_MAYBE_SPARE, exam->deadline, SHORT_EFFORT);
-    try_walls(exam, FOUND_MAYBE_SPARE, exam->deadline, 0);
-    try_walls(exam, FOUND_MAYBE_IDLE, exam->deadline, 0);
+    try_walls(analysis, FOUND_MAYBE_SPARE, analysis->deadline, SHORT_EFFORT);
+    try_walls(analysis, FOUND_MAYBE_SPARE, analysis->deadline, 0);
+    try_walls(analysis, FOUND_MAYBE_IDLE, analysis->deadline, 0);
 }
 
 static bool mark_candidates(Findings *found, const Board *board)
@@ -266,28 +268,28 @@ static bool mark_candidates(Findings *found, const Board *board)
     return checked;
 }
 
-Findings findings_gather(const Inquiry *inquiry)
+Findings findings_gather(const FindingsRequest *request)
 {
-    const Board *board = inquiry->board;
-    Examination exam = {.inquiry = inquiry,
-                        .found.limit = LIMIT_MEMORY,
-                        .deadline =
-                            inquiry->seconds > 0 ? platform_seconds() + inquiry->seconds : 0,
-                        .uses = malloc((size_t)board_size(board))};
-    Findings *found = &exam.found;
-    if (exam.uses && board_copy(&exam.board, board) && walker_init(&exam.walker, &exam.board) &&
-        mark_candidates(found, board))
-        find_verdict(&exam);
+    const Board *board = request->board;
+    Analysis analysis = {.request = request,
+                         .found.limit = LIMIT_MEMORY,
+                         .deadline =
+                             request->seconds > 0 ? platform_seconds() + request->seconds : 0,
+                         .uses = malloc((size_t)board_size(board))};
+    Findings *found = &analysis.found;
+    if (analysis.uses && board_copy(&analysis.board, board) &&
+        walker_init(&analysis.walker, &analysis.board) && mark_candidates(found, board))
+        find_verdict(&analysis);
     if (found->verdict != VERDICT_SOLVED) {
         free(found->squares);
         *found = (Findings){.verdict = found->verdict, .limit = found->limit};
     }
-    tell(&exam);
+    tell(&analysis);
     if (found->verdict == VERDICT_SOLVED)
-        study_solved(&exam);
-    walker_free(&exam.walker);
-    board_free(&exam.board);
-    free(exam.uses);
+        study_solved(&analysis);
+    walker_free(&analysis.walker);
+    board_free(&analysis.board);
+    free(analysis.uses);
     return *found;
 }
 

@@ -28,7 +28,7 @@ typedef struct Findings {
     int square_count;
 } Findings;
 
-typedef struct Inquiry {
+typedef struct FindingsRequest {
     const Board *board; /* a valid level */
     Span solutions;     /* its own, as a Level has them. They are replayed, not believed. */
     Span guess;         /* LURD letters that may solve it, such as its solution before an edit */
@@ -37,10 +37,10 @@ typedef struct Inquiry {
     /* May be NULL. Called whenever more is known, first with the verdict. */
     void (*progress)(void *context, const Findings *findings);
     void *context;
-} Inquiry;
+} FindingsRequest;
 
 /* Runs on the calling thread. What memory does not allow is unknown too. */
-Findings findings_gather(const Inquiry *inquiry);
+Findings findings_gather(const FindingsRequest *request);
 /* False when memory runs out, and then the copy knows nothing. */
 bool findings_copy(Findings *copy, const Findings *findings);
 void findings_free(Findings *findings);

@@ -1,11 +1,11 @@
 #include "deadlock/deadlock.h"
 
-#include "deadlock/flow.h"
+#include "deadlock/matching_flow.h"
 
 #include <stdlib.h>
 
 struct DeadlockChecker {
-    Floorplan plan;
+    StuckSquares stuck;
     Flow flow;
     Square *blamed;
 };
@@ -15,46 +15,46 @@ static bool is_loose_and_frozen(Cell cell)
     return (cell & (CELL_FROZEN | CELL_GOAL)) == CELL_FROZEN;
 }
 
-static bool is_stranded(Cell cell)
+static bool is_on_dead_square(Cell cell)
 {
     return (cell & (CELL_BOX | CELL_LIVE)) == CELL_BOX;
 }
 
 /* Sets the first box to blame. */
-static DeadlockKind find_stuck(Floorplan *plan, Square *box)
+static DeadlockKind find_stuck_box(StuckSquares *stuck, Square *box)
 {
-    for (*box = 0; *box < plan->size; ++*box)
-        if (is_stranded(plan->cells[*box]))
+    for (*box = 0; *box < stuck->size; ++*box)
+        if (is_on_dead_square(stuck->cells[*box]))
             return DEADLOCK_DEAD_SQUARE;
-    floorplan_freeze(plan);
-    for (*box = 0; *box < plan->size; ++*box)
-        if (is_loose_and_frozen(plan->cells[*box]))
+    stuck_freeze(stuck);
+    for (*box = 0; *box < stuck->size; ++*box)
+        if (is_loose_and_frozen(stuck->cells[*box]))
             return DEADLOCK_FREEZE;
     return DEADLOCK_NONE;
 }
 
 DeadlockKind deadlock_at_start(const Board *board, Square *box)
 {
-    Floorplan plan;
+    StuckSquares stuck;
     Square first;
-    if (!floorplan_init(&plan, board, false))
+    if (!stuck_init(&stuck, board, false))
         return DEADLOCK_NONE;
-    DeadlockKind kind = find_stuck(&plan, &first);
+    DeadlockKind kind = find_stuck_box(&stuck, &first);
     if (box && kind != DEADLOCK_NONE)
-        *box = floorplan_board_square(&plan, first);
-    floorplan_free(&plan);
+        *box = stuck_board_square(&stuck, first);
+    stuck_free(&stuck);
     return kind;
 }
 
 bool deadlock_dead_squares(const Board *board, bool pulled, bool *dead)
 {
-    Floorplan plan;
-    if (!floorplan_init(&plan, board, pulled))
+    StuckSquares stuck;
+    if (!stuck_init(&stuck, board, pulled))
         return false;
     for (int row = 0; row < board->height; row++)
         for (int column = 0; column < board->width; column++)
-            *dead++ = !(plan.cells[floorplan_row(&plan, row) + column] & (CELL_WALL | CELL_LIVE));
-    floorplan_free(&plan);
+            *dead++ = !(stuck.cells[stuck_row(&stuck, row) + column] & (CELL_WALL | CELL_LIVE));
+    stuck_free(&stuck);
     return true;
 }
 
@@ -64,8 +64,8 @@ DeadlockChecker *deadlock_checker_new(const Board *start)
     if (!checker)
         return NULL;
     checker->blamed = malloc((size_t)board_size(start) * sizeof *checker->blamed);
-    if (!checker->blamed || !floorplan_init(&checker->plan, start, false) ||
-        !flow_init(&checker->flow, &checker->plan)) {
+    if (!checker->blamed || !stuck_init(&checker->stuck, start, false) ||
+        !flow_init(&checker->flow, &checker->stuck)) {
         deadlock_checker_free(checker);
         return NULL;
     }
@@ -78,7 +78,7 @@ void deadlock_checker_free(DeadlockChecker *checker)
     if (!checker)
         return;
     flow_free(&checker->flow);
-    floorplan_free(&checker->plan);
+    stuck_free(&checker->stuck);
     free(checker->blamed);
     free(checker);
 }
@@ -87,9 +87,9 @@ static void catch_up(DeadlockChecker *checker, const Board *board)
 {
     const Cell *source = board->cells;
     for (int row = 0; row < board->height; row++) {
-        Square first = floorplan_row(&checker->plan, row);
+        Square first = stuck_row(&checker->stuck, row);
         for (Square square = first; square < first + board->width; square++, source++) {
-            Cell *cell = &checker->plan.cells[square];
+            Cell *cell = &checker->stuck.cells[square];
             if (!((*cell ^ *source) & CELL_BOX))
                 continue;
             flow_add(&checker->flow, square, *source & CELL_BOX ? 1 : -1);
@@ -101,27 +101,27 @@ static void catch_up(DeadlockChecker *checker, const Board *board)
 /* In a freeze, the boxes off their goals and the frozen ones next to those. */
 static bool is_to_blame(const DeadlockChecker *checker, Square box, DeadlockKind kind)
 {
-    const Cell *cell = checker->plan.cells + box;
+    const Cell *cell = checker->stuck.cells + box;
     if (kind == DEADLOCK_DEAD_SQUARE)
-        return is_stranded(*cell);
+        return is_on_dead_square(*cell);
     if (kind == DEADLOCK_MATCHING)
         return flow_is_crowded(&checker->flow, box);
     bool near = is_loose_and_frozen(*cell);
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
-        near |= is_loose_and_frozen(cell[checker->plan.step[direction]]);
+        near |= is_loose_and_frozen(cell[checker->stuck.step[direction]]);
     return near && *cell & CELL_FROZEN;
 }
 
 Deadlock deadlock_check(DeadlockChecker *checker, const Board *board)
 {
-    Floorplan *plan = &checker->plan;
+    StuckSquares *stuck = &checker->stuck;
     Square first;
     catch_up(checker, board);
-    Deadlock deadlock = {find_stuck(plan, &first), checker->blamed, 0};
+    Deadlock deadlock = {find_stuck_box(stuck, &first), checker->blamed, 0};
     if (deadlock.kind == DEADLOCK_NONE && !flow_settle(&checker->flow))
         deadlock.kind = DEADLOCK_MATCHING;
-    for (Square square = 0; deadlock.kind != DEADLOCK_NONE && square < plan->size; square++)
-        if (plan->cells[square] & CELL_BOX && is_to_blame(checker, square, deadlock.kind))
-            checker->blamed[deadlock.count++] = floorplan_board_square(plan, square);
+    for (Square square = 0; deadlock.kind != DEADLOCK_NONE && square < stuck->size; square++)
+        if (stuck->cells[square] & CELL_BOX && is_to_blame(checker, square, deadlock.kind))
+            checker->blamed[deadlock.count++] = stuck_board_square(stuck, square);
     return deadlock;
 }

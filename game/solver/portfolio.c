@@ -1,8 +1,8 @@
 #include "solver/portfolio.h"
 
 #include "base/platform.h"
-#include "solver/optimize/climb/climber.h"
-#include "solver/search/puzzle.h"
+#include "solver/optimize/local/vicinity_search.h"
+#include "solver/search/prepared_level.h"
 #include "solver/search/sparse.h"
 #include "solver/strategy_run.h"
 
@@ -20,13 +20,13 @@ enum {
     OVERDUE = 4 * MILLISECOND
 };
 
-typedef struct Seat {
+typedef struct ScheduledRun {
     StrategyRun *run;
     Ticks due;            /* its work so far over its share; the least is run next */
     const Worker *worker; /* the last that ran it */
     int failures;
     bool busy;
-} Seat;
+} ScheduledRun;
 
 struct Portfolio {
     const Board *board;
@@ -34,12 +34,12 @@ struct Portfolio {
     Strategies strategies;
     double started;
     Budget budget;
-    Puzzle puzzle;
+    PreparedLevel level;
     Worker worker; /* the opener's */
 
     pthread_mutex_t lock; /* for all that follows */
-    Seat seats[MAX_RUNS];
-    int seat_count;
+    ScheduledRun entries[MAX_RUNS];
+    int entry_count;
     int next_strategy;
     bool over;
     const StrategyRun *winner;
@@ -62,40 +62,41 @@ static SolveLimit cause_of_failure(Portfolio *portfolio)
 }
 
 /* Goes round the strategies; past the first time, for spare threads, with other seeds. */
-static Seat *add_seat(Portfolio *portfolio)
+static ScheduledRun *add_entry(Portfolio *portfolio)
 {
     int number = portfolio->next_strategy++;
     int index = number % portfolio->strategies.count;
     const Strategy *strategy = &portfolio->strategies.items[index];
     StrategySet chosen = portfolio->options.strategies;
-    if ((chosen && !(chosen >> index & 1)) || !strategy_suits(strategy, &portfolio->puzzle) ||
+    if ((chosen && !(chosen >> index & 1)) || !strategy_suits(strategy, &portfolio->level) ||
         (!strategy_has_seed(strategy) && number >= portfolio->strategies.count))
         return NULL;
     StrategyRun *run = budget_allocate_zeroed(&portfolio->budget, 1, sizeof *run);
     if (!run)
         return NULL;
     run->strategy = strategy;
-    run->puzzle = &portfolio->puzzle;
+    run->level = &portfolio->level;
     run->seed = (uint64_t)number;
-    Seat *seat = &portfolio->seats[portfolio->seat_count++];
-    *seat = (Seat){run, strategy->lead ? 0 : strategy->wait + 1, NULL, 0, false};
-    return seat;
+    ScheduledRun *entry = &portfolio->entries[portfolio->entry_count++];
+    *entry = (ScheduledRun){run, strategy->lead ? 0 : strategy->wait + 1, NULL, 0, false};
+    return entry;
 }
 
-static Ticks due_for(const Seat *seat, const Worker *worker)
+static Ticks due_for(const ScheduledRun *entry, const Worker *worker)
 {
-    return seat->due + (seat->worker && seat->worker != worker ? OVERDUE : 0);
+    return entry->due + (entry->worker && entry->worker != worker ? OVERDUE : 0);
 }
 
-static Seat *take_seat(Portfolio *portfolio, const Worker *worker)
+static ScheduledRun *begin_turn(Portfolio *portfolio, const Worker *worker)
 {
-    Seat *next = NULL;
-    for (Seat *seat = portfolio->seats; seat < portfolio->seats + portfolio->seat_count; seat++)
-        if (!seat->busy && seat->failures < MOST_FAILURES &&
-            (!next || due_for(seat, worker) < due_for(next, worker)))
-            next = seat;
+    ScheduledRun *next = NULL;
+    for (ScheduledRun *entry = portfolio->entries;
+         entry < portfolio->entries + portfolio->entry_count; entry++)
+        if (!entry->busy && entry->failures < MOST_FAILURES &&
+            (!next || due_for(entry, worker) < due_for(next, worker)))
+            next = entry;
     while (!next && portfolio->next_strategy < MAX_RUNS)
-        next = add_seat(portfolio);
+        next = add_entry(portfolio);
     if (next) {
         next->busy = true;
         next->worker = worker;
@@ -105,22 +106,22 @@ static Seat *take_seat(Portfolio *portfolio, const Worker *worker)
 
 static bool any_left(const Portfolio *portfolio)
 {
-    for (int i = 0; i < portfolio->seat_count; i++)
-        if (portfolio->seats[i].failures < MOST_FAILURES)
+    for (int i = 0; i < portfolio->entry_count; i++)
+        if (portfolio->entries[i].failures < MOST_FAILURES)
             return true;
     return false;
 }
 
-static void leave_seat(Portfolio *portfolio, Seat *seat, SearchOutcome outcome)
+static void end_turn(Portfolio *portfolio, ScheduledRun *entry, SearchOutcome outcome)
 {
-    const StrategyRun *run = seat->run;
+    const StrategyRun *run = entry->run;
     const Strategy *strategy = run->strategy;
-    assert(seat->busy);
-    seat->busy = false;
-    seat->due = run->spent > strategy->lead
-                    ? (run->spent - strategy->lead) / (Ticks)strategy_share(strategy, run->puzzle) +
-                          strategy->wait + 1
-                    : 0;
+    assert(entry->busy);
+    entry->busy = false;
+    entry->due = run->spent > strategy->lead
+                     ? (run->spent - strategy->lead) / (Ticks)strategy_share(strategy, run->level) +
+                           strategy->wait + 1
+                     : 0;
     if (outcome == OUTCOME_FOUND && !portfolio->winner) {
         portfolio->winner = run;
         end(portfolio, VERDICT_SOLVED, LIMIT_NONE);
@@ -129,26 +130,26 @@ static void leave_seat(Portfolio *portfolio, Seat *seat, SearchOutcome outcome)
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
     } else if (outcome == OUTCOME_CUT_SHORT) {
         /* A search that has no seed would only do the same again. */
-        seat->failures += strategy_has_seed(strategy) ? 1 : MOST_FAILURES;
+        entry->failures += strategy_has_seed(strategy) ? 1 : MOST_FAILURES;
     }
 }
 
 static void work(Portfolio *portfolio, Worker *worker, Ticks until)
 {
-    Seat *seat = NULL;
+    ScheduledRun *entry = NULL;
     pthread_mutex_lock(&portfolio->lock);
-    while (!portfolio->over && worker->ticks < until && (seat = take_seat(portfolio, worker))) {
+    while (!portfolio->over && worker->ticks < until && (entry = begin_turn(portfolio, worker))) {
         pthread_mutex_unlock(&portfolio->lock);
-        Ticks slice = FIRST_SLICE + seat->run->spent / SLICE_GROWTH;
+        Ticks slice = FIRST_SLICE + entry->run->spent / SLICE_GROWTH;
         SearchOutcome outcome =
-            strategy_run_work(seat->run, worker, slice < LAST_SLICE ? slice : LAST_SLICE);
+            strategy_run_work(entry->run, worker, slice < LAST_SLICE ? slice : LAST_SLICE);
         if (outcome == OUTCOME_CUT_SHORT)
-            strategy_run_clear(seat->run, &portfolio->budget);
+            strategy_run_clear(entry->run, &portfolio->budget);
         SolveLimit limit = worker_check(worker);
         if (outcome == OUTCOME_EXHAUSTED && limit != LIMIT_NONE)
             outcome = OUTCOME_CUT_SHORT;
         pthread_mutex_lock(&portfolio->lock);
-        leave_seat(portfolio, seat, outcome);
+        end_turn(portfolio, entry, outcome);
         if (limit != LIMIT_NONE)
             end(portfolio, VERDICT_UNKNOWN, limit);
     }
@@ -159,7 +160,7 @@ static void work(Portfolio *portfolio, Worker *worker, Ticks until)
 
 static void prepare(Portfolio *portfolio)
 {
-    MazeFit fit = puzzle_init(&portfolio->puzzle, portfolio->board, &portfolio->budget);
+    MazeFit fit = prepared_level_init(&portfolio->level, portfolio->board, &portfolio->budget);
     if (fit == MAZE_TOO_LARGE) {
         portfolio->result = sparse_solve(portfolio->board, &portfolio->options, &portfolio->budget);
         portfolio->over = true;
@@ -168,12 +169,12 @@ static void prepare(Portfolio *portfolio)
     if (fit == MAZE_UNSOLVABLE)
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
     else if (fit == MAZE_CUT_SHORT ||
-             !worker_init(&portfolio->worker, &portfolio->puzzle.maze, &portfolio->budget))
+             !worker_init(&portfolio->worker, &portfolio->level.maze, &portfolio->budget))
         end(portfolio, VERDICT_UNKNOWN, cause_of_failure(portfolio));
     while (!portfolio->over && portfolio->next_strategy < portfolio->strategies.count)
-        add_seat(portfolio);
+        add_entry(portfolio);
     /* If none of the chosen strategies suits the level, all of them may try. */
-    if (portfolio->seat_count == 0) {
+    if (portfolio->entry_count == 0) {
         portfolio->options.strategies = 0;
         portfolio->next_strategy = 0;
     }
@@ -207,7 +208,7 @@ void portfolio_help(Portfolio *portfolio, size_t memory)
     budget_grant(&portfolio->budget, memory);
     if (!portfolio_wants_help(portfolio))
         return;
-    if (worker_init(&worker, &portfolio->puzzle.maze, &portfolio->budget))
+    if (worker_init(&worker, &portfolio->level.maze, &portfolio->budget))
         work(portfolio, &worker, UINT64_MAX);
     worker_free(&worker);
 }
@@ -229,8 +230,8 @@ void portfolio_cancel(Portfolio *portfolio)
 
 static void free_runs(Portfolio *portfolio)
 {
-    while (portfolio->seat_count > 0) {
-        StrategyRun *run = portfolio->seats[--portfolio->seat_count].run;
+    while (portfolio->entry_count > 0) {
+        StrategyRun *run = portfolio->entries[--portfolio->entry_count].run;
         strategy_run_clear(run, &portfolio->budget);
         budget_free(&portfolio->budget, run);
     }
@@ -255,23 +256,25 @@ enum { SHARE_OF_SOLVING = 8 };
 /* Takes the plainest waste out of a first solution, whose case is right, in a few hundredths of a
  * second for most. When memory or time runs out, the best so far stands. One that has the
  * `fewest_pushes` keeps them. */
-static void tidy_solution(Worker *worker, const Puzzle *puzzle, Buffer *moves, bool fewest_pushes)
+static void tidy_solution(Worker *worker, const PreparedLevel *level, Buffer *moves,
+                          bool fewest_pushes)
 {
     Potential potential = {0};
-    Climber climber;
+    VicinitySearch search;
     Buffer tidied = {0};
     Ticks extra = worker->ticks / SHARE_OF_SOLVING;
-    climber_init(&climber, worker, &potential, 0);
-    if (potential_of_pushes(&potential, worker, &puzzle->targets[PUSH]) &&
-        push_list_read(&climber.solution, worker, buffer_span(moves)) &&
-        (fewest_pushes ? climber_reorder(&climber) : climber_tidy(&climber, SAVE_BOTH, extra)) &&
-        push_list_write(&climber.solution, worker, &tidied) && tidied.size <= MAX_SOLUTION_MOVES) {
+    vicinity_search_init(&search, worker, &potential, 0);
+    if (potential_of_pushes(&potential, worker, &level->targets[PUSH]) &&
+        push_list_read(&search.solution, worker, buffer_span(moves)) &&
+        (fewest_pushes ? vicinity_search_reorder(&search)
+                       : vicinity_search_tidy(&search, SAVE_BOTH, extra)) &&
+        push_list_write(&search.solution, worker, &tidied) && tidied.size <= MAX_SOLUTION_MOVES) {
         buffer_free(moves);
         *moves = tidied;
     } else {
         buffer_free(&tidied);
     }
-    climber_free(&climber);
+    vicinity_search_free(&search);
     potential_free(&potential, worker->budget);
 }
 
@@ -281,25 +284,25 @@ static bool write_solution(Portfolio *portfolio)
     Worker *worker = &portfolio->worker;
     bool fewest_pushes = portfolio->winner->strategy->method == METHOD_ASTAR;
     Route route = {0};
-    for (int i = 0; i < portfolio->seat_count; i++)
-        if (portfolio->seats[i].run != portfolio->winner)
-            strategy_run_clear(portfolio->seats[i].run, &portfolio->budget);
+    for (int i = 0; i < portfolio->entry_count; i++)
+        if (portfolio->entries[i].run != portfolio->winner)
+            strategy_run_clear(portfolio->entries[i].run, &portfolio->budget);
     bool written = strategy_run_route(portfolio->winner, &route);
     free_runs(portfolio);
     written =
         written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
     route_free(&route, &portfolio->budget);
     if (written)
-        tidy_solution(worker, &portfolio->puzzle, &result->moves, fewest_pushes);
+        tidy_solution(worker, &portfolio->level, &result->moves, fewest_pushes);
     worker_check(worker);
     return written && replay(portfolio->board, result);
 }
 
 static StrategyStats *gather_stats(const Portfolio *portfolio)
 {
-    StrategyStats *stats = calloc((size_t)portfolio->seat_count + 1, sizeof *stats);
-    for (int i = 0, count = 0; stats && i < portfolio->seat_count; i++) {
-        const StrategyRun *run = portfolio->seats[i].run;
+    StrategyStats *stats = calloc((size_t)portfolio->entry_count + 1, sizeof *stats);
+    for (int i = 0, count = 0; stats && i < portfolio->entry_count; i++) {
+        const StrategyRun *run = portfolio->entries[i].run;
         if (run->spent > 0) {
             stats[count] = strategy_run_stats(run);
             stats[count++].decided = run == portfolio->winner;
@@ -320,7 +323,7 @@ SolveResult portfolio_close(Portfolio *portfolio)
     }
     free_runs(portfolio);
     worker_free(&portfolio->worker);
-    puzzle_free(&portfolio->puzzle, &portfolio->budget);
+    prepared_level_free(&portfolio->level, &portfolio->budget);
     SolveResult result = portfolio->result;
     result.stats = stats;
     result.effort = portfolio->budget.ticks / TICKS_PER_EFFORT + 1;

@@ -2,8 +2,8 @@
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
-#include "solver/search/puzzle.h"
-#include "solver/search/tactic.h"
+#include "solver/search/move_features.h"
+#include "solver/search/prepared_level.h"
 
 typedef enum Method {
     METHOD_ASTAR, /* for the fewest pushes */

@@ -23,11 +23,11 @@ static bool waypoints_read(Waypoints *waypoints, const Maze *maze, Waypoint wayp
                            Position *position)
 {
     pthread_mutex_lock(&waypoints->lock);
-    bool lit = waypoints->changes[waypoint] > 0;
-    if (lit)
+    bool posted = waypoints->changes[waypoint] > 0;
+    if (posted)
         key_load(maze, waypoints->keys[waypoint], position);
     pthread_mutex_unlock(&waypoints->lock);
-    return lit;
+    return posted;
 }
 
 /* How often it has moved. */
@@ -39,15 +39,15 @@ static unsigned waypoints_changes(Waypoints *waypoints, Waypoint waypoint)
     return changes;
 }
 
-bool strategy_suits(const Strategy *strategy, const Puzzle *puzzle)
+bool strategy_suits(const Strategy *strategy, const PreparedLevel *level)
 {
-    return puzzle->reversible || strategy->method == METHOD_ASTAR ||
+    return level->reversible || strategy->method == METHOD_ASTAR ||
            (strategy->method == METHOD_DIRECT && strategy->way == PUSH);
 }
 
-int strategy_share(const Strategy *strategy, const Puzzle *puzzle)
+int strategy_share(const Strategy *strategy, const PreparedLevel *level)
 {
-    int tightness = puzzle->bits < TIGHT_BITS ? TIGHT_BITS - puzzle->bits : 0;
+    int tightness = level->bits < TIGHT_BITS ? TIGHT_BITS - level->bits : 0;
     return strategy->share + strategy->tight_share * tightness;
 }
 
@@ -57,8 +57,8 @@ static SearchOutcome run_astar(StrategyRun *run, Worker *worker, Ticks until)
         return astar_run(&run->astar, worker, until);
     run->searching = true;
     run->rounds++;
-    AStarQuest quest = {&run->puzzle->targets[PUSH], .push_cost = 1};
-    return astar_start(&run->astar, worker, &quest);
+    AStarOptions options = {&run->level->targets[PUSH], .push_cost = 1};
+    return astar_start(&run->astar, worker, &options);
 }
 
 static SearchOutcome run_bidirectional(StrategyRun *run, Worker *worker, Ticks until)
@@ -73,27 +73,27 @@ static SearchOutcome run_bidirectional(StrategyRun *run, Worker *worker, Ticks u
 static SearchOutcome run_chase(StrategyRun *run, Worker *worker, Ticks until)
 {
     if (!run->searching)
-        chase_start(&run->chase, run->puzzle, worker->budget, run->seed++);
+        chase_start(&run->chase, run->level, worker->budget, run->seed++);
     run->searching = true;
     return chase_run(&run->chase, worker, until);
 }
 
-static bool equip(StrategyRun *run, Worker *worker, Guide *guide)
+static bool complete_heuristic(StrategyRun *run, Worker *worker, Heuristic *heuristic)
 {
     const Strategy *strategy = run->strategy;
     Position aim;
     if (strategy->tactic->weights[HOTSPOTS]) {
         if (!run->hotspots.width && !hotspots_find(&run->hotspots, worker))
             return false;
-        guide->hotspots = run->hotspots.conflicts ? &run->hotspots : NULL;
+        heuristic->hotspots = run->hotspots.conflicts ? &run->hotspots : NULL;
     }
     if (strategy->method == METHOD_PLANNED) {
-        guide->plan = &run->plan;
-        return planner_run(&run->plan, worker, run->puzzle, run->round / PLANNING_SHARE, run->seed);
+        heuristic->plan = &run->plan;
+        return planner_run(&run->plan, worker, run->level, run->round / PLANNING_SHARE, run->seed);
     }
-    if (!waypoints_read(&run->puzzle->waypoints, worker->maze, strategy->to, &aim))
+    if (!waypoints_read(&run->level->waypoints, worker->maze, strategy->to, &aim))
         return true;
-    guide->target = &run->aim;
+    heuristic->target = &run->aim;
     return target_set(&run->aim, worker, strategy->way, aim.boxes,
                       position_player(worker->maze, &aim));
 }
@@ -101,20 +101,20 @@ static bool equip(StrategyRun *run, Worker *worker, Guide *guide)
 static SearchOutcome start_search(StrategyRun *run, Worker *worker)
 {
     Way way = run->strategy->way;
-    Guide guide = {way, run->strategy->tactic, &run->puzzle->targets[way], .puzzle = run->puzzle,
-                   .seed = run->seed};
-    if (!equip(run, worker, &guide))
+    Heuristic heuristic = {way, run->strategy->tactic, &run->level->targets[way],
+                           .level = run->level, .seed = run->seed};
+    if (!complete_heuristic(run, worker, &heuristic))
         return OUTCOME_CUT_SHORT;
     run->searching = true;
     run->rounds++;
-    return fess_start(&run->search, worker, &guide);
+    return fess_start(&run->search, worker, &heuristic);
 }
 
 static void post_best(StrategyRun *run)
 {
     const Fess *search = &run->search;
     if (run->strategy->post != NO_WAYPOINT && search->nodes.count > 0 && search->best != NO_ID)
-        waypoints_post(&run->puzzle->waypoints, &run->puzzle->maze, run->strategy->post,
+        waypoints_post(&run->level->waypoints, &run->level->maze, run->strategy->post,
                        table_key(&search->nodes, search->best));
 }
 
@@ -123,13 +123,14 @@ static void post_best(StrategyRun *run)
 static void next_round(StrategyRun *run)
 {
     const Strategy *strategy = run->strategy;
-    unsigned news = waypoints_changes(&run->puzzle->waypoints, strategy->to);
-    if (!strategy->to || news != run->news || run->search.outcome != OUTCOME_OPEN) {
+    unsigned waypoint_changes = waypoints_changes(&run->level->waypoints, strategy->to);
+    if (!strategy->to || waypoint_changes != run->waypoint_changes ||
+        run->search.outcome != OUTCOME_OPEN) {
         run->positions += run->search.nodes.count;
         fess_free(&run->search);
         run->searching = false;
     }
-    run->news = news;
+    run->waypoint_changes = waypoint_changes;
     run->seed = hash_mix(run->seed + 1);
     run->round = run->round ? run->round + run->round / GROWTH : run->strategy->round;
     run->round_end = run->round ? run->spent + run->round : UINT64_MAX;
@@ -143,7 +144,7 @@ static SearchOutcome run_rounds(StrategyRun *run, Worker *worker, Ticks until)
         return start_search(run, worker);
     SearchOutcome outcome = fess_run(&run->search, worker, until);
     post_best(run);
-    if (outcome != OUTCOME_EXHAUSTED || run->search.guide.target != &run->aim)
+    if (outcome != OUTCOME_EXHAUSTED || run->search.heuristic.target != &run->aim)
         return outcome;
     /* That a waypoint is out of reach proves nothing about the level. */
     run->round_end = 0;
@@ -177,13 +178,13 @@ bool strategy_run_route(const StrategyRun *run, Route *route)
 {
     switch (run->strategy->method) {
     case METHOD_ASTAR:
-        return astar_route(&run->astar, &run->puzzle->maze, route);
+        return astar_route(&run->astar, &run->level->maze, route);
     case METHOD_BIDIRECTIONAL:
         return bidirectional_route(&run->fronts, route);
     case METHOD_CHASE:
         return chase_route(&run->chase, route);
     default:
-        return trails_route(&run->puzzle->trails, route);
+        return trails_route(&run->level->trails, route);
     }
 }
 

@@ -11,16 +11,16 @@
 /* Set those before `spent`, and the rest to zero. */
 typedef struct StrategyRun {
     const Strategy *strategy;
-    Puzzle *puzzle;
+    PreparedLevel *level;
     uint64_t seed;
 
     Ticks spent;
     uint64_t positions; /* stored by the searches that are over */
     int rounds;
-    Ticks round;     /* the length of this one; 0 before the first */
-    Ticks round_end; /* in terms of `spent` */
-    unsigned news;   /* changes of its waypoint when the round began */
-    bool searching;  /* as opposed to getting ready */
+    Ticks round;               /* the length of this one; 0 before the first */
+    Ticks round_end;           /* in terms of `spent` */
+    unsigned waypoint_changes; /* changes of its waypoint when the round began */
+    bool searching;            /* as opposed to getting ready */
     AStar astar;
     Bidirectional fronts;
     Chase chase;
@@ -30,8 +30,8 @@ typedef struct StrategyRun {
     Hotspots hotspots;
 } StrategyRun;
 
-bool strategy_suits(const Strategy *strategy, const Puzzle *puzzle);
-int strategy_share(const Strategy *strategy, const Puzzle *puzzle);
+bool strategy_suits(const Strategy *strategy, const PreparedLevel *level);
+int strategy_share(const Strategy *strategy, const PreparedLevel *level);
 
 /* Works for about `ticks`. Exhaustion proves the level unsolvable, unless the worker has stopped.
  */

@@ -2,7 +2,7 @@
 
 #include "analysis/decomposition.h"
 #include "analysis/difficulty.h"
-#include "analysis/fewest_stints.h"
+#include "analysis/fewest_box_moves.h"
 #include "rules/symmetry.h"
 #include "support/brute_force.h"
 #include "support/sketch.h"
@@ -50,46 +50,46 @@ TEST(coming_back_to_a_box_counts_for_much)
 TEST(independent_parts_do_not_interleave)
 {
     Board board = sketch(".  $@$  .");
-    Stints stints = {0};
-    Yard yard;
-    assert_true(stints_from_moves(&stints, &board, span_of("LrRllLrrrRllllLrrrrrR")));
-    assert_true(yard_init(&yard, &board, NULL));
-    assert_int_equal(stints.count, 6);
-    assert_int_equal(stints_decompose(&stints, &yard).interleaving, 0);
-    stints_join(&stints, &yard);
-    assert_int_equal(stints.count, 2);
-    assert_int_equal(stints.items[0].pushes + stints.items[1].pushes, 6);
-    yard_free(&yard);
-    stints_free(&stints);
+    BoxMoves box_moves = {0};
+    ScratchBoard scratch;
+    assert_true(box_moves_from_moves(&box_moves, &board, span_of("LrRllLrrrRllllLrrrrrR")));
+    assert_true(scratch_board_init(&scratch, &board, NULL));
+    assert_int_equal(box_moves.count, 6);
+    assert_int_equal(box_moves_decompose(&box_moves, &scratch).interleaving, 0);
+    box_moves_join(&box_moves, &scratch);
+    assert_int_equal(box_moves.count, 2);
+    assert_int_equal(box_moves.items[0].pushes + box_moves.items[1].pushes, 6);
+    scratch_board_free(&scratch);
+    box_moves_free(&box_moves);
     board_free(&board);
 }
 
-static void assert_stints_solve(const Board *board, const Stints *stints)
+static void assert_box_moves_solve(const Board *board, const BoxMoves *box_moves)
 {
-    Yard yard;
-    assert_true(yard_init(&yard, board, NULL));
-    for (size_t i = 0; i < stints->count; i++) {
-        assert_int_not_equal(yard_try(&yard, stints->items[i]), UNREACHED);
-        yard_apply(&yard, &stints->items[i], 1);
+    ScratchBoard scratch;
+    assert_true(scratch_board_init(&scratch, board, NULL));
+    for (size_t i = 0; i < box_moves->count; i++) {
+        assert_int_not_equal(scratch_board_try(&scratch, box_moves->items[i]), UNREACHED);
+        scratch_board_apply(&scratch, &box_moves->items[i], 1);
     }
-    board_recount(&yard.board);
-    assert_int_equal(yard.board.loose_boxes, 0);
-    yard_free(&yard);
+    board_recount(&scratch.board);
+    assert_int_equal(scratch.board.loose_boxes, 0);
+    scratch_board_free(&scratch);
 }
 
-/* The solver's solution, once joined, still solves and has no fewer stints than the fewest. */
-static void compare_with_solver(const Board *board, const Stints *fewest)
+/* The solver's solution, once joined, still solves and has no fewer box_moves than the fewest. */
+static void compare_with_solver(const Board *board, const BoxMoves *fewest)
 {
     SolveResult result = solver_solve(board, &(SolveOptions){0});
-    Stints stints = {0};
-    Yard yard;
-    assert_true(yard_init(&yard, board, NULL));
-    assert_true(stints_from_moves(&stints, board, buffer_span(&result.moves)));
-    stints_join(&stints, &yard);
-    assert_stints_solve(board, &stints);
-    assert_true(stints.count >= fewest->count || board->loose_boxes == 0);
-    yard_free(&yard);
-    stints_free(&stints);
+    BoxMoves box_moves = {0};
+    ScratchBoard scratch;
+    assert_true(scratch_board_init(&scratch, board, NULL));
+    assert_true(box_moves_from_moves(&box_moves, board, buffer_span(&result.moves)));
+    box_moves_join(&box_moves, &scratch);
+    assert_box_moves_solve(board, &box_moves);
+    assert_true(box_moves.count >= fewest->count || board->loose_boxes == 0);
+    scratch_board_free(&scratch);
+    box_moves_free(&box_moves);
     solve_result_free(&result);
 }
 
@@ -98,16 +98,16 @@ TEST(small_levels_agree_with_brute_force_however_they_are_turned)
     Random random = {14};
     for (int i = 0; i < 300; i++) {
         Board board = brute_level(&random, 3);
-        Stints stints = {0};
+        BoxMoves box_moves = {0};
         bool solvable = brute_force(&board, false) != BRUTE_UNSOLVABLE;
-        assert_int_equal(stints_find_fewest(&stints, &board, NULL),
-                         solvable ? STINTS_FOUND : STINTS_NONE);
+        assert_int_equal(box_moves_find_fewest(&box_moves, &board, NULL),
+                         solvable ? FEWEST_FOUND : FEWEST_NONE);
         if (solvable) {
-            assert_stints_solve(&board, &stints);
-            compare_with_solver(&board, &stints);
+            assert_box_moves_solve(&board, &box_moves);
+            compare_with_solver(&board, &box_moves);
             assert_same_when_turned(&board);
         }
-        stints_free(&stints);
+        box_moves_free(&box_moves);
         board_free(&board);
     }
 }
@@ -115,8 +115,8 @@ TEST(small_levels_agree_with_brute_force_however_they_are_turned)
 TEST(a_large_level_is_the_same_when_turned_and_unknown_when_cut_short)
 {
     Board board = sketch(HALL);
-    Stints stints = {0};
-    assert_int_equal(stints_find_fewest(&stints, &board, NULL), STINTS_TOO_LARGE);
+    BoxMoves box_moves = {0};
+    assert_int_equal(box_moves_find_fewest(&box_moves, &board, NULL), FEWEST_TOO_LARGE);
     assert_int_equal(difficulty_measure(&board, NULL).boxes, 5);
     assert_same_when_turned(&board);
     assert_false(difficulty_measure(&board, &(SolveOptions){.effort_limit = 1}).known);

@@ -54,7 +54,7 @@ static Board enclose(const Board *open)
 static Findings gather_enclosed(const Board *open)
 {
     Board board = enclose(open);
-    Findings found = findings_gather(&(Inquiry){.board = &board});
+    Findings found = findings_gather(&(FindingsRequest){.board = &board});
     for (Square square = 0; found.squares && square < board_size(open); square++)
         found.squares[square] =
             found.squares[board_square(&board, square / open->width + 1, square % open->width + 1)];
@@ -94,8 +94,8 @@ static Findings gather_with_solution(const char *moves, const atomic_bool *cance
     Board board = sketch("#######|#     #|#@$ . #|#     #|#######");
     Buffer solutions = {0};
     level_add_solution(&solutions, (Solution){.moves = span_of(moves)});
-    Findings found = findings_gather(
-        &(Inquiry){.board = &board, .solutions = buffer_span(&solutions), .cancel = cancel});
+    Findings found = findings_gather(&(FindingsRequest){
+        .board = &board, .solutions = buffer_span(&solutions), .cancel = cancel});
     buffer_free(&solutions);
     board_free(&board);
     return found;
@@ -133,7 +133,7 @@ TEST(running_out_of_memory_leaves_things_unknown_and_never_wrong)
     Board board = sketch("#######|# @$.##|#*    #|#######");
     for (long index = 0;; index++) {
         allocation_fail_at(index);
-        Findings found = findings_gather(&(Inquiry){.board = &board});
+        Findings found = findings_gather(&(FindingsRequest){.board = &board});
         bool failed = allocation_failed();
         assert_int_not_equal(found.verdict, VERDICT_UNSOLVABLE);
         assert_true(!found.squares || findings_count(&found, FOUND_SPARE | FOUND_MAYBE_SPARE) == 5);

@@ -5,7 +5,7 @@
 #include "solver/optimize/assembly.h"
 #include "solver/optimize/astar.h"
 #include "solver/optimize/bound/push_bound.h"
-#include "solver/optimize/climb/climber.h"
+#include "solver/optimize/local/vicinity_search.h"
 #include "solver/solver.h"
 #include "support/brute_force.h"
 #include "support/sketch.h"
@@ -17,7 +17,7 @@
 
 typedef struct Bench {
     Budget budget;
-    Puzzle puzzle;
+    PreparedLevel level;
     Worker worker;
     Potential potential;
 } Bench;
@@ -34,11 +34,11 @@ static bool bench_open(Bench *bench, const Board *board)
     memset(bench, 0, sizeof *bench);
     budget_init(&bench->budget, &(SolveOptions){0});
     budget_grant(&bench->budget, 1 << 28);
-    if (puzzle_init(&bench->puzzle, board, &bench->budget) != MAZE_READY)
+    if (prepared_level_init(&bench->level, board, &bench->budget) != MAZE_READY)
         return false;
-    assert_true(worker_init(&bench->worker, &bench->puzzle.maze, &bench->budget));
+    assert_true(worker_init(&bench->worker, &bench->level.maze, &bench->budget));
     assert_true(
-        potential_of_pushes(&bench->potential, &bench->worker, &bench->puzzle.targets[PUSH]));
+        potential_of_pushes(&bench->potential, &bench->worker, &bench->level.targets[PUSH]));
     return bench->potential.bound != NO_WAY;
 }
 
@@ -46,7 +46,7 @@ static void bench_close(Bench *bench)
 {
     potential_free(&bench->potential, &bench->budget);
     worker_free(&bench->worker);
-    puzzle_free(&bench->puzzle, &bench->budget);
+    prepared_level_free(&bench->level, &bench->budget);
     assert_int_equal(bench->budget.memory_used, 0);
 }
 
@@ -136,11 +136,11 @@ static int by_astar(Bench *bench)
 {
     AStar astar;
     Route route = {0};
-    AStarQuest quest = {&bench->puzzle.targets[PUSH], .push_cost = 1};
-    SearchOutcome outcome = astar_start(&astar, &bench->worker, &quest);
+    AStarOptions options = {&bench->level.targets[PUSH], .push_cost = 1};
+    SearchOutcome outcome = astar_start(&astar, &bench->worker, &options);
     if (outcome == OUTCOME_OPEN)
         outcome = astar_run(&astar, &bench->worker, UINT64_MAX);
-    assert_true(outcome == OUTCOME_EXHAUSTED || astar_route(&astar, &bench->puzzle.maze, &route));
+    assert_true(outcome == OUTCOME_EXHAUSTED || astar_route(&astar, &bench->level.maze, &route));
     int pushes = outcome == OUTCOME_FOUND ? (int)route.count : BRUTE_UNSOLVABLE;
     route_free(&route, &bench->budget);
     astar_free(&astar);
@@ -159,7 +159,7 @@ TEST(the_bound_is_never_above_the_fewest_pushes)
                                                  : brute_force(&board, false);
         if (fewest != BRUTE_UNSOLVABLE) {
             PushBound bound;
-            push_bound_init(&bound, &bench.worker, &bench.potential, bench.puzzle.reversible);
+            push_bound_init(&bound, &bench.worker, &bench.potential, bench.level.reversible);
             while (!bound.final) /* in short turns, to try going on after a pause */
                 push_bound_raise(&bound, UINT32_MAX, bench.worker.ticks + MILLISECOND / 50);
             assert_in_range(bound.pushes, bench.potential.bound, fewest);
@@ -180,9 +180,10 @@ static bool assembles(Bench *bench, const Board *board, uint64_t seed, int fewes
     Buffer moves = {0};
     Ticks until = bench->worker.ticks + MILLISECOND;
     penalty_init(&penalties, &bench->worker, &bench->potential);
-    AssemblyQuest quest = {&bench->puzzle, &plan, &penalties, UINT32_MAX, 0, seed, until, NULL, 0};
-    bool found = fill_plan_make(&plan, &bench->worker, &bench->puzzle, seed, until) &&
-                 assembly_search(&quest, &route);
+    AssemblyOptions options = {&bench->level, &plan, &penalties, UINT32_MAX, 0,
+                               seed,          until, NULL,       0};
+    bool found = fill_plan_make(&plan, &bench->worker, &bench->level, seed, until) &&
+                 assembly_search(&options, &route);
     if (found) {
         assert_true(route_write(&bench->worker, &route, &moves));
         assert_true((int)replayed(board, &moves).pushes >= fewest);
@@ -202,7 +203,7 @@ TEST(what_is_assembled_is_a_solution)
     for (int i = level_count(300); i > 0; i--) {
         Board board = random_level(&random);
         Bench bench;
-        if (bench_open(&bench, &board) && bench.puzzle.reversible) {
+        if (bench_open(&bench, &board) && bench.level.reversible) {
             int fewest = brute_force(&board, false);
             solvable += fewest != BRUTE_UNSOLVABLE;
             found += assembles(&bench, &board, (uint64_t)i, fewest);
@@ -214,42 +215,42 @@ TEST(what_is_assembled_is_a_solution)
 }
 
 /* Returns the moves that it ends with. */
-static int climb(Bench *bench, const Board *board, Buffer *moves, Economy economy)
+static int climb(Bench *bench, const Board *board, Buffer *moves, Objective objective)
 {
-    Climber climber;
-    climber_init(&climber, &bench->worker, &bench->potential, moves->size);
-    assert_true(push_list_read(&climber.solution, &bench->worker, buffer_span(moves)));
+    VicinitySearch search;
+    vicinity_search_init(&search, &bench->worker, &bench->potential, moves->size);
+    assert_true(push_list_read(&search.solution, &bench->worker, buffer_span(moves)));
     Score score = replayed(board, moves);
     for (int step = 0; step < 6; step++) {
         if (step == 0)
-            climber_tidy(&climber, economy, 0);
+            vicinity_search_tidy(&search, objective, 0);
         else
-            climber_step(&climber, economy, 2000, step % 2);
-        assert_true(push_list_write(&climber.solution, &bench->worker, moves));
+            vicinity_search_step(&search, objective, 2000, step % 2);
+        assert_true(push_list_write(&search.solution, &bench->worker, moves));
         Score next = replayed(board, moves);
-        assert_true(economy == SAVE_MOVES ? next.moves <= score.moves
-                                          : next.pushes <= score.pushes);
+        assert_true(objective == SAVE_MOVES ? next.moves <= score.moves
+                                            : next.pushes <= score.pushes);
         score = next;
     }
-    climber_free(&climber);
-    return (int)(economy == SAVE_MOVES ? score.moves : score.pushes);
+    vicinity_search_free(&search);
+    return (int)(objective == SAVE_MOVES ? score.moves : score.pushes);
 }
 
 TEST(a_climber_keeps_a_solution_and_mostly_reaches_the_shortest)
 {
-    static const Economy ECONOMIES[] = {SAVE_PUSHES, SAVE_PUSHES_THEN_MOVES, SAVE_MOVES};
+    static const Objective OBJECTIVES[] = {SAVE_PUSHES, SAVE_PUSHES_THEN_MOVES, SAVE_MOVES};
     Random random = {3};
     int tried = 0;
     int shortest = 0;
     for (int i = level_count(450); i > 0; i--) {
         Board board = random_level(&random);
         Buffer moves = wandering_solution(&board, &random);
-        Economy economy = ECONOMIES[i % 3];
+        Objective objective = OBJECTIVES[i % 3];
         Bench bench;
         if (bench_open(&bench, &board) && moves.size > 0) {
             tried++;
-            shortest += climb(&bench, &board, &moves, economy) ==
-                        brute_force(&board, economy == SAVE_MOVES);
+            shortest += climb(&bench, &board, &moves, objective) ==
+                        brute_force(&board, objective == SAVE_MOVES);
         }
         bench_close(&bench);
         buffer_free(&moves);

@@ -1,6 +1,6 @@
 /* Undoing part of a path, and the chase that is built on it. */
 #include "solver/chase/box_path.h"
-#include "solver/search/puzzle.h"
+#include "solver/search/prepared_level.h"
 #include "solver/solver.h"
 #include "support/sketch.h"
 #include "support/solver_levels.h"
@@ -40,15 +40,15 @@ TEST(undoing_an_area_drops_what_depended_on_it_and_keeps_the_rest)
 {
     Board board = sketch("@$  .|     | $  .");
     Budget budget;
-    Puzzle puzzle = {0};
+    PreparedLevel level = {0};
     Worker worker;
     budget_init(&budget, &(SolveOptions){0});
     budget_grant(&budget, 1 << 24);
-    assert_int_equal(puzzle_init(&puzzle, &board, &budget), MAZE_READY);
-    assert_true(worker_init(&worker, &puzzle.maze, &budget));
+    assert_int_equal(prepared_level_init(&level, &board, &budget), MAZE_READY);
+    assert_true(worker_init(&worker, &level.maze, &budget));
     check_undo(&worker);
     worker_free(&worker);
-    puzzle_free(&puzzle, &budget);
+    prepared_level_free(&level, &budget);
     board_free(&board);
 }
 

@@ -1,7 +1,7 @@
 /* The quick ways of looking at a board, against slow and plain ones. */
 #include "base/array.h"
 #include "solver/prune/assignment.h"
-#include "solver/search/puzzle.h"
+#include "solver/search/prepared_level.h"
 #include "support/brute_force.h"
 #include "unit/unit.h"
 
@@ -100,25 +100,25 @@ TEST(vector_and_portable_kernels_agree_with_plain_loops)
 }
 
 /* Calls `check` on the start of many small levels, and expects all memory back. */
-static void for_puzzles(void (*check)(Worker *, const Puzzle *, const Position *))
+static void for_puzzles(void (*check)(Worker *, const PreparedLevel *, const Position *))
 {
     Random random = {2};
     for (int checked = 0; checked < 300;) {
         Board board = brute_level(&random, 7);
         Budget budget;
-        Puzzle puzzle = {0};
+        PreparedLevel level = {0};
         budget_init(&budget, &(SolveOptions){0});
         budget_grant(&budget, 1 << 24);
-        if (puzzle_init(&puzzle, &board, &budget) == MAZE_READY) {
+        if (prepared_level_init(&level, &board, &budget) == MAZE_READY) {
             Worker worker;
             Position start;
-            assert_true(worker_init(&worker, &puzzle.maze, &budget));
-            position_set(&puzzle.maze, &start, maze_start(&puzzle.maze), puzzle.maze.player);
-            check(&worker, &puzzle, &start);
+            assert_true(worker_init(&worker, &level.maze, &budget));
+            position_set(&level.maze, &start, maze_start(&level.maze), level.maze.player);
+            check(&worker, &level, &start);
             worker_free(&worker);
             checked++;
         }
-        puzzle_free(&puzzle, &budget);
+        prepared_level_free(&level, &budget);
         assert_int_equal(budget.memory_used, 0);
         board_free(&board);
     }
@@ -126,10 +126,10 @@ static void for_puzzles(void (*check)(Worker *, const Puzzle *, const Position *
 
 static void spread_box(Worker *worker, const Position *position, Square box)
 {
-    Mover *mover = &worker->mover;
-    obstacles_set(&mover->obstacles, position->boxes);
-    mover_lift(mover, position, box);
-    mover_spread(mover, PUSH, worker->maze->floor, MAX_SQUARES);
+    MacroMoves *macros = &worker->macros;
+    obstacles_set(&macros->obstacles, position->boxes);
+    macro_lift(macros, position, box);
+    macro_spread(macros, PUSH, worker->maze->floor, MAX_SQUARES);
 }
 
 static int position_regions(const Maze *maze, const Position *position)
@@ -143,23 +143,23 @@ static int position_regions(const Maze *maze, const Position *position)
     return count;
 }
 
-static void check_surveys(Worker *worker, const Puzzle *puzzle, const Position *start)
+static void check_surveys(Worker *worker, const PreparedLevel *level, const Position *start)
 {
-    const Maze *maze = &puzzle->maze;
-    const Stop *stops = worker->mover.stops;
+    const Maze *maze = &level->maze;
+    const Stop *stops = worker->macros.stops;
     FOR_EACH_SQUARE (box, maze->words, start->boxes) {
         spread_box(worker, start, box);
-        int cuts = worker->mover.obstacles.cuts;
-        for (int i = 1; i < worker->mover.count; i++) {
+        int cuts = worker->macros.obstacles.cuts;
+        for (int i = 1; i < worker->macros.count; i++) {
             Position child;
             position_after(maze, &child, start, (Move){(uint16_t)box, stops[i].place});
             assert_int_equal(stops[i].sides,
                              position_sides(maze, &child, place_square(stops[i].place)));
             assert_int_equal(stops[i].regions - stops[0].regions,
                              position_regions(maze, &child) - position_regions(maze, start));
-            obstacles_set(&worker->mover.obstacles, child.boxes);
-            assert_int_equal(worker->mover.obstacles.regions, position_regions(maze, &child));
-            assert_int_equal(stops[i].cuts - stops[0].cuts, worker->mover.obstacles.cuts - cuts);
+            obstacles_set(&worker->macros.obstacles, child.boxes);
+            assert_int_equal(worker->macros.obstacles.regions, position_regions(maze, &child));
+            assert_int_equal(stops[i].cuts - stops[0].cuts, worker->macros.obstacles.cuts - cuts);
         }
     }
 }
@@ -202,19 +202,19 @@ static void check_price(Worker *worker, const Target *target, const Place *place
     assert_int_equal(assignment_move(worker, target, moved, cost, move), wanted);
 }
 
-static void check_assignments(Worker *worker, const Puzzle *puzzle, const Position *start)
+static void check_assignments(Worker *worker, const PreparedLevel *level, const Position *start)
 {
-    const Target *target = &puzzle->targets[PUSH];
+    const Target *target = &level->targets[PUSH];
     Place places[COST_LANES] = {0};
     int cost = assignment_start(worker, target, start, places);
     if (cost == NO_WAY)
         return;
     assert_int_equal(cost, cheapest(target, places, 0, 0));
-    FOR_EACH_SQUARE (box, puzzle->maze.words, start->boxes) {
+    FOR_EACH_SQUARE (box, level->maze.words, start->boxes) {
         spread_box(worker, start, box);
-        for (int i = 1; i < worker->mover.count; i++)
+        for (int i = 1; i < worker->macros.count; i++)
             check_price(worker, target, places, cost,
-                        (Move){(uint16_t)box, worker->mover.stops[i].place});
+                        (Move){(uint16_t)box, worker->macros.stops[i].place});
     }
 }
 

@@ -4,9 +4,9 @@
 #include "deadlock/deadlock.h"
 #include "formats/read.h"
 #include "solver/optimize/bound/push_bound.h"
-#include "solver/optimize/climb/push_list.h"
-#include "solver/prune/lost.h"
-#include "solver/search/puzzle.h"
+#include "solver/optimize/local/push_list.h"
+#include "solver/prune/position_lost.h"
+#include "solver/search/prepared_level.h"
 #include "unit/unit.h"
 
 static void check_pushes(Worker *worker, Span moves)
@@ -29,14 +29,14 @@ static void check_pushes(Worker *worker, Span moves)
 }
 
 /* Neither the bound nor any pattern learnt for it may claim more than the solution takes. */
-static void check_bound(Worker *worker, const Puzzle *puzzle, Span moves)
+static void check_bound(Worker *worker, const PreparedLevel *level, Span moves)
 {
     Potential potential;
     PushBound bound;
     PushList list = {0};
-    assert_true(potential_of_pushes(&potential, worker, &puzzle->targets[PUSH]));
+    assert_true(potential_of_pushes(&potential, worker, &level->targets[PUSH]));
     assert_true(push_list_read(&list, worker, moves));
-    push_bound_init(&bound, worker, &potential, puzzle->reversible);
+    push_bound_init(&bound, worker, &potential, level->reversible);
     push_bound_raise(&bound, UINT32_MAX, worker->ticks + 4 * (Ticks)MILLISECOND);
     assert_in_range(bound.pushes, potential.bound, list.count);
     int waste = 0;
@@ -57,16 +57,16 @@ static void check_bound(Worker *worker, const Puzzle *puzzle, Span moves)
 static void check_search(const Board *board, Span moves)
 {
     Budget budget;
-    Puzzle puzzle = {0};
+    PreparedLevel level = {0};
     Worker worker;
     budget_init(&budget, &(SolveOptions){0});
     budget_grant(&budget, 1 << 28);
-    assert_int_equal(puzzle_init(&puzzle, board, &budget), MAZE_READY);
-    assert_true(worker_init(&worker, &puzzle.maze, &budget));
+    assert_int_equal(prepared_level_init(&level, board, &budget), MAZE_READY);
+    assert_true(worker_init(&worker, &level.maze, &budget));
     check_pushes(&worker, moves);
-    check_bound(&worker, &puzzle, moves);
+    check_bound(&worker, &level, moves);
     worker_free(&worker);
-    puzzle_free(&puzzle, &budget);
+    prepared_level_free(&level, &budget);
 }
 
 static void check_warnings(Board *board, Span moves)

@@ -82,7 +82,7 @@ static void analyse(AnalysisRun *run, size_t place)
     }
     pthread_mutex_unlock(&run->lock);
     Findings found = findings_gather(
-        &(Inquiry){.board = &board, .solutions = level.solutions, .seconds = run->seconds});
+        &(FindingsRequest){.board = &board, .solutions = level.solutions, .seconds = run->seconds});
     size_t first = run->first_equal[index];
     pthread_mutex_lock(&run->lock);
     hand_in(run, place,

@@ -1,6 +1,6 @@
 #include "solver/chase/box_path.h"
 
-#include "solver/prune/lost.h"
+#include "solver/prune/position_lost.h"
 
 #include <limits.h>
 
@@ -62,19 +62,19 @@ static bool touches(const Word *area, Move move)
 static bool redo(Worker *worker, Position *position, Move *move, Way way)
 {
     const Maze *maze = worker->maze;
-    Mover *mover = &worker->mover;
+    MacroMoves *macros = &worker->macros;
     Square to = place_square(move->to);
     Position child;
     if (!bits_has(position->boxes, move->from) || !position_sides(maze, position, move->from))
         return false;
-    obstacles_set(&mover->obstacles, position->boxes);
-    mover_lift(mover, position, move->from);
-    mover_spread(mover, way, maze->live[way], INT_MAX);
-    worker->ticks += (Ticks)(maze->box_count * TICKS_PER_BOX + mover->count * TICKS_PER_STOP);
-    if (!mover->seen[to])
+    obstacles_set(&macros->obstacles, position->boxes);
+    macro_lift(macros, position, move->from);
+    macro_spread(macros, way, maze->live[way], INT_MAX);
+    worker->ticks += (Ticks)(maze->box_count * TICKS_PER_BOX + macros->count * TICKS_PER_STOP);
+    if (!macros->seen[to])
         return false;
-    if (!(mover->seen[to] >> place_side(move->to) & 1))
-        move->to = place_of(to, (Direction)__builtin_ctz(mover->seen[to]));
+    if (!(macros->seen[to] >> place_side(move->to) & 1))
+        move->to = place_of(to, (Direction)__builtin_ctz(macros->seen[to]));
     position_after(maze, &child, position, *move);
     worker_count(worker, SETS_TO_MOVE);
     if (position_is_lost(worker, &child, way))

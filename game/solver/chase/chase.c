@@ -33,7 +33,7 @@ static uint64_t vary(Chase *chase, uint64_t usual)
 }
 
 /* New weights each time, so that the descents do not make the same mistakes again. */
-static void restyle(Chase *chase)
+static void draw_style(Chase *chase)
 {
     DescentStyle *style = &chase->style;
     *style = (DescentStyle){.patience = PATIENCE << random_below(&chase->random, 3)};
@@ -55,11 +55,11 @@ static void start_afresh(Chase *chase)
     chase->attempts++;
 }
 
-void chase_start(Chase *chase, Puzzle *puzzle, Budget *budget, uint64_t seed)
+void chase_start(Chase *chase, PreparedLevel *level, Budget *budget, uint64_t seed)
 {
-    *chase = (Chase){puzzle, budget, {seed}, .paths[PULL].way = PULL};
+    *chase = (Chase){level, budget, {seed}, .paths[PULL].way = PULL};
     start_afresh(chase);
-    restyle(chase);
+    draw_style(chase);
 }
 
 static SearchOutcome start_descent(Chase *chase, Worker *worker)
@@ -70,14 +70,14 @@ static SearchOutcome start_descent(Chase *chase, Worker *worker)
         style.focus = FOCUS + random_below(&chase->random, FOCUS);
     style.seed = random_next(&chase->random);
     chase->descending = true;
-    return descent_start(&chase->descents[way], worker, chase->puzzle, &chase->paths[way],
+    return descent_start(&chase->descents[way], worker, chase->level, &chase->paths[way],
                          &chase->paths[way_opposite(way)], &style);
 }
 
 /* Around a square where the paths' ends differ, and wider after many failures; or everywhere. */
 static void pick_area(Chase *chase, Word *area)
 {
-    const Maze *maze = &chase->puzzle->maze;
+    const Maze *maze = &chase->level->maze;
     Bits pulled;
     path_end(&chase->paths[PUSH], maze, area);
     path_end(&chase->paths[PULL], maze, pulled);
@@ -93,7 +93,7 @@ static void pick_area(Chase *chase, Word *area)
 }
 
 /* Keeps the paths as they are, or takes back the last that were kept. */
-static bool judge(Chase *chase, int gap)
+static bool accept_or_revert(Chase *chase, int gap)
 {
     ChaseAttempt *attempt = &chase->attempt;
     bool accept = gap <= attempt->bar;
@@ -109,7 +109,7 @@ static bool judge(Chase *chase, int gap)
 static bool repair(Chase *chase, Worker *worker, int gap)
 {
     Bits area;
-    if (!judge(chase, gap))
+    if (!accept_or_revert(chase, gap))
         return false;
     if (chase->attempt.failures > MOST_FAILURES) {
         start_afresh(chase);
@@ -119,14 +119,14 @@ static bool repair(Chase *chase, Worker *worker, int gap)
         if (!path_undo(&chase->paths[way], worker, area))
             path_undo(&chase->paths[way_opposite(way)], worker, area);
     }
-    restyle(chase);
+    draw_style(chase);
     return true;
 }
 
 /* Regions count, since of two narrow gaps the one between open positions is likelier to close. */
 static int measure_gap(Chase *chase, const Descent *descent)
 {
-    const int16_t *features = descent->standing.features;
+    const int16_t *features = descent->best_choice.features;
     chase->regions[chase->way] = features[REGIONS];
     return features[DISTANCE] + GAP_PER_BOX * features[UNPACKED] +
            GAP_PER_REGION * (chase->regions[PUSH] + chase->regions[PULL]);
@@ -157,7 +157,7 @@ static bool end_descent(Chase *chase, Worker *worker)
 SearchOutcome chase_run(Chase *chase, Worker *worker, Ticks until)
 {
     SearchOutcome outcome = OUTCOME_OPEN;
-    worker->hasty = true;
+    worker->quick_corrals = true;
     while (outcome == OUTCOME_OPEN && worker->ticks < until && !worker_stopped(worker)) {
         Descent *descent = &chase->descents[chase->way];
         outcome =
@@ -169,13 +169,13 @@ SearchOutcome chase_run(Chase *chase, Worker *worker, Ticks until)
         else if (outcome == OUTCOME_FOUND && !descent_take_best(descent, &chase->paths[chase->way]))
             outcome = OUTCOME_CUT_SHORT;
     }
-    worker->hasty = false;
+    worker->quick_corrals = false;
     return outcome;
 }
 
 bool chase_route(const Chase *chase, Route *route)
 {
-    const Maze *maze = &chase->puzzle->maze;
+    const Maze *maze = &chase->level->maze;
     return path_route(&chase->paths[PUSH], maze, chase->budget, route) &&
            path_route(&chase->paths[PULL], maze, chase->budget, route);
 }

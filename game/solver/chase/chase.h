@@ -24,7 +24,7 @@ typedef struct ChaseAttempt {
 } ChaseAttempt;
 
 typedef struct Chase {
-    Puzzle *puzzle;
+    PreparedLevel *level;
     Budget *budget;
     Random random;
     Path paths[WAY_COUNT];
@@ -42,7 +42,7 @@ typedef struct Chase {
 } Chase;
 
 /* The level must be reversible. */
-void chase_start(Chase *chase, Puzzle *puzzle, Budget *budget, uint64_t seed);
+void chase_start(Chase *chase, PreparedLevel *level, Budget *budget, uint64_t seed);
 /* Goes on until the worker's ticks reach `until`. */
 SearchOutcome chase_run(Chase *chase, Worker *worker, Ticks until);
 /* Fills an empty route, after OUTCOME_FOUND. */

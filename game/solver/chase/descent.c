@@ -1,7 +1,7 @@
 #include "solver/chase/descent.h"
 
 #include "solver/prune/assignment.h"
-#include "solver/prune/lost.h"
+#include "solver/prune/position_lost.h"
 
 typedef struct DescentNode {
     Id parent; /* NO_ID at a root */
@@ -30,7 +30,7 @@ static void enqueue_choices(Descent *descent, Worker *worker, Id id)
 {
     const Choices *choices = &descent->choices;
     uint64_t here = choices->here.score;
-    uint64_t forgiven = (here - descent->standing.score) / 2;
+    uint64_t forgiven = (here - descent->best_choice.score) / 2;
     for (const Choice *choice = choices->items; choice < choices->items + choices->count;
          choice++) {
         if (!novelty_add(&descent->novelty, descent->best, choice->move.to, choice->ring) &&
@@ -57,13 +57,13 @@ static bool list_choices(Descent *descent, Worker *worker, Id id, const Position
     const Maze *maze = worker->maze;
     const DescentNode *node = node_at(descent, id);
     Bits near;
-    Situation situation = {position, node->places, node->cost, place_square(node->move.to), NULL};
+    MoveQuery query = {position, node->places, node->cost, place_square(node->move.to), NULL};
     if (descent->style.focus &&
         bits_differ(maze->words, near, position->boxes, descent->target.squares)) {
         surroundings(maze, near, descent->style.focus);
-        situation.focus = near;
+        query.focus = near;
     }
-    return choices_list(&descent->choices, worker, &descent->guide, &situation) &&
+    return choices_list(&descent->choices, worker, &descent->heuristic, &query) &&
            novelty_make_room(&descent->novelty, worker->budget);
 }
 
@@ -79,8 +79,8 @@ static void expand(Descent *descent, Worker *worker, Id id, const Position *posi
         return;
     }
     descent->idle++;
-    if (descent->choices.here.score < descent->standing.score) {
-        descent->standing = descent->choices.here;
+    if (descent->choices.here.score < descent->best_choice.score) {
+        descent->best_choice = descent->choices.here;
         descent->best = id;
         descent->idle = 0;
     }
@@ -88,7 +88,7 @@ static void expand(Descent *descent, Worker *worker, Id id, const Position *posi
 }
 
 /* Returns NO_ID unless the position is new and not lost. */
-static Id admit(Descent *descent, Worker *worker, const Position *position)
+static Id add_node(Descent *descent, Worker *worker, const Position *position)
 {
     Bits key;
     bool added;
@@ -97,12 +97,12 @@ static Id admit(Descent *descent, Worker *worker, const Position *position)
     if (id == NO_ID)
         descent->outcome = OUTCOME_CUT_SHORT;
     worker->ticks += TICKS_TO_LOOK_UP;
-    return added && !position_is_lost(worker, position, descent->guide.way) ? id : NO_ID;
+    return added && !position_is_lost(worker, position, descent->heuristic.way) ? id : NO_ID;
 }
 
 static void add_root(Descent *descent, Worker *worker, const Position *root)
 {
-    Id id = admit(descent, worker, root);
+    Id id = add_node(descent, worker, root);
     if (id == NO_ID)
         return;
     DescentNode *node = node_at(descent, id);
@@ -125,7 +125,7 @@ static void add_roots(Descent *descent, Worker *worker, const Path *from)
             add_root(descent, worker, &root);
 }
 
-static void forget(Descent *descent, Worker *worker)
+static void reset(Descent *descent, Worker *worker)
 {
     const Maze *maze = worker->maze;
     table_clear(&descent->nodes);
@@ -135,24 +135,24 @@ static void forget(Descent *descent, Worker *worker)
     descent->novelty = (Novelty){0};
     descent->queue.count = 0;
     descent->best = NO_ID;
-    descent->standing.score = UINT64_MAX;
+    descent->best_choice.score = UINT64_MAX;
     descent->idle = 0;
     descent->outcome = OUTCOME_OPEN;
 }
 
-SearchOutcome descent_start(Descent *descent, Worker *worker, Puzzle *puzzle, const Path *from,
-                            const Path *to, const DescentStyle *style)
+SearchOutcome descent_start(Descent *descent, Worker *worker, PreparedLevel *level,
+                            const Path *from, const Path *to, const DescentStyle *style)
 {
     Bits boxes;
     bool first = !descent->nodes.budget;
-    forget(descent, worker);
+    reset(descent, worker);
     descent->style = *style;
     descent->tactic = (Tactic){.weights = descent->style.weights, .rough = true};
-    descent->guide =
-        (Guide){from->way, &descent->tactic, &descent->target, .puzzle = puzzle, style->seed};
+    descent->heuristic =
+        (Heuristic){from->way, &descent->tactic, &descent->target, .level = level, style->seed};
     descent->target_player = path_end(to, worker->maze, boxes);
     if (!target_set(&descent->target, worker, from->way, boxes, descent->target_player) ||
-        (first && !choices_init(&descent->choices, worker, &descent->guide)))
+        (first && !choices_init(&descent->choices, worker, &descent->heuristic)))
         return descent->outcome = OUTCOME_CUT_SHORT;
     add_roots(descent, worker, from);
     return descent->outcome;
@@ -169,7 +169,7 @@ static void follow(Descent *descent, Worker *worker, HeapEntry entry)
     position_set(maze, &position, position.boxes, place_player(maze, move.to));
     worker_count(worker, SETS_TO_LOAD_NODE);
     worker->ticks += TICKS_TO_POP;
-    Id id = admit(descent, worker, &position);
+    Id id = add_node(descent, worker, &position);
     if (id == NO_ID)
         return;
     DescentNode *node = node_at(descent, id);
@@ -200,7 +200,7 @@ bool descent_take_best(const Descent *descent, Path *from)
         root = node_at(descent, root)->parent;
     if (from->count == 0)
         from->first_player =
-            key_player(&descent->guide.puzzle->maze, table_key(&descent->nodes, root));
+            key_player(&descent->heuristic.level->maze, table_key(&descent->nodes, root));
     Move *moves = path_extend(from, descent->nodes.budget, count);
     for (Id id = descent->best; moves && id != root; id = node_at(descent, id)->parent)
         moves[--count] = node_at(descent, id)->move;

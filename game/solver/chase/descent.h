@@ -7,8 +7,8 @@
 #define SOLVER_CHASE_DESCENT_H
 
 #include "solver/chase/box_path.h"
-#include "solver/search/choices.h"
 #include "solver/search/novelty.h"
+#include "solver/search/scored_moves.h"
 
 typedef struct DescentStyle {
     FeatureWeights weights;
@@ -21,22 +21,22 @@ typedef struct DescentStyle {
 typedef struct Descent {
     DescentStyle style;
     Tactic tactic;
-    Guide guide;
+    Heuristic heuristic;
     Target target;
     Square target_player;
     Choices choices;
     Table nodes;
     Heap queue;
     Novelty novelty;
-    Id best;         /* NO_ID if the target is plainly out of reach */
-    Choice standing; /* its score and features */
-    int idle;        /* nodes expanded since */
+    Id best;            /* NO_ID if the target is plainly out of reach */
+    Choice best_choice; /* its score and features */
+    int idle;           /* nodes expanded since */
     SearchOutcome outcome;
 } Descent;
 
 /* These two give OUTCOME_FOUND on the target, and OUTCOME_EXHAUSTED on giving up. */
-SearchOutcome descent_start(Descent *descent, Worker *worker, Puzzle *puzzle, const Path *from,
-                            const Path *to, const DescentStyle *style);
+SearchOutcome descent_start(Descent *descent, Worker *worker, PreparedLevel *level,
+                            const Path *from, const Path *to, const DescentStyle *style);
 SearchOutcome descent_run(Descent *descent, Worker *worker, Ticks until);
 /* Extends the path that it set out from to the best node. False when memory runs out. */
 bool descent_take_best(const Descent *descent, Path *from);

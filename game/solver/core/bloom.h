@@ -2,8 +2,8 @@
 #ifndef SOLVER_CORE_BLOOM_H
 #define SOLVER_CORE_BLOOM_H
 
+#include "solver/core/hash_table.h"
 #include "solver/core/position.h"
-#include "solver/core/table.h"
 
 /* The hash of a placing is the sum of its boxes', so a move changes it in two steps. */
 typedef uint64_t BoxHash;

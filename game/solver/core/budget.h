@@ -2,7 +2,7 @@
 #ifndef SOLVER_CORE_BUDGET_H
 #define SOLVER_CORE_BUDGET_H
 
-#include "solver/core/work.h"
+#include "solver/core/work_costs.h"
 #include "solver/solve_types.h"
 
 typedef struct Budget {

@@ -2,7 +2,7 @@
 #ifndef SOLVER_CORE_HEAP_H
 #define SOLVER_CORE_HEAP_H
 
-#include "solver/core/table.h"
+#include "solver/core/hash_table.h"
 
 typedef struct HeapEntry {
     uint64_t priority; /* the least comes out first */

@@ -129,7 +129,7 @@ static void mark_island(Maze *maze, Square first, Square *stack)
     }
 }
 
-static void survey_walls(Maze *maze, Square *scratch)
+static void index_walls(Maze *maze, Square *scratch)
 {
     memset(maze->islands, 0, (size_t)maze->size * sizeof *maze->islands);
     memset(maze->rings, 0, (size_t)maze->size);
@@ -158,7 +158,7 @@ bool maze_shrink(Maze *maze, const Word *floor, Budget *budget)
     maze->box_count = bits_count(maze->words, maze_start(maze));
     if (maze->goal_count > maze->box_count)
         bits_clear(maze->words, maze->needed[PUSH]);
-    survey_walls(maze, scratch);
+    index_walls(maze, scratch);
     budget_free(budget, scratch);
     return true;
 }

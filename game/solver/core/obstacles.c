@@ -141,16 +141,16 @@ void obstacles_put_back(Obstacles *obstacles, Square box)
 }
 
 /* Parts the sides in `some` from the rest. */
-static void part(Survey *survey, Sides some)
+static void part(BoxEffect *effect, Sides some)
 {
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
-        survey->joined[side] &= some >> side & 1 ? some : (Sides)~some;
+        effect->joined[side] &= some >> side & 1 ? some : (Sides)~some;
 }
 
-Survey obstacles_survey_runs(const Obstacles *obstacles, Square square)
+BoxEffect obstacles_full_effect(const Obstacles *obstacles, Square square)
 {
     const RingShape *shape = obstacles_shape(obstacles, square);
-    Survey survey = {{shape->free, shape->free, shape->free, shape->free}, 0, 0};
+    BoxEffect effect = {{shape->free, shape->free, shape->free, shape->free}, 0, 0};
     Piece clumps[DIRECTION_COUNT];
     int walled = 0;
     for (int run = 0; run < shape->runs; run++) {
@@ -160,12 +160,12 @@ Survey obstacles_survey_runs(const Obstacles *obstacles, Square square)
         while (other >= 0 && clumps[other] != clumps[run])
             between |= shape->run[other--];
         if (other >= 0) {
-            part(&survey, between);
-            survey.regions++;
+            part(&effect, between);
+            effect.regions++;
         } else {
             walled += clumps[run] <= obstacles->maze->island_count;
         }
     }
-    survey.cuts = (int8_t)(walled > 1 ? walled - 1 : 0);
-    return survey;
+    effect.cuts = (int8_t)(walled > 1 ? walled - 1 : 0);
+    return effect;
 }

@@ -42,11 +42,11 @@ typedef struct Obstacles {
 } Obstacles;
 
 /* The effect of a box on a free square. */
-typedef struct Survey {
+typedef struct BoxEffect {
     Sides joined[DIRECTION_COUNT]; /* for each free side, those that can be walked to from it */
     int8_t regions;
     int8_t cuts;
-} Survey;
+} BoxEffect;
 
 /* Takes a struct of zeros, which is freed whatever the result. */
 bool obstacles_init(Obstacles *obstacles, const Maze *maze, Budget *budget);
@@ -58,7 +58,7 @@ void obstacles_set(Obstacles *obstacles, const Word *boxes);
 void obstacles_lift(Obstacles *obstacles, Square box);
 void obstacles_put_back(Obstacles *obstacles, Square box);
 
-Survey obstacles_survey_runs(const Obstacles *obstacles, Square square);
+BoxEffect obstacles_full_effect(const Obstacles *obstacles, Square square);
 
 static inline const RingShape *obstacles_shape(const Obstacles *obstacles, Square square)
 {
@@ -71,8 +71,8 @@ static inline Piece obstacles_gap_clump(const Obstacles *obstacles, Square squar
     return obstacles->clumps[obstacles->pieces[square + obstacles->maze->around[shape->gap[run]]]];
 }
 
-/* The part of a survey that concerns a player on `side`. Up to two runs need no loop. */
-static inline Sides obstacles_survey(const Obstacles *obstacles, Square square, Direction side,
+/* The part of a effect that concerns a player on `side`. Up to two runs need no loop. */
+static inline Sides obstacles_effect(const Obstacles *obstacles, Square square, Direction side,
                                      int8_t *regions, int8_t *cuts)
 {
     const RingShape *shape = obstacles_shape(obstacles, square);
@@ -81,10 +81,10 @@ static inline Sides obstacles_survey(const Obstacles *obstacles, Square square, 
     if (shape->runs < 2)
         return shape->free;
     if (shape->runs > 2) {
-        Survey survey = obstacles_survey_runs(obstacles, square);
-        *regions = survey.regions;
-        *cuts = survey.cuts;
-        return survey.joined[side];
+        BoxEffect effect = obstacles_full_effect(obstacles, square);
+        *regions = effect.regions;
+        *cuts = effect.cuts;
+        return effect.joined[side];
     }
     Piece a = obstacles_gap_clump(obstacles, square, shape, 0);
     Piece b = obstacles_gap_clump(obstacles, square, shape, 1);

@@ -1,6 +1,6 @@
 #include "solver/core/route.h"
 
-#include "solver/core/distances.h"
+#include "solver/core/walk_distances.h"
 
 typedef struct RouteWriter {
     Worker *worker;
@@ -47,26 +47,26 @@ static void push_to(RouteWriter *writer, Place place)
     writer->player = box;
 }
 
-/* Returns the mover's stop at which the leg ends, or -1. */
+/* Returns the macros's stop at which the leg ends, or -1. */
 static int find_end(RouteWriter *writer, Leg leg)
 {
     const Maze *maze = writer->worker->maze;
-    Mover *mover = &writer->worker->mover;
+    MacroMoves *macros = &writer->worker->macros;
     Position before;
     Position after;
     bits_minus(maze->words, before.boxes, maze->floor, writer->open);
     if (!bits_has(before.boxes, leg.from))
         return -1;
     position_set(maze, &before, before.boxes, writer->player);
-    obstacles_set(&mover->obstacles, before.boxes);
-    mover_lift(mover, &before, leg.from);
-    for (int i = 0; i < mover->count; i++) {
-        /* Most legs are short, so the mover goes on only as far as twice what was looked at. */
+    obstacles_set(&macros->obstacles, before.boxes);
+    macro_lift(macros, &before, leg.from);
+    for (int i = 0; i < macros->count; i++) {
+        /* Most legs are short, so the macros goes on only as far as twice what was looked at. */
         if ((i & (i - 1)) == 0)
-            mover_spread(mover, PUSH, maze->floor, 2 * i + 1);
-        if (place_square(mover->stops[i].place) != leg.to)
+            macro_spread(macros, PUSH, maze->floor, 2 * i + 1);
+        if (place_square(macros->stops[i].place) != leg.to)
             continue;
-        position_after(maze, &after, &before, (Move){leg.from, mover->stops[i].place});
+        position_after(maze, &after, &before, (Move){leg.from, macros->stops[i].place});
         if (bits_has(after.reach, leg.player))
             return i;
     }
@@ -75,7 +75,7 @@ static int find_end(RouteWriter *writer, Leg leg)
 
 static bool write_leg(RouteWriter *writer, Leg leg)
 {
-    const Stop *stops = writer->worker->mover.stops;
+    const Stop *stops = writer->worker->macros.stops;
     int stop = find_end(writer, leg);
     if (stop < 0)
         return false;

@@ -9,12 +9,12 @@ bool worker_init(Worker *worker, const Maze *maze, Budget *budget)
     *worker = (Worker){.maze = maze, .budget = budget};
     worker->goal_sets =
         budget_allocate(budget, (size_t)maze->size * DIRECTION_COUNT, sizeof *worker->goal_sets);
-    return mover_init(&worker->mover, maze, budget) && worker->goal_sets;
+    return macro_init(&worker->macros, maze, budget) && worker->goal_sets;
 }
 
 void worker_free(Worker *worker)
 {
-    mover_free(&worker->mover, worker->budget);
+    macro_free(&worker->macros, worker->budget);
     for (Way way = PUSH; way < WAY_COUNT; way++)
         table_clear(&worker->corrals[way]);
     heap_free(&worker->corral_queue, worker->budget);
@@ -40,10 +40,10 @@ void worker_trim(const Worker *worker, Table *cache)
 
 void worker_spread(Worker *worker, const Word *squares, const Word *walls, Way way)
 {
-    Mover *mover = &worker->mover;
-    obstacles_set(&mover->obstacles, walls);
-    mover_reset(mover);
-    mover_seed_all(mover, squares);
-    mover_spread(mover, way, worker->maze->floor, INT_MAX);
-    worker->ticks += (Ticks)mover->count * TICKS_PER_STOP;
+    MacroMoves *macros = &worker->macros;
+    obstacles_set(&macros->obstacles, walls);
+    macro_reset(macros);
+    macro_seed_all(macros, squares);
+    macro_spread(macros, way, worker->maze->floor, INT_MAX);
+    worker->ticks += (Ticks)macros->count * TICKS_PER_STOP;
 }

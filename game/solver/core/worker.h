@@ -3,7 +3,7 @@
 #define SOLVER_CORE_WORKER_H
 
 #include "solver/core/heap.h"
-#include "solver/core/mover.h"
+#include "solver/core/macro_moves.h"
 
 /* How a stretch of searching ended. */
 typedef enum SearchOutcome {
@@ -19,12 +19,13 @@ typedef struct Worker {
     Ticks ticks;
     Ticks reported; /* how many of them the budget has been told of */
     SolveLimit limit;
-    Mover mover;
+    MacroMoves macros;
     Table corrals[WAY_COUNT]; /* see corral.c */
     Heap corral_queue;
     uint32_t corral_searches;
-    bool hasty; /* a new corral gets only a glance, for a search that seldom meets one twice */
-    Table frozen_goals;  /* see frozen_goals.c */
+    bool quick_corrals; /* a new corral gets only a glance, for a search that seldom meets one twice
+                         */
+    Table frozen_goals; /* see frozen_goals.c */
     uint64_t *goal_sets; /* for each place; see goal_sets.h */
 } Worker;
 
@@ -36,7 +37,7 @@ SolveLimit worker_check(Worker *worker);
 /* Empties a cache that has outgrown its share of the memory. */
 void worker_trim(const Worker *worker, Table *cache);
 
-/* Runs the mover from all of `squares`, among `walls` (or NULL) and no other boxes. */
+/* Runs the macros from all of `squares`, among `walls` (or NULL) and no other boxes. */
 void worker_spread(Worker *worker, const Word *squares, const Word *walls, Way way);
 
 /* The same, but cheap enough for inner loops: it looks only now and then. */

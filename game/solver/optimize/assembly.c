@@ -8,7 +8,7 @@
 #include "solver/optimize/assembly.h"
 
 #include "solver/prune/assignment.h"
-#include "solver/prune/lost.h"
+#include "solver/prune/position_lost.h"
 
 #include <limits.h>
 
@@ -19,14 +19,14 @@ typedef struct AssemblyNode {
     uint32_t layer;
     uint32_t phases_left;
     int32_t waste;
-    int32_t penalty;  /* what the free boxes must still waste, or less */
-    int32_t estimate; /* of the whole solution's pushes */
-    uint16_t whims;   /* pushes in this layer that the relaxed game did not advise */
+    int32_t penalty;    /* what the free boxes must still waste, or less */
+    int32_t estimate;   /* of the whole solution's pushes */
+    uint16_t unadvised; /* pushes in this layer that the relaxed game did not advise */
     bool closed;
 } AssemblyNode;
 
 typedef struct Assembly {
-    const AssemblyQuest *quest;
+    const AssemblyOptions *options;
     Worker *worker;
     Table nodes;
     Heap *layers;
@@ -45,7 +45,7 @@ typedef struct AssemblyState {
     Position free; /* without the placed boxes */
 } AssemblyState;
 
-enum { ESTIMATE_TICKS = MILLISECOND / 4, WHIM_BITS = 12, AGE_BITS = 28 };
+enum { ESTIMATE_TICKS = MILLISECOND / 4, UNADVISED_BITS = 12, AGE_BITS = 28 };
 
 static AssemblyNode *node_at(const Assembly *assembly, Id id)
 {
@@ -56,9 +56,10 @@ static AssemblyNode *node_at(const Assembly *assembly, Id id)
 static bool enqueue(Assembly *assembly, Id id)
 {
     const AssemblyNode *node = node_at(assembly, id);
-    uint64_t whims = node->whims < 1 << WHIM_BITS ? node->whims : (1 << WHIM_BITS) - 1;
+    uint64_t unadvised =
+        node->unadvised < 1 << UNADVISED_BITS ? node->unadvised : (1 << UNADVISED_BITS) - 1;
     uint64_t age = ~(id + (uint64_t)random_below(&assembly->random, 16)) & ((1 << AGE_BITS) - 1);
-    uint64_t priority = ((uint64_t)node->estimate << WHIM_BITS | whims) << AGE_BITS | age;
+    uint64_t priority = ((uint64_t)node->estimate << UNADVISED_BITS | unadvised) << AGE_BITS | age;
     return heap_push(&assembly->layers[node->layer], assembly->worker->budget,
                      (HeapEntry){priority, id, 0});
 }
@@ -75,8 +76,9 @@ static bool add_node(Assembly *assembly, const Position *position, const Word *p
     if (id == NO_ID || worker_stopped(assembly->worker))
         return false;
     const AssemblyNode *known = node_at(assembly, id);
-    if (!added && (known->pushes < node.pushes ||
-                   (known->pushes == node.pushes && (known->closed || known->whims <= node.whims))))
+    if (!added &&
+        (known->pushes < node.pushes ||
+         (known->pushes == node.pushes && (known->closed || known->unadvised <= node.unadvised))))
         return true;
     *node_at(assembly, id) = node;
     return enqueue(assembly, id);
@@ -107,7 +109,7 @@ static bool advance(Assembly *assembly, const AssemblyState *parent, AssemblyNod
     if (node.move.from)
         position_after(maze, &child, &parent->position, node.move);
     node.layer++;
-    node.whims = 0;
+    node.unadvised = 0;
     node.penalty = 0; /* the box may have been the cause */
     return add_node(assembly, node.move.from ? &child : &parent->position, placed, node);
 }
@@ -117,14 +119,14 @@ static int waste_to(const Assembly *assembly, const Stop *stops, int stop)
     int waste = 0;
     for (; stops[stop].steps > 0; stop = stops[stop].previous)
         waste +=
-            potential_waste(assembly->quest->penalties->potential, (Move){0, stops[stop].place});
+            potential_waste(assembly->options->penalties->potential, (Move){0, stops[stop].place});
     return waste;
 }
 
 static bool may_fill(const Assembly *assembly, const AssemblyState *state, Square square)
 {
     const Maze *maze = assembly->worker->maze;
-    FillPlan *plan = assembly->quest->plan;
+    FillPlan *plan = assembly->options->plan;
     Bits placed;
     if ((!bits_has(fill_plan_phase(plan, state->node.phases_left)->squares, square) &&
          !bits_has(maze_goals(maze), square)) ||
@@ -138,17 +140,17 @@ static bool may_fill(const Assembly *assembly, const AssemblyState *state, Squar
 static bool place_box(Assembly *assembly, const AssemblyState *state, Square box)
 {
     Worker *worker = assembly->worker;
-    Mover *mover = &worker->mover;
-    mover_lift(mover, &state->position, box);
-    mover_spread(mover, PUSH, worker->maze->live[PUSH], INT_MAX);
-    obstacles_put_back(&mover->obstacles, box);
-    worker->ticks += 20 + 2 * (Ticks)mover->count;
-    for (int i = 0; i < mover->count; i++) {
-        Stop stop = mover->stops[i];
+    MacroMoves *macros = &worker->macros;
+    macro_lift(macros, &state->position, box);
+    macro_spread(macros, PUSH, worker->maze->live[PUSH], INT_MAX);
+    obstacles_put_back(&macros->obstacles, box);
+    worker->ticks += 20 + 2 * (Ticks)macros->count;
+    for (int i = 0; i < macros->count; i++) {
+        Stop stop = macros->stops[i];
         if (stop.steps == 0 || !may_fill(assembly, state, place_square(stop.place)))
             continue;
         Move move = {(uint16_t)box, stop.place};
-        int waste = waste_to(assembly, mover->stops, i);
+        int waste = waste_to(assembly, macros->stops, i);
         if (waste < NO_WAY && !advance(assembly, state, child_of(state, move, stop.steps, waste)))
             return false;
     }
@@ -159,14 +161,14 @@ static bool place_box(Assembly *assembly, const AssemblyState *state, Square box
 static bool end_phase(Assembly *assembly, const AssemblyState *state)
 {
     const Maze *maze = assembly->worker->maze;
-    const FillPhase *phase = fill_plan_phase(assembly->quest->plan, state->node.phases_left);
+    const FillPhase *phase = fill_plan_phase(assembly->options->plan, state->node.phases_left);
     Move push = phase->push;
     if (!bits_within(maze->words, phase->squares, state->placed) ||
         !step_is_open(maze, &state->position, PUSH, push) ||
-        !potential_allows(assembly->quest->penalties->potential, push))
+        !potential_allows(assembly->options->penalties->potential, push))
         return true;
     AssemblyNode node =
-        child_of(state, push, 1, potential_waste(assembly->quest->penalties->potential, push));
+        child_of(state, push, 1, potential_waste(assembly->options->penalties->potential, push));
     node.phases_left--;
     return advance(assembly, state, node);
 }
@@ -174,7 +176,7 @@ static bool end_phase(Assembly *assembly, const AssemblyState *state)
 static bool place_boxes(Assembly *assembly, const AssemblyState *state, const Word *movable)
 {
     const Maze *maze = assembly->worker->maze;
-    obstacles_set(&assembly->worker->mover.obstacles, state->position.boxes);
+    obstacles_set(&assembly->worker->macros.obstacles, state->position.boxes);
     assembly->worker->ticks += 2 * (Ticks)maze->box_count;
     FOR_EACH_SQUARE (box, maze->words, state->free.boxes) {
         Move stay = {0, place_of(box, LEFT)};
@@ -189,7 +191,7 @@ static bool place_boxes(Assembly *assembly, const AssemblyState *state, const Wo
 static bool expand(Assembly *assembly, const AssemblyState *state)
 {
     const Maze *maze = assembly->worker->maze;
-    PenaltySearch *penalties = assembly->quest->penalties;
+    PenaltySearch *penalties = assembly->options->penalties;
     Move pushes[MAX_BOXES * DIRECTION_COUNT];
     Move advice = {0};
     Position child;
@@ -205,8 +207,8 @@ static bool expand(Assembly *assembly, const AssemblyState *state)
             child_of(state, pushes[i], 1, potential_waste(penalties->potential, pushes[i]));
         /* To go on with the same box is no new whim. */
         if (move_pack(pushes[i]) != move_pack(advice) &&
-            (!node.whims || pushes[i].from != place_square(state->node.move.to)))
-            node.whims++;
+            (!node.unadvised || pushes[i].from != place_square(state->node.move.to)))
+            node.unadvised++;
         bits_add(movable, pushes[i].from);
         position_after(maze, &child, &state->position, pushes[i]);
         if (!add_node(assembly, &child, state->placed, node))
@@ -219,12 +221,12 @@ static bool expand(Assembly *assembly, const AssemblyState *state)
 static bool estimate(Assembly *assembly, AssemblyState *state)
 {
     Worker *worker = assembly->worker;
-    PenaltySearch *penalties = assembly->quest->penalties;
+    PenaltySearch *penalties = assembly->options->penalties;
     AssemblyNode *node = &state->node;
     Place places[MAX_BOXES];
     int64_t spare = (int64_t)assembly->bound - 1 - penalties->potential->bound - node->waste;
-    int left =
-        assignment_start(worker, &assembly->quest->puzzle->targets[PUSH], &state->position, places);
+    int left = assignment_start(worker, &assembly->options->level->targets[PUSH], &state->position,
+                                places);
     if (left == NO_WAY || node->pushes + (uint32_t)left >= assembly->bound ||
         position_is_lost(worker, &state->position, PUSH))
         return false;
@@ -261,12 +263,12 @@ static bool take_turn(Assembly *assembly, Heap *layer)
         if (node->closed)
             continue;
         load(assembly, id, &state);
-        int32_t promised = node->estimate;
+        int32_t queued = node->estimate;
         state.node.closed = !estimate(assembly, &state);
         *node = state.node;
         if (node->closed)
             continue;
-        if (node->estimate > promised) {
+        if (node->estimate > queued) {
             if (!enqueue(assembly, id))
                 return false;
             continue;
@@ -282,13 +284,13 @@ static bool take_turn(Assembly *assembly, Heap *layer)
 
 static void run(Assembly *assembly)
 {
-    const AssemblyQuest *quest = assembly->quest;
+    const AssemblyOptions *options = assembly->options;
     Worker *worker = assembly->worker;
     for (size_t i = 0, idle = 0; idle < assembly->layer_count;
          i = (i + 1) % assembly->layer_count) {
         idle = assembly->layers[i].count > 0 ? 0 : idle + 1;
-        if (worker->ticks >= quest->until || worker_stopped(worker) ||
-            assembly->bound <= quest->enough || !take_turn(assembly, &assembly->layers[i]))
+        if (worker->ticks >= options->until || worker_stopped(worker) ||
+            assembly->bound <= options->enough || !take_turn(assembly, &assembly->layers[i]))
             return;
     }
 }
@@ -301,10 +303,10 @@ static bool write_route(const Assembly *assembly, Route *route)
             !route_add(route, assembly->worker->budget, leg_of(assembly->worker->maze, move)))
             return false;
     }
-    const AssemblyQuest *quest = assembly->quest;
-    for (size_t i = quest->opening_pushes; i > 0; i--)
+    const AssemblyOptions *options = assembly->options;
+    for (size_t i = options->opening_pushes; i > 0; i--)
         if (!route_add(route, assembly->worker->budget,
-                       leg_of(assembly->worker->maze, quest->opening->items[i - 1].push)))
+                       leg_of(assembly->worker->maze, options->opening->items[i - 1].push)))
             return false;
     route_reverse(route);
     return true;
@@ -312,28 +314,29 @@ static bool write_route(const Assembly *assembly, Route *route)
 
 static bool add_first_node(Assembly *assembly)
 {
-    const AssemblyQuest *quest = assembly->quest;
+    const AssemblyOptions *options = assembly->options;
     const Maze *maze = assembly->worker->maze;
-    AssemblyNode node = {.pushes = (uint32_t)quest->opening_pushes,
-                         .phases_left = (uint32_t)quest->plan->count - 1};
+    AssemblyNode node = {.pushes = (uint32_t)options->opening_pushes,
+                         .phases_left = (uint32_t)options->plan->count - 1};
     Position start;
-    Square player = push_list_seek(quest->opening, maze, quest->opening_pushes, start.boxes);
+    Square player = push_list_seek(options->opening, maze, options->opening_pushes, start.boxes);
     position_set(maze, &start, start.boxes, player);
-    for (size_t i = 0; i < quest->opening_pushes; i++)
-        node.waste += potential_waste(quest->penalties->potential, quest->opening->items[i].push);
-    return bits_within(maze->words, quest->plan->placed, start.boxes) &&
-           add_node(assembly, &start, quest->plan->placed, node);
+    for (size_t i = 0; i < options->opening_pushes; i++)
+        node.waste +=
+            potential_waste(options->penalties->potential, options->opening->items[i].push);
+    return bits_within(maze->words, options->plan->placed, start.boxes) &&
+           add_node(assembly, &start, options->plan->placed, node);
 }
 
-bool assembly_search(const AssemblyQuest *quest, Route *route)
+bool assembly_search(const AssemblyOptions *options, Route *route)
 {
-    Worker *worker = quest->penalties->worker;
+    Worker *worker = options->penalties->worker;
     const Maze *maze = worker->maze;
-    Assembly assembly = {quest,
+    Assembly assembly = {options,
                          worker,
-                         .layer_count = quest->plan->count + (size_t)maze->box_count,
-                         .random = {quest->seed},
-                         .bound = quest->bound,
+                         .layer_count = options->plan->count + (size_t)maze->box_count,
+                         .random = {options->seed},
+                         .bound = options->bound,
                          .found = NO_ID};
     table_init(&assembly.nodes, worker->budget, double_key_words(maze), sizeof(AssemblyNode));
     assembly.layers = budget_allocate_zeroed(worker->budget, assembly.layer_count, sizeof(Heap));

@@ -4,11 +4,11 @@
 #define SOLVER_OPTIMIZE_ASSEMBLY_H
 
 #include "solver/core/route.h"
-#include "solver/optimize/climb/push_list.h"
 #include "solver/optimize/fill_plan.h"
+#include "solver/optimize/local/push_list.h"
 
-typedef struct AssemblyQuest {
-    const Puzzle *puzzle;
+typedef struct AssemblyOptions {
+    const PreparedLevel *level;
     FillPlan *plan;
     PenaltySearch *penalties; /* for pushes */
     uint32_t bound;           /* look only for fewer pushes */
@@ -19,9 +19,9 @@ typedef struct AssemblyQuest {
      * opening that the relaxed game makes light of. */
     const PushList *opening;
     size_t opening_pushes;
-} AssemblyQuest;
+} AssemblyOptions;
 
 /* Fills an empty route with the best that it finds, and returns whether there is one. */
-bool assembly_search(const AssemblyQuest *quest, Route *route);
+bool assembly_search(const AssemblyOptions *options, Route *route);
 
 #endif

@@ -1,9 +1,9 @@
 #include "solver/optimize/astar.h"
 
-#include "solver/core/distances.h"
+#include "solver/core/walk_distances.h"
 #include "solver/prune/assignment.h"
-#include "solver/prune/lost.h"
 #include "solver/prune/pi_corral.h"
+#include "solver/prune/position_lost.h"
 
 typedef struct AStarNode {
     uint64_t cost;
@@ -28,21 +28,21 @@ static AStarNode *node_at(const AStar *astar, Id id)
     return table_value(&astar->nodes, id);
 }
 
-static uint64_t promise_of(const AStar *astar, const AStarNode *node)
+static uint64_t total_estimate(const AStar *astar, const AStarNode *node)
 {
-    return node->cost + (uint64_t)node->left * astar->quest.push_cost;
+    return node->cost + (uint64_t)node->left * astar->options.push_cost;
 }
 
-/* Of nodes that promise the same, those nearer the end come first, and then those that go on
+/* Of nodes that total the same, those nearer the end come first, and then those that go on
  * with the same box, which saves walking. */
 static bool enqueue(AStar *astar, Id id)
 {
     const AStarNode *node = node_at(astar, id);
-    uint64_t promise = promise_of(astar, node);
-    if (astar->quest.bound && promise >= astar->quest.bound)
+    uint64_t total = total_estimate(astar, node);
+    if (astar->options.bound && total >= astar->options.bound)
         return true;
     bool other_box = node->move.from != place_square(node_at(astar, node->parent)->move.to);
-    HeapEntry entry = {(promise << LEFT_BITS | node->left) << 1 | other_box, id, 0};
+    HeapEntry entry = {(total << LEFT_BITS | node->left) << 1 | other_box, id, 0};
     return heap_push(&astar->open, astar->nodes.budget, entry);
 }
 
@@ -51,18 +51,18 @@ static void make_key(const AStar *astar, const Maze *maze, Word *key, const Posi
                      Square player)
 {
     key_make(maze, key, position->boxes,
-             astar->quest.walk_cost ? player : position_player(maze, position));
+             astar->options.walk_cost ? player : position_player(maze, position));
 }
 
-SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarQuest *quest)
+SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarOptions *options)
 {
     const Maze *maze = worker->maze;
     Position start;
     Bits key;
     bool added;
-    *astar = (AStar){.quest = *quest};
+    *astar = (AStar){.options = *options};
     table_init(&astar->nodes, worker->budget, maze->key_words,
-               offsetof(AStarNode, places) + (size_t)quest->goals->count * sizeof(Place));
+               offsetof(AStarNode, places) + (size_t)options->goals->count * sizeof(Place));
     astar->walks = budget_allocate(worker->budget, 2 * (size_t)maze->size, sizeof *astar->walks);
     position_set(maze, &start, maze_start(maze), maze->player);
     make_key(astar, maze, key, &start, maze->player);
@@ -70,7 +70,7 @@ SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarQuest *quest)
     if (!astar->walks || table_add(&astar->nodes, key, &added) == NO_ID)
         return OUTCOME_CUT_SHORT;
     AStarNode *node = node_at(astar, 0);
-    node->left = (uint16_t)assignment_start(worker, quest->goals, &start, node->places);
+    node->left = (uint16_t)assignment_start(worker, options->goals, &start, node->places);
     if (node->left == NO_WAY)
         return OUTCOME_EXHAUSTED;
     return enqueue(astar, 0) ? OUTCOME_OPEN : OUTCOME_CUT_SHORT;
@@ -80,7 +80,7 @@ static bool try_push(AStar *astar, Worker *worker, const AStarParent *parent, Mo
                      uint64_t cost)
 {
     const Maze *maze = worker->maze;
-    const Target *goals = astar->quest.goals;
+    const Target *goals = astar->options.goals;
     Position child;
     Bits key;
     bool added;
@@ -110,22 +110,22 @@ static bool try_push(AStar *astar, Worker *worker, const AStarParent *parent, Mo
 static int find_pushes(const AStar *astar, Worker *worker, const Position *position, Move *pushes)
 {
     Bits fence;
-    if (!astar->quest.walk_cost)
+    if (!astar->options.walk_cost)
         pi_corral_choose(worker, position, fence);
-    return position_steps(worker->maze, position, astar->quest.walk_cost ? position->boxes : fence,
-                          PUSH, pushes);
+    return position_steps(worker->maze, position,
+                          astar->options.walk_cost ? position->boxes : fence, PUSH, pushes);
 }
 
 static uint64_t walk_cost(const AStar *astar, const Maze *maze, Move push)
 {
     Square behind = step_origin(maze, push);
-    return astar->quest.walk_cost ? (uint64_t)astar->walks[behind] * astar->quest.walk_cost : 0;
+    return astar->options.walk_cost ? (uint64_t)astar->walks[behind] * astar->options.walk_cost : 0;
 }
 
 static bool expand(AStar *astar, Worker *worker, Id id)
 {
     const Maze *maze = worker->maze;
-    const AStarQuest *quest = &astar->quest;
+    const AStarOptions *options = &astar->options;
     const Word *key = table_key(&astar->nodes, id);
     AStarParent parent;
     Move pushes[MAX_BOXES * DIRECTION_COUNT];
@@ -136,13 +136,13 @@ static bool expand(AStar *astar, Worker *worker, Id id)
     if (position_is_lost(worker, &parent.position, PUSH))
         return true;
     int count = find_pushes(astar, worker, &parent.position, pushes);
-    if (quest->walk_cost)
+    if (options->walk_cost)
         walk_distances(worker, parent.position.reach, key_player(maze, key), astar->walks,
                        astar->walks + maze->size);
     for (int i = 0; i < count; i++) {
         uint64_t walk = walk_cost(astar, maze, pushes[i]);
         if (!try_push(astar, worker, &parent, pushes[i],
-                      parent.node->cost + quest->push_cost + walk))
+                      parent.node->cost + options->push_cost + walk))
             return false;
     }
     return true;
@@ -158,7 +158,7 @@ SearchOutcome astar_run(AStar *astar, Worker *worker, Ticks until)
         worker->ticks += 10;
         if (node->closed)
             continue;
-        if (astar->quest.bound && promise_of(astar, node) >= astar->quest.bound)
+        if (astar->options.bound && total_estimate(astar, node) >= astar->options.bound)
             break;
         node->closed = true;
         astar->found = id;

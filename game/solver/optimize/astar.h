@@ -5,15 +5,15 @@
 #include "solver/core/route.h"
 #include "solver/prune/target.h"
 
-typedef struct AStarQuest {
+typedef struct AStarOptions {
     const Target *goals;
     uint32_t push_cost;
     uint32_t walk_cost; /* of a step that pushes nothing; 0 makes for a much quicker search */
     uint64_t bound;     /* look only for what costs less; 0 for no bound. It may be lowered. */
-} AStarQuest;
+} AStarOptions;
 
 typedef struct AStar {
-    AStarQuest quest;
+    AStarOptions options;
     Table nodes;
     Heap open;
     uint16_t *walks; /* room for walk_distances */
@@ -21,7 +21,7 @@ typedef struct AStar {
 } AStar;
 
 /* The search is freed whatever the result. A struct of zeros may be freed too. */
-SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarQuest *quest);
+SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarOptions *options);
 /* Goes on until the worker's ticks reach `until`. */
 SearchOutcome astar_run(AStar *astar, Worker *worker, Ticks until);
 /* Fills an empty route, after OUTCOME_FOUND. */

@@ -45,8 +45,8 @@ static bool write_phases(FillPlan *plan, Position *position)
 
 /* Of the regions where the player may end, finds one that takes the fewest pulls in the relaxed
  * game, and leaves the potential and the search set for it. */
-static bool find_ending(FillPlan *plan, Worker *worker, const Puzzle *puzzle, Position *ending,
-                        Random *random, Ticks until)
+static bool find_ending(FillPlan *plan, Worker *worker, const PreparedLevel *level,
+                        Position *ending, Random *random, Ticks until)
 {
     const Maze *maze = worker->maze;
     Bits free;
@@ -60,7 +60,7 @@ static bool find_ending(FillPlan *plan, Worker *worker, const Puzzle *puzzle, Po
                 return false;
             if (!plan->potential.wastes || plan->potential.bound == NO_WAY) {
                 potential_free(&plan->potential, worker->budget);
-                if (!potential_init(&plan->potential, worker, PULL, &puzzle->targets[PULL], ending))
+                if (!potential_init(&plan->potential, worker, PULL, &level->targets[PULL], ending))
                     return false;
             }
             if (plan->potential.bound != NO_WAY &&
@@ -76,7 +76,7 @@ static bool find_ending(FillPlan *plan, Worker *worker, const Puzzle *puzzle, Po
     return false;
 }
 
-bool fill_plan_make(FillPlan *plan, Worker *worker, const Puzzle *puzzle, uint64_t seed,
+bool fill_plan_make(FillPlan *plan, Worker *worker, const PreparedLevel *level, uint64_t seed,
                     Ticks until)
 {
     Position ending;
@@ -89,8 +89,7 @@ bool fill_plan_make(FillPlan *plan, Worker *worker, const Puzzle *puzzle, uint64
     table_clear(&plan->answers);
     plan->search.random.state = seed;
     plan->count = 0;
-    return find_ending(plan, worker, puzzle, &ending, &random, until) &&
-           write_phases(plan, &ending);
+    return find_ending(plan, worker, level, &ending, &random, until) && write_phases(plan, &ending);
 }
 
 void fill_plan_free(FillPlan *plan, Budget *budget)

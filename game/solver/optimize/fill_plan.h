@@ -4,7 +4,7 @@
 #define SOLVER_OPTIMIZE_FILL_PLAN_H
 
 #include "solver/optimize/bound/penalty.h"
-#include "solver/search/puzzle.h"
+#include "solver/search/prepared_level.h"
 
 /* Boxes are brought, from anywhere, until the placed ones are those of the phase. Then one of them
  * is pushed, unless the phase is the last. */
@@ -23,9 +23,9 @@ typedef struct FillPlan {
     Table answers; /* of fill_plan_allows */
 } FillPlan;
 
-/* Makes a plan by chance, within the ticks. The puzzle must be reversible. Takes a struct of zeros,
+/* Makes a plan by chance, within the ticks. The level must be reversible. Takes a struct of zeros,
  * or an earlier plan, from which it learns. */
-bool fill_plan_make(FillPlan *plan, Worker *worker, const Puzzle *puzzle, uint64_t seed,
+bool fill_plan_make(FillPlan *plan, Worker *worker, const PreparedLevel *level, uint64_t seed,
                     Ticks until);
 void fill_plan_free(FillPlan *plan, Budget *budget);
 

@@ -30,7 +30,7 @@ static bool is_small(const Maze *maze)
 
 static Ticks share_of(const Shortening *shortening, ShorteningTask task)
 {
-    if (task == TASK_ASTAR && is_small(&shortening->puzzle.maze))
+    if (task == TASK_ASTAR && is_small(&shortening->level.maze))
         return ASTAR_SHARE_IF_SMALL;
     if (task == TASK_ASSEMBLE && !tasks_are_proving(shortening) &&
         shortening->assemblies < EARLY_ASSEMBLIES)
@@ -48,7 +48,7 @@ static void take_turn(Shortening *shortening, ShorteningTask task)
     *due = more ? *due + (worker->ticks - before) / share_of(shortening, task) + 1 : DONE;
     if (score_is_shorter(best_score(&shortening->best, shortening->by), best, shortening->by) &&
         tasks_have_solution(shortening))
-        shortening->last_news = worker->ticks;
+        shortening->last_gain = worker->ticks;
     if (tasks_are_proving(shortening) && tasks_have_solution(shortening)) {
         tasks_stop_solver(shortening);
         shortening->due[TASK_SOLVE] = DONE;
@@ -77,7 +77,7 @@ static bool is_over(Shortening *shortening)
     return shortening->verdict != VERDICT_UNKNOWN ||
            worker_check(&shortening->worker) != LIMIT_NONE ||
            (may_give_up && shortening->due[TASK_ASTAR] == DONE &&
-            shortening->worker.ticks / PATIENCE > shortening->last_news);
+            shortening->worker.ticks / PATIENCE > shortening->last_gain);
 }
 
 void shortening_add(Shortening *shortening, Span moves)
@@ -104,31 +104,32 @@ bool shortening_work(Shortening *shortening, Ticks ticks)
 
 bool shortening_wants_help(Shortening *shortening)
 {
-    return shortening->equipped && tasks_have_solution(shortening);
+    return shortening->is_set_up && tasks_have_solution(shortening);
 }
 
 void shortening_help(Shortening *shortening)
 {
     Worker worker;
-    Climbing climbing;
-    bool ready = worker_init(&worker, &shortening->puzzle.maze, &shortening->budget);
-    tasks_start_climbing(shortening, &climbing, &worker, ++shortening->helpers);
+    LocalSearch local;
+    bool ready = worker_init(&worker, &shortening->level.maze, &shortening->budget);
+    tasks_init_local_search(shortening, &local, &worker, ++shortening->helpers);
     while (ready && worker_check(&worker) == LIMIT_NONE)
-        climbing_step(&climbing, tasks_percent_used(shortening), shortening->fewest_pushes);
-    climbing_free(&climbing);
+        local_search_step(&local, tasks_percent_used(shortening), shortening->fewest_pushes);
+    local_search_free(&local);
     worker_free(&worker);
 }
 
 /* A proof pays no heed to the walks. One that came at once is only put in better order. */
 static void tidy_walks(Shortening *shortening)
 {
-    Climber *climber = &shortening->climbing.seats[0].climber;
-    bool at_once = !shortening->equipped;
-    if (tasks_equip(shortening) &&
-        push_list_copy(&climber->solution, &shortening->budget,
+    VicinitySearch *search = &shortening->local.runs[0].search;
+    bool at_once = !shortening->is_set_up;
+    if (tasks_set_up(shortening) &&
+        push_list_copy(&search->solution, &shortening->budget,
                        &shortening->best.by[SHORTEN_PUSHES].list) &&
-        (at_once ? climber_reorder(climber) : climber_tidy(climber, SAVE_PUSHES_THEN_MOVES, 0)))
-        best_offer(&shortening->best, &climber->solution);
+        (at_once ? vicinity_search_reorder(search)
+                 : vicinity_search_tidy(search, SAVE_PUSHES_THEN_MOVES, 0)))
+        best_offer(&shortening->best, &search->solution);
 }
 
 bool shortening_write(Shortening *shortening, Buffer *moves)
@@ -171,9 +172,9 @@ MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveO
     budget_init(&shortening->budget, options);
     budget_grant(&shortening->budget, memory - shortening->solver_memory);
     best_init(&shortening->best, &shortening->budget);
-    MazeFit fit = puzzle_init(&shortening->puzzle, board, &shortening->budget);
+    MazeFit fit = prepared_level_init(&shortening->level, board, &shortening->budget);
     if (fit == MAZE_READY &&
-        !worker_init(&shortening->worker, &shortening->puzzle.maze, &shortening->budget))
+        !worker_init(&shortening->worker, &shortening->level.maze, &shortening->budget))
         return MAZE_CUT_SHORT;
     for (ShorteningTask task = TASK_BOUND; task < TASK_COUNT && fit == MAZE_READY; task++)
         if (shortening->due[task] != DONE)
@@ -185,8 +186,8 @@ SolveLimit shortening_free(Shortening *shortening)
 {
     Budget *budget = &shortening->budget;
     tasks_stop_solver(shortening);
-    if (shortening->equipped) {
-        climbing_free(&shortening->climbing);
+    if (shortening->is_set_up) {
+        local_search_free(&shortening->local);
         push_bound_free(&shortening->bound);
     }
     SolveLimit limit =
@@ -196,6 +197,6 @@ SolveLimit shortening_free(Shortening *shortening)
     potential_free(&shortening->potential, budget);
     best_free(&shortening->best);
     worker_free(&shortening->worker);
-    puzzle_free(&shortening->puzzle, budget);
+    prepared_level_free(&shortening->level, budget);
     return limit;
 }

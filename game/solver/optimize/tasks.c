@@ -62,19 +62,19 @@ static bool add_route(Shortening *shortening, Route *route, bool whole)
 }
 
 /* Pushes alone while they are in doubt, which is the quicker search. */
-static AStarQuest astar_quest(Shortening *shortening)
+static AStarOptions astar_options(Shortening *shortening)
 {
-    AStarQuest quest = {&shortening->puzzle.targets[PUSH], 1, 1, 0};
+    AStarOptions options = {&shortening->level.targets[PUSH], 1, 1, 0};
     Score best = best_score(&shortening->best, shortening->by);
     if (shortening->options.goal == SOLVE_FEWEST_MOVES)
-        return quest;
+        return options;
     if (shortening->by != SHORTEN_MOVES && !tasks_settled_pushes(shortening))
-        return (AStarQuest){quest.goals, 1, 0, pushes_to_beat(shortening)};
-    quest.push_cost = TIE_BREAK + (shortening->by == SHORTEN_MOVES);
-    quest.walk_cost = shortening->by == SHORTEN_MOVES ? TIE_BREAK : 1;
-    quest.bound = (uint64_t)best.pushes * quest.push_cost +
-                  (uint64_t)(best.moves - best.pushes) * quest.walk_cost;
-    return quest;
+        return (AStarOptions){options.goals, 1, 0, pushes_to_beat(shortening)};
+    options.push_cost = TIE_BREAK + (shortening->by == SHORTEN_MOVES);
+    options.walk_cost = shortening->by == SHORTEN_MOVES ? TIE_BREAK : 1;
+    options.bound = (uint64_t)best.pushes * options.push_cost +
+                    (uint64_t)(best.moves - best.pushes) * options.walk_cost;
+    return options;
 }
 
 /* Each task returns whether it has more to do. */
@@ -83,13 +83,13 @@ static bool run_astar(Shortening *shortening, Ticks until)
 {
     Worker *worker = &shortening->worker;
     AStar *astar = &shortening->astar;
-    AStarQuest quest = astar_quest(shortening);
+    AStarOptions options = astar_options(shortening);
     SearchOutcome outcome = OUTCOME_OPEN;
-    if (!astar->quest.goals || astar->quest.walk_cost != quest.walk_cost) {
+    if (!astar->options.goals || astar->options.walk_cost != options.walk_cost) {
         astar_free(astar);
-        outcome = astar_start(astar, worker, &quest);
+        outcome = astar_start(astar, worker, &options);
     }
-    astar->quest.bound = quest.bound;
+    astar->options.bound = options.bound;
     if (outcome == OUTCOME_OPEN)
         outcome = astar_run(astar, worker, until);
     if (outcome == OUTCOME_OPEN)
@@ -99,11 +99,11 @@ static bool run_astar(Shortening *shortening, Ticks until)
     astar_free(astar);
     bool settled = add_route(shortening, &route, routed) ||
                    (outcome == OUTCOME_EXHAUSTED && worker_check(worker) == LIMIT_NONE);
-    if (settled && quest.walk_cost)
-        shortening->verdict = routed || quest.bound ? VERDICT_SOLVED : VERDICT_UNSOLVABLE;
+    if (settled && options.walk_cost)
+        shortening->verdict = routed || options.bound ? VERDICT_SOLVED : VERDICT_UNSOLVABLE;
     else if (settled)
         shortening->fewest_pushes = pushes_to_beat(shortening);
-    shortening->last_news = worker->ticks;
+    shortening->last_gain = worker->ticks;
     return settled;
 }
 
@@ -112,7 +112,7 @@ static bool raise_bound(Shortening *shortening, Ticks until)
     push_bound_raise(&shortening->bound, pushes_to_beat(shortening), until);
     if (shortening->bound.pushes > shortening->fewest_pushes) {
         shortening->fewest_pushes = shortening->bound.pushes;
-        shortening->last_news = shortening->worker.ticks;
+        shortening->last_gain = shortening->worker.ticks;
     }
     return !shortening->bound.final && !tasks_settled_pushes(shortening);
 }
@@ -129,25 +129,25 @@ static size_t draw_opening(uint64_t seed, size_t count)
 static bool assemble(Shortening *shortening, Ticks until)
 {
     Worker *worker = &shortening->worker;
-    if (!shortening->puzzle.reversible || tasks_settled_pushes(shortening))
+    if (!shortening->level.reversible || tasks_settled_pushes(shortening))
         return false;
     uint64_t seed = (uint64_t)shortening->assemblies++;
     uint32_t most = shortening->options.most_pushes;
     PushList best = {0};
     Route route = {0};
     best_fetch(&shortening->best, SHORTEN_PUSHES, &best, &(unsigned){0});
-    AssemblyQuest quest = {.puzzle = &shortening->puzzle,
-                           .plan = &shortening->plan,
-                           .penalties = &shortening->bound.whole,
-                           .bound = pushes_to_beat(shortening),
-                           .enough =
-                               most && !shortening->wants_fewest ? most : shortening->fewest_pushes,
-                           .seed = seed,
-                           .until = until + TURN * (4 + 2 * seed),
-                           .opening = &best,
-                           .opening_pushes = draw_opening(seed, best.count)};
-    if (fill_plan_make(quest.plan, worker, quest.puzzle, seed, quest.until))
-        add_route(shortening, &route, assembly_search(&quest, &route));
+    AssemblyOptions options = {
+        .level = &shortening->level,
+        .plan = &shortening->plan,
+        .penalties = &shortening->bound.whole,
+        .bound = pushes_to_beat(shortening),
+        .enough = most && !shortening->wants_fewest ? most : shortening->fewest_pushes,
+        .seed = seed,
+        .until = until + TURN * (4 + 2 * seed),
+        .opening = &best,
+        .opening_pushes = draw_opening(seed, best.count)};
+    if (fill_plan_make(options.plan, worker, options.level, seed, options.until))
+        add_route(shortening, &route, assembly_search(&options, &route));
     push_list_free(&best, &shortening->budget);
     return true;
 }
@@ -195,40 +195,41 @@ bool tasks_have_solution(Shortening *shortening)
 static bool climb(Shortening *shortening, Ticks until)
 {
     if (tasks_have_solution(shortening))
-        climbing_step(&shortening->climbing, tasks_percent_used(shortening),
-                      shortening->fewest_pushes);
+        local_search_step(&shortening->local, tasks_percent_used(shortening),
+                          shortening->fewest_pushes);
     else
-        shortening->due[TASK_CLIMB] += until - shortening->worker.ticks; /* it waits */
+        shortening->due[TASK_LOCAL_SEARCH] += until - shortening->worker.ticks; /* it waits */
     return true;
 }
 
-void tasks_start_climbing(Shortening *shortening, Climbing *climbing, Worker *worker, uint64_t seed)
+void tasks_init_local_search(Shortening *shortening, LocalSearch *local, Worker *worker,
+                             uint64_t seed)
 {
-    ClimbingAim aim = tasks_are_proving(shortening)     ? AIM_PUSHES_ALONE
-                      : shortening->by == SHORTEN_MOVES ? AIM_MOVES
-                                                        : AIM_PUSHES;
-    climbing_init(climbing, aim, &shortening->best, worker, &shortening->potential, seed);
+    LocalSearchAim aim = tasks_are_proving(shortening)     ? AIM_PUSHES_ALONE
+                         : shortening->by == SHORTEN_MOVES ? AIM_MOVES
+                                                           : AIM_PUSHES;
+    local_search_init(local, aim, &shortening->best, worker, &shortening->potential, seed);
 }
 
-bool tasks_equip(Shortening *shortening)
+bool tasks_set_up(Shortening *shortening)
 {
     Worker *worker = &shortening->worker;
-    if (shortening->equipped)
+    if (shortening->is_set_up)
         return true;
     potential_free(&shortening->potential, &shortening->budget);
-    if (!potential_of_pushes(&shortening->potential, worker, &shortening->puzzle.targets[PUSH]))
+    if (!potential_of_pushes(&shortening->potential, worker, &shortening->level.targets[PUSH]))
         return false;
     push_bound_init(&shortening->bound, worker, &shortening->potential,
-                    shortening->puzzle.reversible);
-    tasks_start_climbing(shortening, &shortening->climbing, worker, 0);
-    return shortening->equipped = true;
+                    shortening->level.reversible);
+    tasks_init_local_search(shortening, &shortening->local, worker, 0);
+    return shortening->is_set_up = true;
 }
 
 bool task_run(Shortening *shortening, ShorteningTask task)
 {
     static bool (*const TASKS[TASK_COUNT])(Shortening *, Ticks) = {run_astar, raise_bound, assemble,
                                                                    solve, climb};
-    return (task == TASK_ASTAR || tasks_equip(shortening)) &&
+    return (task == TASK_ASTAR || tasks_set_up(shortening)) &&
            TASKS[task](shortening, shortening->worker.ticks + TURN);
 }
 

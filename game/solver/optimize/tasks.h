@@ -2,9 +2,9 @@
  *
  *     from above   TASK_SOLVE     the solver's own first solution
  *                  TASK_ASSEMBLE  solutions built to waste few pushes
- *                  TASK_CLIMB     shortcuts in the best solutions; other threads do only this
- *     from below   TASK_BOUND     a lower bound on the pushes
- *     both         TASK_ASTAR     settles a small level by itself, before the rest is even set up
+ *                  TASK_LOCAL_SEARCH     shortcuts in the best solutions; other threads do only
+ * this from below   TASK_BOUND     a lower bound on the pushes both         TASK_ASTAR     settles
+ * a small level by itself, before the rest is even set up
  *
  * The pushes are proved the fewest when the two sides meet. Fewest moves only A* can prove. */
 #ifndef SOLVER_OPTIMIZE_TASKS_H
@@ -12,8 +12,8 @@
 
 #include "solver/optimize/astar.h"
 #include "solver/optimize/bound/push_bound.h"
-#include "solver/optimize/climb/climbing.h"
 #include "solver/optimize/fill_plan.h"
+#include "solver/optimize/local/local_search.h"
 #include "solver/portfolio.h"
 
 typedef enum ShorteningTask {
@@ -21,7 +21,7 @@ typedef enum ShorteningTask {
     TASK_BOUND,
     TASK_ASSEMBLE,
     TASK_SOLVE,
-    TASK_CLIMB,
+    TASK_LOCAL_SEARCH,
     TASK_COUNT
 } ShorteningTask;
 
@@ -33,7 +33,7 @@ typedef struct Shortening {
     bool wants_fewest; /* pushes, not just few enough */
     double started;
     Budget budget;
-    Puzzle puzzle;
+    PreparedLevel level;
     Potential potential;
     BestSolutions best;
     _Atomic uint32_t fewest_pushes; /* no solution has fewer */
@@ -44,11 +44,11 @@ typedef struct Shortening {
     bool over;
     Verdict verdict;       /* what has been proved */
     Ticks due[TASK_COUNT]; /* the least is run next; UINT64_MAX when it is done */
-    Ticks last_news;
+    Ticks last_gain;
     AStar astar;
-    bool equipped; /* with the potential, the bound and the climbing */
+    bool is_set_up; /* with the potential, the bound and the local */
     PushBound bound;
-    Climbing climbing;
+    LocalSearch local;
     FillPlan plan;
     int assemblies;
     Portfolio *solver;
@@ -59,9 +59,9 @@ typedef struct Shortening {
 bool task_run(Shortening *shortening, ShorteningTask task);
 
 /* Sets up what all but A* need, unless that is done. False when memory or time runs out. */
-bool tasks_equip(Shortening *shortening);
-void tasks_start_climbing(Shortening *shortening, Climbing *climbing, Worker *worker,
-                          uint64_t seed);
+bool tasks_set_up(Shortening *shortening);
+void tasks_init_local_search(Shortening *shortening, LocalSearch *local, Worker *worker,
+                             uint64_t seed);
 /* Ends the solver's search, if it has begun, and takes its memory back. */
 void tasks_stop_solver(Shortening *shortening);
 /* Its case must be right. False when memory runs out. */

@@ -4,50 +4,50 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "solver/prune/freeze.h"
-#include "solver/prune/goal_sets.h"
+#include "solver/prune/goal_matching.h"
 #include "solver/search/frontier.h"
 #include "solver/search/novelty.h"
-#include "solver/search/puzzle.h"
+#include "solver/search/prepared_level.h"
 
 #include <limits.h>
 
-/* The planner takes a box off the board once it has been pulled to a start square, its base. This
- * chooses the base: far from the goals, so that the box has left the packing area, and such that
+/* The planner takes a box off the board once it has been pulled to a start square, its exit. This
+ * chooses the exit: far from the goals, so that the box has left the packing area, and such that
  * each of the other boxes can still reach one. */
-typedef struct Bases {
-    const Puzzle *puzzle;
-    int remote_enough; /* bases fewer pushes than this from a goal are used last */
+typedef struct Exits {
+    const PreparedLevel *level;
+    int remote_enough; /* exits fewer pushes than this from a goal are used last */
     int words;         /* of a set of start squares, by their order */
     Word *sources;     /* for each square, the start squares from which a box can get there */
     Word *choices;     /* scratch */
-} Bases;
+} Exits;
 
 enum { MOST_TRIES = 8 };
 
-static void find_sources(Bases *bases, Square square)
+static void find_sources(Exits *exits, Square square)
 {
-    const Target *start = &bases->puzzle->targets[PULL];
+    const Target *start = &exits->level->targets[PULL];
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
         const SlotCost *costs = target_costs(start, place_of(square, side));
         for (int slot = 0; slot < start->count; slot++)
             if (costs[slot] < NO_WAY)
-                bits_add(bases->sources + square * bases->words, slot);
+                bits_add(exits->sources + square * exits->words, slot);
     }
 }
 
-/* `bases` is freed whatever the result. */
-static bool bases_init(Bases *bases, Worker *worker, const Puzzle *puzzle, int remote_enough)
+/* `exits` is freed whatever the result. */
+static bool exits_init(Exits *exits, Worker *worker, const PreparedLevel *level, int remote_enough)
 {
     const Maze *maze = worker->maze;
-    *bases =
-        (Bases){puzzle, remote_enough, (maze->box_count + WORD_BITS - 1) / WORD_BITS, NULL, NULL};
-    size_t row = (size_t)bases->words * sizeof(Word);
-    bases->sources = budget_allocate_zeroed(worker->budget, (size_t)maze->size, row);
-    bases->choices = budget_allocate(worker->budget, (size_t)maze->box_count, row);
-    if (!bases->sources || !bases->choices)
+    *exits =
+        (Exits){level, remote_enough, (maze->box_count + WORD_BITS - 1) / WORD_BITS, NULL, NULL};
+    size_t row = (size_t)exits->words * sizeof(Word);
+    exits->sources = budget_allocate_zeroed(worker->budget, (size_t)maze->size, row);
+    exits->choices = budget_allocate(worker->budget, (size_t)maze->box_count, row);
+    if (!exits->sources || !exits->choices)
         return false;
     FOR_EACH_SQUARE (square, maze->words, maze->live[PULL]) {
-        find_sources(bases, square);
+        find_sources(exits, square);
         worker->ticks += (Ticks)maze->box_count / SIFTED_PER_TICK;
         if (worker_stopped(worker))
             return false;
@@ -55,68 +55,68 @@ static bool bases_init(Bases *bases, Worker *worker, const Puzzle *puzzle, int r
     return true;
 }
 
-static void bases_free(Bases *bases, Budget *budget)
+static void exits_free(Exits *exits, Budget *budget)
 {
-    budget_free(budget, bases->sources);
-    budget_free(budget, bases->choices);
+    budget_free(budget, exits->sources);
+    budget_free(budget, exits->choices);
 }
 
-static bool rest_can_follow(const Bases *bases, Worker *worker, const Word *boxes,
-                            const Word *unused, Square base)
+static bool rest_can_follow(const Exits *exits, Worker *worker, const Word *boxes,
+                            const Word *unused, Square exit)
 {
     const Maze *maze = worker->maze;
-    Square gone = place_square(worker->mover.stops[0].place);
+    Square gone = place_square(worker->macros.stops[0].place);
     Word slots[MATCHING_WORDS] = {0};
     int count = 0;
     FOR_EACH_SQUARE (square, maze->words, maze_start(maze)) {
-        if (square != base && bits_has(unused, square))
+        if (square != exit && bits_has(unused, square))
             bits_add(slots, count);
         count++;
     }
     count = 0;
     FOR_EACH_SQUARE (box, maze->words, boxes)
         if (box != gone)
-            bits_common(bases->words, bases->choices + bases->words * count++, slots,
-                        bases->sources + box * bases->words);
-    worker->ticks += ticks_to_match(count, bases->words);
-    return matching_exists(bases->choices, count, bases->words);
+            bits_common(exits->words, exits->choices + exits->words * count++, slots,
+                        exits->sources + box * exits->words);
+    worker->ticks += ticks_to_match(count, exits->words);
+    return matching_exists(exits->choices, count, exits->words);
 }
 
-static int least_remoteness(const Bases *bases, const Word *unused)
+static int least_remoteness(const Exits *exits, const Word *unused)
 {
     int remotest = 0;
-    FOR_EACH_SQUARE (base, bases->puzzle->maze.words, unused)
-        if (bases->puzzle->remoteness[base] > remotest)
-            remotest = bases->puzzle->remoteness[base];
-    return remotest < bases->remote_enough ? remotest : bases->remote_enough;
+    FOR_EACH_SQUARE (exit, exits->level->maze.words, unused)
+        if (exits->level->remoteness[exit] > remotest)
+            remotest = exits->level->remoteness[exit];
+    return remotest < exits->remote_enough ? remotest : exits->remote_enough;
 }
 
-static const Stop *remotest_stop(const Bases *bases, const Mover *mover, const Word *squares,
+static const Stop *remotest_stop(const Exits *exits, const MacroMoves *macros, const Word *squares,
                                  int least)
 {
     const Stop *best = NULL;
-    for (int i = 1; i < mover->count; i++) {
-        Square square = place_square(mover->stops[i].place);
-        if (bits_has(squares, square) && bases->puzzle->remoteness[square] >= least) {
-            least = bases->puzzle->remoteness[square] + 1;
-            best = &mover->stops[i];
+    for (int i = 1; i < macros->count; i++) {
+        Square square = place_square(macros->stops[i].place);
+        if (bits_has(squares, square) && exits->level->remoteness[square] >= least) {
+            least = exits->level->remoteness[square] + 1;
+            best = &macros->stops[i];
         }
     }
     return best;
 }
 
-/* With the mover spread from one of `boxes`: the stop at the remotest `unused` start square that
+/* With the macros spread from one of `boxes`: the stop at the remotest `unused` start square that
  * leaves one for each of the other boxes, or NULL. */
-static const Stop *bases_find_exit(const Bases *bases, Worker *worker, const Word *boxes,
-                                   const Word *unused)
+static const Stop *exits_choose(const Exits *exits, Worker *worker, const Word *boxes,
+                                const Word *unused)
 {
-    int least = least_remoteness(bases, unused);
+    int least = least_remoteness(exits, unused);
     Bits untried;
     bits_copy(worker->maze->words, untried, unused);
-    bits_remove(untried, place_square(worker->mover.stops[0].place));
+    bits_remove(untried, place_square(worker->macros.stops[0].place));
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        const Stop *stop = remotest_stop(bases, &worker->mover, untried, least);
-        if (!stop || rest_can_follow(bases, worker, boxes, unused, place_square(stop->place)))
+        const Stop *stop = remotest_stop(exits, &worker->macros, untried, least);
+        if (!stop || rest_can_follow(exits, worker, boxes, unused, place_square(stop->place)))
             return stop;
         bits_remove(untried, place_square(stop->place));
     }
@@ -127,22 +127,23 @@ static const Stop *bases_find_exit(const Bases *bases, Worker *worker, const Wor
 typedef struct PlannerNode {
     Id parent;
     Leg leg;
-    uint64_t best; /* standing on its path */
+    uint64_t best; /* score_parts on its path */
     Id cell;
 } PlannerNode;
 
-/* Of the boxes that can leave, the one that frees the most room goes first, where Care says which
- * kinds of room count, and Taste breaks ties. The seed picks both, so that plans differ. */
-typedef enum Care { CARE_NONE, CARE_REGIONS, CARE_CUTS, CARE_COUNT } Care;
-typedef enum Taste { TASTE_NEAREST_DOOR, TASTE_LONGEST_PULL, TASTE_NONE, TASTE_COUNT } Taste;
+/* Of the boxes that can leave, the one that frees the most room goes first, where RoomMeasure says
+ * which kinds of room count, and ExitTieBreak breaks ties. The seed picks both, so that plans
+ * differ. */
+typedef enum RoomMeasure { ROOM_NONE, ROOM_REGIONS, ROOM_CUTS, ROOM_COUNT } RoomMeasure;
+typedef enum ExitTieBreak { TIE_NEAREST_DOOR, TIE_LONGEST_PULL, TIE_NONE, TIE_COUNT } ExitTieBreak;
 
 typedef struct Planner {
     Worker *worker;
-    const Puzzle *puzzle;
+    const PreparedLevel *level;
     uint64_t seed;
-    Taste taste;
-    Care care;
-    Bases bases;
+    ExitTieBreak tie_break;
+    RoomMeasure room;
+    Exits exits;
     Table nodes;
     Frontier frontier;
     Novelty novelty;
@@ -152,26 +153,26 @@ typedef struct Planner {
 } Planner;
 
 /* Less is better, and each counts before the next. */
-typedef struct Standing {
+typedef struct PlanScore {
     int boxes, regions, on_goals, cuts;
-} Standing;
+} PlanScore;
 
 /* The node being expanded. */
 typedef struct PlannerPosition {
     Id id;
     Position position;
     Bits unused;
-    Standing standing;
+    PlanScore score_parts;
     uint64_t weight;
 } PlannerPosition;
 
 enum {
-    STANDING_BITS = 10, /* for each of its parts */
+    PART_BITS = 10, /* for each of its parts */
     TIE_BITS = 10,
     NO_PREFERENCE = 1 << (TIE_BITS - 1),
     NOISE_BITS = 4,
     STALE_WEIGHT = 3,
-    WEIGHT_SHIFT = 4 * STANDING_BITS + TIE_BITS + NOISE_BITS,
+    WEIGHT_SHIFT = 4 * PART_BITS + TIE_BITS + NOISE_BITS,
     LEAVES = MAX_SQUARES /* added to a move's `from` */
 };
 
@@ -188,10 +189,10 @@ static uint64_t append(uint64_t number, int value, int bits)
     return number << bits | (uint64_t)(value < 0 ? 0 : value > most ? most : value);
 }
 
-static uint64_t rank_of(Standing standing)
+static uint64_t rank_of(PlanScore score_parts)
 {
-    uint64_t rank = append((uint64_t)standing.boxes, standing.regions, STANDING_BITS);
-    return append(append(rank, standing.on_goals, STANDING_BITS), standing.cuts, STANDING_BITS);
+    uint64_t rank = append((uint64_t)score_parts.boxes, score_parts.regions, PART_BITS);
+    return append(append(rank, score_parts.on_goals, PART_BITS), score_parts.cuts, PART_BITS);
 }
 
 static void offer(Planner *planner, const PlannerPosition *here, Move move, uint64_t weight,
@@ -204,38 +205,38 @@ static void offer(Planner *planner, const PlannerPosition *here, Move move, uint
     planner->worker->ticks += TICKS_TO_ENQUEUE;
 }
 
-/* Lifts the box, spreads the mover from it, and returns the standing without it. */
-static Standing lift(Planner *planner, const PlannerPosition *here, Square box)
+/* Lifts the box, spreads the macros from it, and returns the score_parts without it. */
+static PlanScore lift(Planner *planner, const PlannerPosition *here, Square box)
 {
     Worker *worker = planner->worker;
-    Standing standing = here->standing;
-    mover_lift(&worker->mover, &here->position, box);
-    mover_spread(&worker->mover, PULL, worker->maze->live[PULL], INT_MAX);
-    worker->ticks += (Ticks)worker->mover.count * TICKS_PER_STOP + TICKS_TO_LIFT;
+    PlanScore score_parts = here->score_parts;
+    macro_lift(&worker->macros, &here->position, box);
+    macro_spread(&worker->macros, PULL, worker->maze->live[PULL], INT_MAX);
+    worker->ticks += (Ticks)worker->macros.count * TICKS_PER_STOP + TICKS_TO_LIFT;
     planner->failed |= worker_stopped(worker);
-    standing.regions -= worker->mover.stops[0].regions;
-    standing.cuts -= worker->mover.stops[0].cuts;
-    standing.on_goals -= bits_has(maze_goals(worker->maze), box);
-    return standing;
+    score_parts.regions -= worker->macros.stops[0].regions;
+    score_parts.cuts -= worker->macros.stops[0].cuts;
+    score_parts.on_goals -= bits_has(maze_goals(worker->maze), box);
+    return score_parts;
 }
 
 static bool offer_exit(Planner *planner, const PlannerPosition *here, Square box)
 {
-    Standing standing = lift(planner, here, box);
+    PlanScore score_parts = lift(planner, here, box);
     const Stop *exit =
-        bases_find_exit(&planner->bases, planner->worker, here->position.boxes, here->unused);
-    obstacles_put_back(&planner->worker->mover.obstacles, box);
+        exits_choose(&planner->exits, planner->worker, here->position.boxes, here->unused);
+    obstacles_put_back(&planner->worker->macros.obstacles, box);
     if (!exit)
         return false;
     /* A box that is only parked goes before any that is on a goal. */
-    bool parked = standing.on_goals == here->standing.on_goals;
-    Care care = parked ? CARE_NONE : planner->care;
-    standing = (Standing){standing.boxes - 1, care >= CARE_REGIONS ? standing.regions : 0, !parked,
-                          care >= CARE_CUTS ? standing.cuts : 0};
-    int remoteness = planner->puzzle->remoteness[place_square(exit->place)];
-    int ties[TASTE_COUNT] = {exit->steps - remoteness, -exit->steps, 0};
+    bool parked = score_parts.on_goals == here->score_parts.on_goals;
+    RoomMeasure room = parked ? ROOM_NONE : planner->room;
+    score_parts = (PlanScore){score_parts.boxes - 1, room >= ROOM_REGIONS ? score_parts.regions : 0,
+                              !parked, room >= ROOM_CUTS ? score_parts.cuts : 0};
+    int remoteness = planner->level->remoteness[place_square(exit->place)];
+    int ties[TIE_COUNT] = {exit->steps - remoteness, -exit->steps, 0};
     offer(planner, here, (Move){(uint16_t)(box + LEAVES), exit->place}, 0,
-          append(rank_of(standing), NO_PREFERENCE + ties[planner->taste], TIE_BITS));
+          append(rank_of(score_parts), NO_PREFERENCE + ties[planner->tie_break], TIE_BITS));
     return true;
 }
 
@@ -243,54 +244,54 @@ static bool offer_exit(Planner *planner, const PlannerPosition *here, Square box
 static void offer_pulls(Planner *planner, const PlannerPosition *here, const Word *movable)
 {
     const Maze *maze = planner->worker->maze;
-    Mover *mover = &planner->worker->mover;
-    const uint16_t *remoteness = planner->puzzle->remoteness;
+    MacroMoves *macros = &planner->worker->macros;
+    const uint16_t *remoteness = planner->level->remoteness;
     Move advised = {0};
     planner->failed |= !novelty_make_room(&planner->novelty, planner->worker->budget);
-    uint64_t best = append(rank_of(here->standing), NO_PREFERENCE, TIE_BITS);
+    uint64_t best = append(rank_of(here->score_parts), NO_PREFERENCE, TIE_BITS);
     FOR_EACH_SQUARE (box, maze->words, movable) {
         if (planner->failed)
             return;
-        Standing rest = lift(planner, here, box);
-        for (int i = 1; i < mover->count && !planner->failed; i++) {
-            Stop stop = mover->stops[i];
+        PlanScore rest = lift(planner, here, box);
+        for (int i = 1; i < macros->count && !planner->failed; i++) {
+            Stop stop = macros->stops[i];
             Square to = place_square(stop.place);
-            Standing after = {rest.boxes, rest.regions + stop.regions,
-                              rest.on_goals + bits_has(maze_goals(maze), to),
-                              rest.cuts + stop.cuts};
+            PlanScore after = {rest.boxes, rest.regions + stop.regions,
+                               rest.on_goals + bits_has(maze_goals(maze), to),
+                               rest.cuts + stop.cuts};
             uint64_t score =
                 append(rank_of(after), NO_PREFERENCE + remoteness[box] - remoteness[to], TIE_BITS);
             bool novel = novelty_add(&planner->novelty, node_at(planner, here->id)->cell,
-                                     stop.place, mover->obstacles.rings[to]);
+                                     stop.place, macros->obstacles.rings[to]);
             offer(planner, here, (Move){(uint16_t)box, stop.place}, novel ? 1 : STALE_WEIGHT,
                   score);
             advised = score < best ? (Move){(uint16_t)box, stop.place} : advised;
             best = score < best ? score : best;
         }
-        obstacles_put_back(&mover->obstacles, box);
+        obstacles_put_back(&macros->obstacles, box);
     }
     if (advised.from)
         offer(planner, here, advised, 0, best);
 }
 
-static void take_stock(Planner *planner, PlannerPosition *here)
+static void score_node(Planner *planner, PlannerPosition *here)
 {
     Worker *worker = planner->worker;
     const Maze *maze = worker->maze;
     const Word *boxes = here->position.boxes;
-    obstacles_set(&worker->mover.obstacles, boxes);
-    here->standing = (Standing){bits_count(maze->words, boxes), worker->mover.obstacles.regions,
-                                bits_count_common(maze->words, boxes, maze_goals(maze)),
-                                worker->mover.obstacles.cuts};
+    obstacles_set(&worker->macros.obstacles, boxes);
+    here->score_parts = (PlanScore){
+        bits_count(maze->words, boxes), worker->macros.obstacles.regions,
+        bits_count_common(maze->words, boxes, maze_goals(maze)), worker->macros.obstacles.cuts};
     worker_count(worker, SETS_TO_RANK_PLAN);
-    int left = bits_within(maze->words, boxes, here->unused) ? 0 : here->standing.boxes;
+    int left = bits_within(maze->words, boxes, here->unused) ? 0 : here->score_parts.boxes;
     if (left < planner->fewest) {
         planner->fewest = left;
         planner->best = here->id;
     }
     PlannerNode *node = node_at(planner, here->id);
-    if (rank_of(here->standing) < node->best) {
-        node->best = rank_of(here->standing);
+    if (rank_of(here->score_parts) < node->best) {
+        node->best = rank_of(here->score_parts);
         node->cell = frontier_cell(&planner->frontier, node->best, node->best);
         planner->failed |= node->cell == NO_ID;
     }
@@ -301,7 +302,7 @@ static void expand(Planner *planner, PlannerPosition *here)
     const Maze *maze = planner->worker->maze;
     Bits movable;
     bool any_leaves = false;
-    take_stock(planner, here);
+    score_node(planner, here);
     bitgrid_movable(&maze->grid, movable, here->position.reach, here->position.reach, PULL);
     bits_common(maze->words, movable, movable, here->position.boxes);
     FOR_EACH_SQUARE (box, maze->words, movable)
@@ -378,20 +379,20 @@ static bool trace(const Planner *planner, Route *pulls)
     return true;
 }
 
-bool planner_run(Plan *plan, Worker *worker, const Puzzle *puzzle, Ticks ticks, uint64_t seed)
+bool planner_run(Plan *plan, Worker *worker, const PreparedLevel *level, Ticks ticks, uint64_t seed)
 {
     Random random = {seed};
-    Taste taste = (Taste)random_below(&random, TASTE_COUNT);
-    Care care = (Care)random_below(&random, CARE_COUNT);
-    Planner planner = {worker, puzzle, seed, taste, care, .best = NO_ID, .fewest = INT_MAX};
+    ExitTieBreak tie_break = (ExitTieBreak)random_below(&random, TIE_COUNT);
+    RoomMeasure room = (RoomMeasure)random_below(&random, ROOM_COUNT);
+    Planner planner = {worker, level, seed, tie_break, room, .best = NO_ID, .fewest = INT_MAX};
     Route pulls = {0};
     table_init(&planner.nodes, worker->budget, double_key_words(worker->maze), sizeof(PlannerNode));
     frontier_init(&planner.frontier, worker->budget);
-    planner.failed = !bases_init(&planner.bases, worker, puzzle,
+    planner.failed = !exits_init(&planner.exits, worker, level,
                                  REMOTE_ENOUGH[random_below(&random, COUNT_OF(REMOTE_ENOUGH))]);
     search(&planner, worker->ticks + ticks);
     bool traced = trace(&planner, &pulls);
-    bases_free(&planner.bases, worker->budget);
+    exits_free(&planner.exits, worker->budget);
     frontier_free(&planner.frontier);
     novelty_free(&planner.novelty, worker->budget);
     table_clear(&planner.nodes);

@@ -4,23 +4,23 @@
 
 #include "solver/prune/freeze.h"
 
-typedef enum Fate { FATE_UNKNOWN, FATE_ALIVE, FATE_DEAD } Fate;
+typedef enum CorralState { CORRAL_UNKNOWN, CORRAL_ALIVE, CORRAL_DEAD } CorralState;
 
-typedef struct Pocket {
+typedef struct CorralRecord {
     Id parent;  /* these three in the last search that came here */
     Id earlier; /* the one visited before */
-    uint32_t search;
+    uint32_t search_number;
     uint16_t asked;
-    uint8_t fate;
-    bool glanced; /* its only search so far was a hasty one */
-} Pocket;
+    uint8_t state;
+    bool was_quick; /* its only search so far was a quick_corrals one */
+} CorralRecord;
 
-typedef struct Part {
+typedef struct CorralPosition {
     Position position;
     /* Needed ends that have been empty and closed off all along. Any other may have been filled by
      * a box that was taken away. */
     Bits owed;
-} Part;
+} CorralPosition;
 
 typedef struct CorralSearch {
     Worker *worker;
@@ -31,22 +31,22 @@ typedef struct CorralSearch {
 } CorralSearch;
 
 enum {
-    HASTY_VISITS = 4,
+    QUICK_VISITS = 4,
     FIRST_VISITS = 25,
     FIRST_RETRY = 16,
-    VISITS_AN_ASKING = 4,
+    VISITS_PER_MEETING = 4,
     MAX_VISITS = 4000
 };
 
-static Pocket *pocket_at(const CorralSearch *trial, Id id)
+static CorralRecord *record_at(const CorralSearch *search, Id id)
 {
-    return table_value(trial->cache, id);
+    return table_value(search->cache, id);
 }
 
 /* Drops the boxes that touch no closed area. Returns false if that leaves nothing to do. */
-static bool reduce(const CorralSearch *trial, Part *part, const Word *owed)
+static bool reduce(const CorralSearch *search, CorralPosition *part, const Word *owed)
 {
-    const Maze *maze = trial->worker->maze;
+    const Maze *maze = search->worker->maze;
     Position *position = &part->position;
     Bits closed;
     Bits near;
@@ -58,44 +58,45 @@ static bool reduce(const CorralSearch *trial, Part *part, const Word *owed)
         position_spread(maze, position);
     }
     return bits_common(maze->words, part->owed, owed, closed) ||
-           !bits_within(maze->words, position->boxes, maze->ends[trial->way]);
+           !bits_within(maze->words, position->boxes, maze->ends[search->way]);
 }
 
-static bool is_frozen(const CorralSearch *trial, const Position *position, const Word *owed)
+static bool is_frozen(const CorralSearch *search, const Position *position, const Word *owed)
 {
     Position rest;
-    return freeze_peel(trial->worker, &rest, position, trial->way) &&
-           freeze_is_dead(trial->worker->maze, &rest, trial->way, owed);
+    return freeze_peel(search->worker, &rest, position, search->way) &&
+           freeze_is_dead(search->worker->maze, &rest, search->way, owed);
 }
 
-/* Finds or adds the record of a part, unless its fate is plain or memory has run out. */
-static Fate look_up(const CorralSearch *trial, Part *part, const Word *owed, Id *id)
+/* Finds or adds the record of a part, unless its state is plain or memory has run out. */
+static CorralState look_up(const CorralSearch *search, CorralPosition *part, const Word *owed,
+                           Id *id)
 {
-    const Maze *maze = trial->worker->maze;
+    const Maze *maze = search->worker->maze;
     DoubleKey key;
     bool added;
-    worker_count(trial->worker, SETS_TO_REDUCE_CORRAL);
-    if (!reduce(trial, part, owed))
-        return FATE_ALIVE;
-    trial->worker->ticks += TICKS_TO_LOOK_UP;
+    worker_count(search->worker, SETS_TO_REDUCE_CORRAL);
+    if (!reduce(search, part, owed))
+        return CORRAL_ALIVE;
+    search->worker->ticks += TICKS_TO_LOOK_UP;
     double_key_make(maze, key, &part->position, part->owed);
-    *id = table_add(trial->cache, key, &added);
+    *id = table_add(search->cache, key, &added);
     if (*id == NO_ID)
-        return FATE_ALIVE;
-    return pocket_at(trial, *id)->fate;
+        return CORRAL_ALIVE;
+    return record_at(search, *id)->state;
 }
 
-static bool visit(CorralSearch *trial, Id id, Id parent, const Position *position)
+static bool visit(CorralSearch *search, Id id, Id parent, const Position *position)
 {
-    Worker *worker = trial->worker;
-    Pocket *pocket = pocket_at(trial, id);
-    if (pocket->search == worker->corral_searches)
+    Worker *worker = search->worker;
+    CorralRecord *record = record_at(search, id);
+    if (record->search_number == worker->corral_searches)
         return true;
-    *pocket = (Pocket){parent,        trial->last,  worker->corral_searches,
-                       pocket->asked, FATE_UNKNOWN, pocket->glanced};
-    trial->last = id;
+    *record = (CorralRecord){parent,        search->last,   worker->corral_searches,
+                             record->asked, CORRAL_UNKNOWN, record->was_quick};
+    search->last = id;
     uint64_t boxes = (uint64_t)bits_count(worker->maze->words, position->boxes);
-    HeapEntry entry = {boxes << 32 | (uint64_t)trial->visited++, id, 0};
+    HeapEntry entry = {boxes << 32 | (uint64_t)search->visited++, id, 0};
     return heap_push(&worker->corral_queue, worker->budget, entry);
 }
 
@@ -108,110 +109,111 @@ static bool touches_box(const Maze *maze, const Word *boxes, Square square)
 }
 
 /* Returns true if a step wins. */
-static bool expand(CorralSearch *trial, Id id)
+static bool expand(CorralSearch *search, Id id)
 {
-    const Maze *maze = trial->worker->maze;
+    const Maze *maze = search->worker->maze;
     Position position;
     Bits owed;
-    Part child;
+    CorralPosition child;
     Move steps[MAX_BOXES * DIRECTION_COUNT];
-    key_load(maze, table_key(trial->cache, id), &position);
-    double_key_squares(maze, table_key(trial->cache, id), owed);
-    int count = position_steps(maze, &position, position.boxes, trial->way, steps);
-    worker_count(trial->worker, SETS_TO_EXPAND_CORRAL);
+    key_load(maze, table_key(search->cache, id), &position);
+    double_key_squares(maze, table_key(search->cache, id), owed);
+    int count = position_steps(maze, &position, position.boxes, search->way, steps);
+    worker_count(search->worker, SETS_TO_EXPAND_CORRAL);
     for (int i = 0; i < count; i++) {
         Id next = NO_ID;
         position_after(maze, &child.position, &position, steps[i]);
-        worker_count(trial->worker, SETS_TO_STEP_CORRAL);
+        worker_count(search->worker, SETS_TO_STEP_CORRAL);
         /* Boxes that have just frozen might touch no closed area, and be dropped. */
         if (touches_box(maze, child.position.boxes, place_square(steps[i].to)) &&
-            is_frozen(trial, &child.position, owed))
+            is_frozen(search, &child.position, owed))
             continue;
-        Fate fate = look_up(trial, &child, owed, &next);
-        if (fate == FATE_ALIVE ||
-            (fate == FATE_UNKNOWN && !visit(trial, next, id, &child.position)))
+        CorralState state = look_up(search, &child, owed, &next);
+        if (state == CORRAL_ALIVE ||
+            (state == CORRAL_UNKNOWN && !visit(search, next, id, &child.position)))
             return true;
     }
     return false;
 }
 
-static Fate search(CorralSearch *trial, Id first, const Position *position, int limit)
+static CorralState run_search(CorralSearch *search, Id first, const Position *position, int limit)
 {
-    Heap *queue = &trial->worker->corral_queue;
+    Heap *queue = &search->worker->corral_queue;
     queue->count = 0;
-    trial->worker->corral_searches++;
-    trial->last = NO_ID;
-    trial->visited = 0;
-    if (!visit(trial, first, NO_ID, position))
-        return FATE_UNKNOWN;
+    search->worker->corral_searches++;
+    search->last = NO_ID;
+    search->visited = 0;
+    if (!visit(search, first, NO_ID, position))
+        return CORRAL_UNKNOWN;
     while (queue->count > 0) {
-        if (trial->visited > limit || worker_stopped(trial->worker))
-            return FATE_UNKNOWN;
+        if (search->visited > limit || worker_stopped(search->worker))
+            return CORRAL_UNKNOWN;
         Id id = heap_pop(queue).node;
-        if (!expand(trial, id))
+        if (!expand(search, id))
             continue;
-        for (; id != NO_ID; id = pocket_at(trial, id)->parent)
-            pocket_at(trial, id)->fate = FATE_ALIVE;
-        return FATE_ALIVE;
+        for (; id != NO_ID; id = record_at(search, id)->parent)
+            record_at(search, id)->state = CORRAL_ALIVE;
+        return CORRAL_ALIVE;
     }
-    for (Id id = trial->last; id != NO_ID; id = pocket_at(trial, id)->earlier)
-        pocket_at(trial, id)->fate = FATE_DEAD;
-    return FATE_DEAD;
+    for (Id id = search->last; id != NO_ID; id = record_at(search, id)->earlier)
+        record_at(search, id)->state = CORRAL_DEAD;
+    return CORRAL_DEAD;
 }
 
 /* How many positions to search. A corral that is still undecided is searched again, for longer,
  * whenever the number of times that it was met has doubled. */
-static int visits_earned(Pocket *pocket, bool hasty)
+static int visits_allowed(CorralRecord *record, bool quick_corrals)
 {
-    if (pocket->asked > MAX_VISITS)
+    if (record->asked > MAX_VISITS)
         return 0;
-    int asked = ++pocket->asked;
-    if (asked == 1 || (pocket->glanced && !hasty)) {
-        pocket->glanced = hasty;
-        return hasty ? HASTY_VISITS : FIRST_VISITS;
+    int asked = ++record->asked;
+    if (asked == 1 || (record->was_quick && !quick_corrals)) {
+        record->was_quick = quick_corrals;
+        return quick_corrals ? QUICK_VISITS : FIRST_VISITS;
     }
-    return asked >= FIRST_RETRY && (asked & (asked - 1)) == 0 ? asked * VISITS_AN_ASKING : 0;
+    return asked >= FIRST_RETRY && (asked & (asked - 1)) == 0 ? asked * VISITS_PER_MEETING : 0;
 }
 
 /* Tries the position with only the boxes that touch `area`. */
-static bool is_dead_around(CorralSearch *trial, const Position *position, const Word *area)
+static bool is_dead_around(CorralSearch *search, const Position *position, const Word *area)
 {
-    const Maze *maze = trial->worker->maze;
-    Part part;
+    const Maze *maze = search->worker->maze;
+    CorralPosition part;
     Bits owed;
     Id id = NO_ID;
     bitgrid_grow(&maze->grid, part.position.boxes, area, true);
     bits_common(maze->words, part.position.boxes, part.position.boxes, position->boxes);
     bits_copy(maze->words, part.position.reach, position->reach);
     position_spread(maze, &part.position);
-    bits_minus(maze->words, owed, maze->needed[trial->way], position->boxes);
-    worker_count(trial->worker, SETS_TO_ASK_CORRAL);
-    Fate fate = look_up(trial, &part, owed, &id);
-    int limit =
-        fate == FATE_UNKNOWN ? visits_earned(pocket_at(trial, id), trial->worker->hasty) : 0;
+    bits_minus(maze->words, owed, maze->needed[search->way], position->boxes);
+    worker_count(search->worker, SETS_TO_ASK_CORRAL);
+    CorralState state = look_up(search, &part, owed, &id);
+    int limit = state == CORRAL_UNKNOWN
+                    ? visits_allowed(record_at(search, id), search->worker->quick_corrals)
+                    : 0;
     if (limit > 0)
-        fate = search(trial, id, &part.position, limit < MAX_VISITS ? limit : MAX_VISITS);
-    return fate == FATE_DEAD;
+        state = run_search(search, id, &part.position, limit < MAX_VISITS ? limit : MAX_VISITS);
+    return state == CORRAL_DEAD;
 }
 
 bool corral_is_dead(Worker *worker, const Position *position, Way way)
 {
     const Maze *maze = worker->maze;
-    CorralSearch trial = {worker, &worker->corrals[way], way, NO_ID, 0};
+    CorralSearch search = {worker, &worker->corrals[way], way, NO_ID, 0};
     Bits closed;
     Bits rest;
     Bits area;
     if (!position_closed(maze, position, closed))
         return false;
-    if (!trial.cache->budget)
-        table_init(trial.cache, worker->budget, double_key_words(maze), sizeof(Pocket));
-    worker_trim(worker, trial.cache);
+    if (!search.cache->budget)
+        table_init(search.cache, worker->budget, double_key_words(maze), sizeof(CorralRecord));
+    worker_trim(worker, search.cache);
     if (way == PULL)
-        return is_dead_around(&trial, position, position->reach);
+        return is_dead_around(&search, position, position->reach);
     int count = 0;
     bits_copy(maze->words, rest, closed);
     for (; !worker_stopped(worker) && take_region(maze, rest, area); count++)
-        if (is_dead_around(&trial, position, area))
+        if (is_dead_around(&search, position, area))
             return true;
-    return count > 1 && is_dead_around(&trial, position, closed);
+    return count > 1 && is_dead_around(&search, position, closed);
 }

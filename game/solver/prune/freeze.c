@@ -1,6 +1,6 @@
 #include "solver/prune/freeze.h"
 
-#include "solver/prune/goal_sets.h"
+#include "solver/prune/goal_matching.h"
 
 bool freeze_peel(Worker *worker, Position *rest, const Position *position, Way way)
 {

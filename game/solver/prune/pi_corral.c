@@ -8,7 +8,7 @@ typedef struct Corral {
     int pushes;
 } Corral;
 
-typedef enum Finding { FENCE_HOLDS, FENCE_LEAKS, FENCE_GREW } Finding;
+typedef enum FenceCheck { FENCE_HOLDS, FENCE_LEAKS, FENCE_GREW } FenceCheck;
 
 static void add_area(const Maze *maze, const Position *position, Corral *corral, const Word *area)
 {
@@ -20,7 +20,8 @@ static void add_area(const Maze *maze, const Position *position, Corral *corral,
 }
 
 /* Takes in the box or the other corral that is on `square`. */
-static Finding annex(const Maze *maze, const Position *position, Corral *corral, Square square)
+static FenceCheck extend_corral(const Maze *maze, const Position *position, Corral *corral,
+                                Square square)
 {
     if (bits_has(position->boxes, square)) {
         bits_add(corral->fence, square);
@@ -34,8 +35,8 @@ static Finding annex(const Maze *maze, const Position *position, Corral *corral,
     return FENCE_GREW;
 }
 
-static Finding check_push(const Maze *maze, const Position *position, Corral *corral, Square box,
-                          int step)
+static FenceCheck check_push(const Maze *maze, const Position *position, Corral *corral, Square box,
+                             int step)
 {
     Square player = box - step;
     Square to = box + step;
@@ -44,40 +45,40 @@ static Finding check_push(const Maze *maze, const Position *position, Corral *co
         bits_has(corral->fence, to))
         return FENCE_HOLDS;
     if (!bits_has(position->reach, player))
-        return annex(maze, position, corral, player);
+        return extend_corral(maze, position, corral, player);
     if (bits_has(position->reach, to))
         return FENCE_LEAKS;
     if (!bits_has(corral->area, to))
-        return annex(maze, position, corral, to);
+        return extend_corral(maze, position, corral, to);
     corral->pushes++;
     return FENCE_HOLDS;
 }
 
-static Finding check_fence(Worker *worker, const Position *position, Corral *corral)
+static FenceCheck check_fence(Worker *worker, const Position *position, Corral *corral)
 {
     const Maze *maze = worker->maze;
-    Finding finding = FENCE_HOLDS;
+    FenceCheck check = FENCE_HOLDS;
     corral->pushes = 0;
     FOR_EACH_SQUARE (box, maze->words, corral->fence) {
         worker->ticks += TICKS_PER_FENCE_BOX;
         for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
-            Finding push = check_push(maze, position, corral, box, maze->grid.step[direction]);
+            FenceCheck push = check_push(maze, position, corral, box, maze->grid.step[direction]);
             if (push == FENCE_LEAKS)
                 return push;
-            finding = push == FENCE_GREW ? push : finding;
+            check = push == FENCE_GREW ? push : check;
         }
     }
-    return finding;
+    return check;
 }
 
 static bool is_pi_corral(Worker *worker, const Position *position, Corral *corral)
 {
     const Maze *maze = worker->maze;
-    Finding finding = FENCE_GREW;
-    while (finding == FENCE_GREW)
-        finding = check_fence(worker, position, corral);
-    return finding == FENCE_HOLDS && (!bits_within(maze->words, corral->fence, maze_goals(maze)) ||
-                                      bits_meet(maze->words, corral->area, maze->needed[PUSH]));
+    FenceCheck check = FENCE_GREW;
+    while (check == FENCE_GREW)
+        check = check_fence(worker, position, corral);
+    return check == FENCE_HOLDS && (!bits_within(maze->words, corral->fence, maze_goals(maze)) ||
+                                    bits_meet(maze->words, corral->area, maze->needed[PUSH]));
 }
 
 void pi_corral_choose(Worker *worker, const Position *position, Word *boxes)

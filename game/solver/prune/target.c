@@ -21,23 +21,23 @@ Place lone_place(Worker *worker, Square box, Square player)
 static void fill_slot(Target *target, Worker *worker, Way way, int slot)
 {
     const Maze *maze = worker->maze;
-    Mover *mover = &worker->mover;
+    MacroMoves *macros = &worker->macros;
     int cap = NO_WAY / 2 / target->count;
-    mover_reset(mover);
-    mover_seed(mover, target->slots[slot].square, target->slots[slot].sides);
-    mover_spread(mover, way_opposite(way), maze->floor, INT_MAX);
+    macro_reset(macros);
+    macro_seed(macros, target->slots[slot].square, target->slots[slot].sides);
+    macro_spread(macros, way_opposite(way), maze->floor, INT_MAX);
     FOR_EACH_SQUARE (square, maze->words, maze->floor)
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++)
             target->costs[place_of(square, side) * target->width + slot] = NO_WAY;
-    for (int i = 0; i < mover->count; i++) {
-        Stop stop = mover->stops[i];
+    for (int i = 0; i < macros->count; i++) {
+        Stop stop = macros->stops[i];
         for (unsigned sides = stop.sides; sides; sides &= sides - 1) {
             Place place = place_of(place_square(stop.place), (Direction)__builtin_ctz(sides));
             target->costs[place * target->width + slot] =
                 (SlotCost)(stop.steps < cap ? stop.steps : cap);
         }
     }
-    worker->ticks += (Ticks)mover->count * TICKS_PER_STOP;
+    worker->ticks += (Ticks)macros->count * TICKS_PER_STOP;
 }
 
 static bool allocate_costs(Target *target, Worker *worker, int count)
@@ -86,7 +86,7 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
     bits_copy(maze->words, target->squares, squares);
     bits_copy(maze->words, wanted, squares);
     keep_slots(target, worker, wanted, player);
-    obstacles_set(&worker->mover.obstacles, NULL);
+    obstacles_set(&worker->macros.obstacles, NULL);
     int slot = 0;
     FOR_EACH_SQUARE (square, maze->words, wanted) {
         while (target->slots[slot].square)

@@ -1,14 +1,14 @@
 #include "solver/search/bidirectional.h"
 
-#include "solver/prune/lost.h"
 #include "solver/prune/pi_corral.h"
+#include "solver/prune/position_lost.h"
 
 #include <assert.h>
 
 enum { HALVES = 4, SEEN_BITS = 17, BUCKETS = 1024, BATCH = 8 };
 
 /* Parts of a priority, of which less is better. */
-enum { PER_PINCH = 16, PER_DOUBLING = 4, PER_UNSHARED = 8, AT_THE_ROOT = BUCKETS / 2 };
+enum { PER_BLOCKAGE = 16, PER_DOUBLING = 4, PER_UNSHARED = 8, AT_THE_ROOT = BUCKETS / 2 };
 
 /* The open nodes, in a stack for each priority. */
 struct SearchFront {
@@ -20,16 +20,16 @@ struct SearchFront {
 
 typedef struct FrontNode {
     Id parent;
-    Id next;     /* in its stack */
-    int pinches; /* the regions and cuts that its boxes make, less the root's */
+    Id next;      /* in its stack */
+    int blockage; /* the regions and cuts that its boxes make, less the root's */
     Way way;
 } FrontNode;
 
-typedef struct Newcomer {
+typedef struct PendingNode {
     FrontNode node;
     uint32_t hash;
     Bits key;
-} Newcomer;
+} PendingNode;
 
 static FrontNode *node_at(const Bidirectional *search, Id id)
 {
@@ -76,18 +76,18 @@ static int count_patterns(const Bidirectional *search, const Word *key, Way way)
     return total;
 }
 
-static SearchOutcome admit(Bidirectional *search, const Newcomer *newcomer)
+static SearchOutcome add_node(Bidirectional *search, const PendingNode *pending)
 {
-    FrontNode node = newcomer->node;
+    FrontNode node = pending->node;
     bool added;
-    Id id = table_add_hashed(&search->nodes, newcomer->key, newcomer->hash, &added);
+    Id id = table_add_hashed(&search->nodes, pending->key, pending->hash, &added);
     if (id == NO_ID)
         return OUTCOME_CUT_SHORT;
     if (added) {
         *node_at(search, id) = node;
         enqueue(search, id,
-                AT_THE_ROOT + PER_PINCH * node.pinches +
-                    count_patterns(search, newcomer->key, node.way));
+                AT_THE_ROOT + PER_BLOCKAGE * node.blockage +
+                    count_patterns(search, pending->key, node.way));
     }
     if (node_at(search, id)->way == node.way)
         return OUTCOME_OPEN;
@@ -97,21 +97,21 @@ static SearchOutcome admit(Bidirectional *search, const Newcomer *newcomer)
     return OUTCOME_FOUND;
 }
 
-static void make_newcomer(const Bidirectional *search, Newcomer *newcomer, const Position *position,
-                          FrontNode node)
+static void make_pending(const Bidirectional *search, PendingNode *pending,
+                         const Position *position, FrontNode node)
 {
-    position_key(search->maze, position, newcomer->key);
-    newcomer->hash = table_prefetch(&search->nodes, newcomer->key);
-    newcomer->node = node;
+    position_key(search->maze, position, pending->key);
+    pending->hash = table_prefetch(&search->nodes, pending->key);
+    pending->node = node;
 }
 
-static int pinches_of(const Maze *maze, unsigned ring)
+static int blockage_of(const Maze *maze, unsigned ring)
 {
     return maze->shapes[ring].runs - (ring == 0);
 }
 
 /* Returns false for a push that is plainly dead. */
-static bool take_step(const Bidirectional *search, Newcomer *newcomer, Position *position,
+static bool take_step(const Bidirectional *search, PendingNode *pending, Position *position,
                       Id parent, Move step)
 {
     const Maze *maze = search->maze;
@@ -125,8 +125,8 @@ static bool take_step(const Bidirectional *search, Newcomer *newcomer, Position 
         return false;
     Position child;
     position_after(maze, &child, position, step);
-    int pinches = node.pinches + pinches_of(maze, after) - pinches_of(maze, before);
-    make_newcomer(search, newcomer, &child, (FrontNode){parent, NO_ID, pinches, node.way});
+    int blockage = node.blockage + blockage_of(maze, after) - blockage_of(maze, before);
+    make_pending(search, pending, &child, (FrontNode){parent, NO_ID, blockage, node.way});
     return true;
 }
 
@@ -137,7 +137,7 @@ static SearchOutcome expand(Bidirectional *search, Worker *worker, Id id)
     Position position;
     Bits fence;
     Move steps[MAX_BOXES * DIRECTION_COUNT];
-    Newcomer batch[BATCH];
+    PendingNode batch[BATCH];
     key_load(maze, table_key(&search->nodes, id), &position);
     worker_count(worker, SETS_TO_EXPAND_FRONT);
     if (position_is_lost(worker, &position, way))
@@ -152,7 +152,7 @@ static SearchOutcome expand(Bidirectional *search, Worker *worker, Id id)
         for (; left > 0 && count < BATCH; left--)
             count += take_step(search, &batch[count], &position, id, *step++);
         for (int i = 0; i < count && outcome == OUTCOME_OPEN; i++)
-            outcome = admit(search, &batch[i]);
+            outcome = add_node(search, &batch[i]);
     }
     return outcome;
 }
@@ -180,9 +180,9 @@ static void find_halves(Bidirectional *search)
 
 static SearchOutcome add_root(Bidirectional *search, const Position *root, Way way)
 {
-    Newcomer newcomer;
-    make_newcomer(search, &newcomer, root, (FrontNode){NO_ID, NO_ID, 0, way});
-    return admit(search, &newcomer);
+    PendingNode pending;
+    make_pending(search, &pending, root, (FrontNode){NO_ID, NO_ID, 0, way});
+    return add_node(search, &pending);
 }
 
 SearchOutcome bidirectional_start(Bidirectional *search, Worker *worker)

@@ -1,8 +1,8 @@
 #include "solver/search/fess.h"
 
 #include "solver/prune/assignment.h"
-#include "solver/prune/lost.h"
-#include "solver/search/choices.h"
+#include "solver/prune/position_lost.h"
+#include "solver/search/scored_moves.h"
 
 #include <assert.h>
 
@@ -41,7 +41,7 @@ static void note(Fess *fess, SearchOutcome outcome)
 
 static Way way_of(const Fess *fess)
 {
-    return fess->guide.way;
+    return fess->heuristic.way;
 }
 
 /* Finds or adds the node for the visit's position, and returns whether it is new. */
@@ -65,8 +65,10 @@ static void lay_trail(Fess *fess, Worker *worker, FessVisit *visit, Id parent, L
     const Maze *maze = worker->maze;
     bool solved = way_of(fess) == PUSH && parent != NO_ID &&
                   bits_within(maze->words, visit->position.boxes, maze_goals(maze));
-    Mark mark = {visit->node->hash, position_player(maze, &visit->position), parent, leg, solved};
-    note(fess, trails_add(&fess->guide.puzzle->trails, way_of(fess), &mark, &visit->node->trail));
+    TrailEntry mark = {visit->node->hash, position_player(maze, &visit->position), parent, leg,
+                       solved};
+    note(fess,
+         trails_add(&fess->heuristic.level->trails, way_of(fess), &mark, &visit->node->trail));
     visit->node->state = NODE_FRESH;
     worker->ticks += TICKS_TO_LAY_TRAIL;
 }
@@ -76,7 +78,7 @@ static NodeState visit_child(Fess *fess, Worker *worker, const FessVisit *parent
                              FessVisit *child)
 {
     const Maze *maze = worker->maze;
-    const Target *target = fess->guide.target;
+    const Target *target = fess->heuristic.target;
     position_after(maze, &child->position, &parent->position, move);
     worker_count(worker, SETS_TO_MOVE);
     if (!look_up(fess, worker, child, false) ||
@@ -126,9 +128,9 @@ static void enqueue_batch(Fess *fess, Worker *worker, const FessVisit *visit, in
     uint64_t high = visit->node->bar = next_bar(choices, low, batch);
     for (const Choice *choice = choices->items; choice < choices->items + choices->count; choice++)
         if (choice->score >= low && choice->score < high && !choice->taken)
-            enqueue(fess, visit, choice->move, choice->score, fess->guide.tactic->plain_weight);
+            enqueue(fess, visit, choice->move, choice->score, fess->heuristic.tactic->plain_weight);
     if (high != UINT64_MAX)
-        enqueue(fess, visit, (Move){0}, high, fess->guide.tactic->plain_weight);
+        enqueue(fess, visit, (Move){0}, high, fess->heuristic.tactic->plain_weight);
     worker->ticks += choices->count / SIFTED_PER_TICK + TICKS_TO_ENQUEUE * (Ticks)batch;
 }
 
@@ -151,7 +153,7 @@ static void take_advice(Fess *fess, Worker *worker, const FessVisit *visit, Advi
 /* Tries at once any move that lands on a trail from the other end. */
 static void look_for_trails(Fess *fess, Worker *worker, const FessVisit *visit)
 {
-    Trails *trails = &fess->guide.puzzle->trails;
+    Trails *trails = &fess->heuristic.level->trails;
     Way other = way_opposite(way_of(fess));
     Move likely[LATER_BATCH] = {{0}};
     int count = 0;
@@ -174,12 +176,11 @@ static void look_for_trails(Fess *fess, Worker *worker, const FessVisit *visit)
 static bool list_choices(Fess *fess, Worker *worker, const FessVisit *visit)
 {
     FessNode *node = visit->node;
-    Situation situation = {&visit->position, node->places, node->cost,
-                           .spent_box = node->spent_box};
-    if (!choices_list(&fess->choices, worker, &fess->guide, &situation))
+    MoveQuery query = {&visit->position, node->places, node->cost, .spent_box = node->spent_box};
+    if (!choices_list(&fess->choices, worker, &fess->heuristic, &query))
         note(fess, OUTCOME_CUT_SHORT);
     /* A level that starts solved needs the one move that is never listed: there and back. */
-    node->whole = fess->choices.whole && fess->guide.puzzle->reversible;
+    node->whole = fess->choices.whole && fess->heuristic.level->reversible;
     return fess->outcome == OUTCOME_OPEN;
 }
 
@@ -195,7 +196,7 @@ static bool file_node(Fess *fess, const FessVisit *visit)
         return true;
     uint64_t name = 0;
     for (Feature feature = UNPACKED; feature < FEATURE_COUNT; feature++)
-        if (fess->guide.tactic->cells & BIT(feature))
+        if (fess->heuristic.tactic->cells & BIT(feature))
             name = name << 12 ^ (uint64_t)here->features[feature];
     visit->node->best = here->score;
     visit->node->cell = frontier_cell(&fess->frontier, name, here->score);
@@ -214,7 +215,7 @@ static void enqueue_novel(Fess *fess, Worker *worker, const FessVisit *visit)
     for (Choice *choice = choices->items; choice < choices->items + choices->count; choice++) {
         if (!novelty_add(&fess->novelty, visit->node->cell, choice->move.to, choice->ring))
             continue;
-        enqueue(fess, visit, choice->move, choice->score, fess->guide.tactic->novel_weight);
+        enqueue(fess, visit, choice->move, choice->score, fess->heuristic.tactic->novel_weight);
         choice->taken = true;
         worker->ticks += TICKS_TO_ENQUEUE;
     }
@@ -227,9 +228,9 @@ static void expand(Fess *fess, Worker *worker, const FessVisit *visit)
     if (!list_choices(fess, worker, visit) || !file_node(fess, visit))
         return;
     look_for_trails(fess, worker, visit);
-    for (unsigned rest = fess->guide.tactic->advisors; rest; rest &= rest - 1)
+    for (unsigned rest = fess->heuristic.tactic->advisors; rest; rest &= rest - 1)
         take_advice(fess, worker, visit, (Advisor)__builtin_ctz(rest));
-    if (fess->guide.tactic->novel_weight < fess->guide.tactic->plain_weight)
+    if (fess->heuristic.tactic->novel_weight < fess->heuristic.tactic->plain_weight)
         enqueue_novel(fess, worker, visit);
     enqueue_batch(fess, worker, visit, FIRST_BATCH);
 }
@@ -241,7 +242,7 @@ static void add_root(Fess *fess, Worker *worker, FessVisit *root)
         return;
     FessNode *node = root->node;
     node->cost =
-        (uint16_t)assignment_start(worker, fess->guide.target, &root->position, node->places);
+        (uint16_t)assignment_start(worker, fess->heuristic.target, &root->position, node->places);
     node->hash = boxes_hash(worker->maze, root->position.boxes);
     node->best = UINT64_MAX;
     if (node->cost == NO_WAY)
@@ -256,24 +257,24 @@ static void add_solved_roots(Fess *fess, Worker *worker, FessVisit *root)
 {
     const Maze *maze = worker->maze;
     Bits endings;
-    Mark start = {boxes_hash(maze, maze_start(maze)), position_player(maze, &root->position), NO_ID,
-                  .solved = false};
-    note(fess, trails_add(&fess->guide.puzzle->trails, PUSH, &start, &root->id));
+    TrailEntry start = {boxes_hash(maze, maze_start(maze)), position_player(maze, &root->position),
+                        NO_ID, .solved = false};
+    note(fess, trails_add(&fess->heuristic.level->trails, PUSH, &start, &root->id));
     bits_copy(maze->words, root->position.boxes, maze_goals(maze));
     bits_minus(maze->words, endings, maze->floor, maze_goals(maze));
     while (!worker_stopped(worker) && take_region(maze, endings, root->position.reach))
         add_root(fess, worker, root);
 }
 
-SearchOutcome fess_start(Fess *fess, Worker *worker, const Guide *guide)
+SearchOutcome fess_start(Fess *fess, Worker *worker, const Heuristic *heuristic)
 {
     const Maze *maze = worker->maze;
     FessVisit root;
-    *fess = (Fess){.guide = *guide, .best = NO_ID, .best_score = UINT64_MAX};
+    *fess = (Fess){.heuristic = *heuristic, .best = NO_ID, .best_score = UINT64_MAX};
     table_init(&fess->nodes, worker->budget, maze->key_words,
-               offsetof(FessNode, places) + (size_t)guide->target->count * sizeof(Place));
+               offsetof(FessNode, places) + (size_t)heuristic->target->count * sizeof(Place));
     frontier_init(&fess->frontier, worker->budget);
-    if (!choices_init(&fess->choices, worker, guide))
+    if (!choices_init(&fess->choices, worker, heuristic))
         return fess->outcome = OUTCOME_CUT_SHORT;
     position_set(maze, &root.position, maze_start(maze), maze->player);
     if (way_of(fess) == PUSH)

@@ -7,16 +7,16 @@
  * Within a cell, moves are tried in the order of the weight on their paths, and then by score. A
  * move that an advisor names weighs nothing, and the tactic weighs the rest. Every move is tried in
  * the end, so a search that runs dry has seen all that can be reached. A solution is left in the
- * puzzle's trails. */
+ * level's trails. */
 #ifndef SOLVER_SEARCH_FESS_H
 #define SOLVER_SEARCH_FESS_H
 
-#include "solver/search/choices.h"
 #include "solver/search/frontier.h"
 #include "solver/search/novelty.h"
+#include "solver/search/scored_moves.h"
 
 typedef struct Fess {
-    Guide guide;
+    Heuristic heuristic;
     Table nodes;
     Frontier frontier;
     Choices choices;
@@ -27,7 +27,7 @@ typedef struct Fess {
 } Fess;
 
 /* The search is freed whatever the result. A struct of zeros may be freed too. */
-SearchOutcome fess_start(Fess *fess, Worker *worker, const Guide *guide);
+SearchOutcome fess_start(Fess *fess, Worker *worker, const Heuristic *heuristic);
 /* Goes on until the worker's ticks reach `until`. Exhaustion proves that the target is out of
  * reach, unless the worker has stopped. */
 SearchOutcome fess_run(Fess *fess, Worker *worker, Ticks until);

@@ -1,6 +1,6 @@
 #include "solver/search/hotspots.h"
 
-#include "solver/prune/goal_sets.h"
+#include "solver/prune/goal_matching.h"
 
 enum { LANES = 32, LARGEST_MAZE = 1600 };
 

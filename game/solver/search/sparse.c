@@ -99,13 +99,13 @@ static bool is_greedy(const SolveOptions *options)
     return options->goal == SOLVE_ANY && !options->most_pushes;
 }
 
-/* Of nodes that promise the same, those nearer the end come first, and then straight pushes. */
+/* Of nodes that total the same, those nearer the end come first, and then straight pushes. */
 static bool offer(Sparse *sparse, const SparseKey *key, SparseNode node, bool straight)
 {
     const SolveOptions *options = sparse->options;
     int left = estimate(sparse, key);
-    uint64_t promise = (uint64_t)left + (is_greedy(options) ? 0 : node.cost);
-    if (left < 0 || (options->most_pushes && promise > options->most_pushes))
+    uint64_t total = (uint64_t)left + (is_greedy(options) ? 0 : node.cost);
+    if (left < 0 || (options->most_pushes && total > options->most_pushes))
         return true;
     bool added;
     Id id = table_add(&sparse->nodes, key->words, &added);
@@ -115,7 +115,7 @@ static bool offer(Sparse *sparse, const SparseKey *key, SparseNode node, bool st
     if (!added && (is_greedy(options) || known->cost <= node.cost))
         return true;
     *known = node;
-    HeapEntry entry = {promise << 32 | (uint64_t)left << 1 | !straight, id, node.cost};
+    HeapEntry entry = {total << 32 | (uint64_t)left << 1 | !straight, id, node.cost};
     return heap_push(&sparse->open, sparse->budget, entry);
 }
 
@@ -252,7 +252,7 @@ static SolveLimit search(Sparse *sparse, SolveResult *result)
 }
 
 /* Lists the boxes and goals that the player could get at, or returns false if they are too many. */
-static bool take_stock(Sparse *sparse, SparseKey *start, Square *goals)
+static bool list_boxes_and_goals(Sparse *sparse, SparseKey *start, Square *goals)
 {
     const Board *board = &sparse->board;
     sparse->walker.obstacles = 0;
@@ -275,7 +275,7 @@ static SolveLimit prepare(Sparse *sparse)
 {
     SparseKey start = {.player = sparse->board.player};
     Square goals[SPARSE_MOST_GOALS + 1] = {0};
-    if (!take_stock(sparse, &start, goals))
+    if (!list_boxes_and_goals(sparse, &start, goals))
         return LIMIT_SIZE;
     take_boxes(sparse, &start);
     size_t squares = (size_t)board_size(&sparse->board);

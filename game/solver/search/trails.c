@@ -52,7 +52,7 @@ static Id find(const Trails *trails, Way way, BoxHash boxes, Square player)
     return likely ? table_find(marks, (Word[KEY_WORDS]){boxes, (Word)player}) : NO_ID;
 }
 
-static SearchOutcome add(Trails *trails, Way way, const Mark *mark, Id *id)
+static SearchOutcome add(Trails *trails, Way way, const TrailEntry *mark, Id *id)
 {
     assert(mark->parent == NO_ID || mark->parent < trails->marks[way].count);
     Table *marks = &trails->marks[way];
@@ -76,7 +76,7 @@ static SearchOutcome add(Trails *trails, Way way, const Mark *mark, Id *id)
     return OUTCOME_FOUND;
 }
 
-SearchOutcome trails_add(Trails *trails, Way way, const Mark *mark, Id *id)
+SearchOutcome trails_add(Trails *trails, Way way, const TrailEntry *mark, Id *id)
 {
     lock(trails);
     SearchOutcome outcome = add(trails, way, mark, id);

@@ -19,19 +19,19 @@ typedef struct Trails {
     bool met;
 } Trails;
 
-typedef struct Mark {
+typedef struct TrailEntry {
     BoxHash boxes;
     Square player; /* as position_player gives it */
     Id parent;     /* NO_ID at the start of a trail */
     Leg leg;       /* between the parent and here, as pushes */
     bool solved;
-} Mark;
+} TrailEntry;
 
 void trails_init(Trails *trails, Budget *budget);
 void trails_free(Trails *trails);
 
 /* OUTCOME_FOUND if it is solved or meets the other way's trails. */
-SearchOutcome trails_add(Trails *trails, Way way, const Mark *mark, Id *id);
+SearchOutcome trails_add(Trails *trails, Way way, const TrailEntry *mark, Id *id);
 bool trails_has(Trails *trails, Way way, BoxHash boxes, Square player);
 
 /* No other call may be made between these two. The bloom is NULL while there is no trail. */

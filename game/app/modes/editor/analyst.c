@@ -47,13 +47,14 @@ static void publish(void *context, const Findings *findings)
 
 static void carry_out(Analyst *analyst, const Study *study)
 {
-    Findings findings = findings_gather(&(Inquiry){.board = &study->board,
-                                                   .solutions = buffer_span(&study->solutions),
-                                                   .guess = buffer_span(&analyst->last_solution),
-                                                   .seconds = STUDY_SECONDS,
-                                                   .cancel = &analyst->cancel,
-                                                   .progress = publish,
-                                                   .context = analyst});
+    Findings findings =
+        findings_gather(&(FindingsRequest){.board = &study->board,
+                                           .solutions = buffer_span(&study->solutions),
+                                           .guess = buffer_span(&analyst->last_solution),
+                                           .seconds = STUDY_SECONDS,
+                                           .cancel = &analyst->cancel,
+                                           .progress = publish,
+                                           .context = analyst});
     if (findings.verdict == VERDICT_SOLVED) {
         buffer_clear(&analyst->last_solution);
         buffer_add_span(&analyst->last_solution, buffer_span(&findings.moves));

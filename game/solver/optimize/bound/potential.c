@@ -47,7 +47,7 @@ static bool is_dead_end(const Potential *potential, const Maze *maze, const Targ
         bool stays = heights[side] != NO_WAY;
         for (Direction other = LEFT; other < DIRECTION_COUNT; other++)
             stays &= heights[other] != heights[side] ||
-                     potential->wastes[mover_step(maze, end, other, potential->way)] != 0;
+                     potential->wastes[macro_step(maze, end, other, potential->way)] != 0;
         if (stays)
             return true;
     }
@@ -78,7 +78,7 @@ bool potential_init(Potential *potential, Worker *worker, Way way, const Target 
         price_slots(worker, target, places, prices);
     FOR_EACH_SQUARE (square, maze->words, maze->floor) {
         for (Direction side = LEFT; side < DIRECTION_COUNT && !worker_stopped(worker); side++) {
-            Place to = mover_step(maze, square, side, way);
+            Place to = macro_step(maze, square, side, way);
             if (!bits_has(maze->floor, place_square(to)))
                 continue;
             int before = height_of(target, prices, place_of(square, side));
@@ -117,7 +117,7 @@ bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, 
         bits_copy(maze->words, parts[way].sinks, parts[way].ends);
     FOR_EACH_SQUARE (square, maze->words, maze->floor) {
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-            Place to = mover_step(maze, square, side, PUSH);
+            Place to = macro_step(maze, square, side, PUSH);
             SlotCost waste = pushes->wastes[to];
             if (waste == NO_WAY || !bits_has(maze->live[PULL], square))
                 continue;
@@ -149,7 +149,7 @@ static bool is_deliverable(Worker *worker, const Potential *potential, const Pos
         bits_clear(maze->words, seen[side]);
     for (Square square = box;;) {
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-            Move step = {(uint16_t)square, mover_step(maze, square, side, potential->way)};
+            Move step = {(uint16_t)square, macro_step(maze, square, side, potential->way)};
             Square to = place_square(step.to);
             if (potential_waste(potential, step) > 0 || bits_has(seen[side], to) ||
                 !step_is_open(maze, position, potential->way, step))

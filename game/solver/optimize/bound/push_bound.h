@@ -12,7 +12,7 @@
 typedef struct PushBound {
     uint32_t pushes; /* the bound */
     bool final;      /* it can rise no further */
-    bool reversible; /* see Puzzle */
+    bool reversible; /* see PreparedLevel */
     PenaltySearch whole;
     int whole_penalty;
 

@@ -1,0 +1,61 @@
+/* A solution as people plan it: a list of box_moves, each of which takes one box some way while the
+ * others stay. The walks and the box's exact path are left open. */
+#ifndef ANALYSIS_BOX_MOVES_H
+#define ANALYSIS_BOX_MOVES_H
+
+#include "base/span.h"
+#include "rules/walk.h"
+
+#include <stdatomic.h>
+
+typedef struct BoxMove {
+    Square from;
+    Square to;
+    Square player; /* where it leaves the player: beside `to` */
+    int32_t pushes;
+} BoxMove;
+
+/* Start from {0}. */
+typedef struct BoxMoves {
+    BoxMove *items;
+    size_t count;
+    size_t capacity;
+} BoxMoves;
+
+/* These two return false when memory runs out. The case of `moves` must be right. */
+bool box_moves_add(BoxMoves *box_moves, BoxMove box_move);
+bool box_moves_from_moves(BoxMoves *box_moves, const Board *start, Span moves);
+void box_moves_free(BoxMoves *box_moves);
+
+/* A board to try box_moves on. It allows a fixed amount of work, the same on every machine; after
+ * that, no box_move is possible. */
+typedef struct ScratchBoard {
+    const Board *start;
+    Board board;
+    Walker walker;
+    int32_t *pushes; /* by the box's square and the side that the player is on */
+    int32_t *queue;
+    int64_t work_left;
+    const atomic_bool *cancel; /* may be NULL */
+    bool failed;               /* memory ran out, or it was cancelled */
+} ScratchBoard;
+
+/* It must stay where it is, and be freed whatever the result. */
+bool scratch_board_init(ScratchBoard *scratch, const Board *start, const atomic_bool *cancel);
+void scratch_board_free(ScratchBoard *scratch);
+/* Allows the full amount of work again. */
+void scratch_board_renew_work(ScratchBoard *scratch);
+
+/* Sets the board to the start. */
+void scratch_board_reset(ScratchBoard *scratch);
+/* Makes box_moves without asking whether they are possible. The boxes come out the same in any
+ * order.
+ */
+void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count);
+/* The fewest pushes in which a box_move can be made on the board as it stands, or UNREACHED. */
+int32_t scratch_board_try(ScratchBoard *scratch, BoxMove box_move);
+
+/* Joins two box_moves of one box into one wherever the box_moves between them allow it. */
+void box_moves_join(BoxMoves *box_moves, ScratchBoard *scratch);
+
+#endif

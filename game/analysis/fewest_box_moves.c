@@ -1,0 +1,252 @@
+/* A* in which a step is a whole box_move. The floor has at most 64 squares, so a set of them is a
+ * word. The estimate is the number of boxes off their goals: a box_move changes it by one at most,
+ * so a position that is taken up has been reached in the fewest box_moves. */
+#include "analysis/fewest_box_moves.h"
+
+#include "base/array.h"
+#include "base/random.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_SQUARES = 64,
+    MOST_PLACINGS = 2000000, /* of the boxes on live squares, for the search to be worth starting */
+    MOST_FLOODS = 600000,
+    FIRST_SLOTS = 1024,
+    NO_SPOT = -1
+};
+
+/* A spot is a square's number among the floor; a set has one bit for each. */
+typedef uint64_t Spots;
+
+typedef struct FewestNode {
+    Spots boxes;
+    Spots region; /* where the player can walk */
+    int32_t parent;
+    int16_t box_moves;
+    int16_t pushes; /* of the box_move that led here, as are the three spots */
+    int8_t from, to, player;
+    bool closed;
+} FewestNode;
+
+typedef struct FewestSearch {
+    int spot_count;
+    Square squares[MOST_SQUARES];
+    int8_t next[MOST_SQUARES][DIRECTION_COUNT];
+    Spots around[MOST_SQUARES];
+    Spots goals;
+    Spots live; /* from where a box can reach a goal */
+    int floods;
+    const atomic_bool *cancel;
+
+    FewestNode *nodes;
+    size_t count, capacity;
+    int32_t *slots; /* a hash table of nodes, counted from 1 */
+    size_t slot_count;
+    bool found, failed;
+} FewestSearch;
+
+static Spots only(int spot)
+{
+    return spot == NO_SPOT ? 0 : (Spots)1 << spot;
+}
+
+static Spots flood(FewestSearch *search, int from, Spots boxes)
+{
+    Spots seen = boxes | only(from);
+    search->floods++;
+    for (Spots edge = only(from); edge;) {
+        Spots fresh = search->around[__builtin_ctzll(edge)] & ~seen;
+        seen |= fresh;
+        edge = (edge & (edge - 1)) | fresh;
+    }
+    return seen & ~boxes;
+}
+
+static int32_t *slot_of(const FewestSearch *search, const FewestNode *node)
+{
+    uint64_t hash = random_next(&(Random){node->boxes ^ random_next(&(Random){node->region})});
+    for (;; hash++) {
+        int32_t *slot = &search->slots[hash & (search->slot_count - 1)];
+        if (*slot == 0 || (search->nodes[*slot - 1].boxes == node->boxes &&
+                           search->nodes[*slot - 1].region == node->region))
+            return slot;
+    }
+}
+
+static bool make_room(FewestSearch *search)
+{
+    FewestNode *nodes =
+        array_reserve(search->nodes, &search->capacity, search->count + 1, sizeof *nodes);
+    search->nodes = nodes ? nodes : search->nodes;
+    if (!nodes || 2 * search->count < search->slot_count)
+        return nodes != NULL;
+    free(search->slots);
+    search->slot_count = search->slot_count ? 4 * search->slot_count : FIRST_SLOTS;
+    search->slots = calloc(search->slot_count, sizeof *search->slots);
+    for (size_t i = 0; search->slots && i < search->count; i++)
+        *slot_of(search, &nodes[i]) = (int32_t)i + 1;
+    return search->slots != NULL;
+}
+
+/* A better way to a known position gets a new node, so that the pass under way comes to it. */
+static void offer(FewestSearch *search, const FewestNode *node)
+{
+    search->failed = search->failed || !make_room(search);
+    if (search->failed || search->found)
+        return;
+    search->found = node->box_moves > 0 && node->boxes == search->goals;
+    int32_t *slot = slot_of(search, node);
+    if (*slot && !search->found && search->nodes[*slot - 1].box_moves <= node->box_moves)
+        return;
+    if (*slot)
+        search->nodes[*slot - 1].closed = true;
+    search->nodes[search->count++] = *node;
+    *slot = (int32_t)search->count;
+}
+
+/* Offers every box_move of the box on `from`. */
+static void move_box(FewestSearch *search, int32_t parent, int8_t from)
+{
+    FewestNode queue[MOST_SQUARES * DIRECTION_COUNT + 1];
+    Spots stood[MOST_SQUARES] = {0}; /* where the player has been able to go, by the box's spot */
+    const FewestNode *before = &search->nodes[parent];
+    Spots others = before->boxes & ~only(from);
+    queue[0] = (FewestNode){
+        0, before->region, parent, (int16_t)(before->box_moves + 1), 0, from, from, 0, 0};
+    for (int head = 0, tail = 1; head < tail; head++) {
+        FewestNode node = queue[head];
+        for (Direction way = LEFT; way < DIRECTION_COUNT; way++) {
+            int8_t to = search->next[node.to][way];
+            if (!(node.region & only(search->next[node.to][direction_opposite(way)])) ||
+                !(only(to) & search->live & ~others) || stood[to] & only(node.to))
+                continue;
+            FewestNode *after = &queue[tail++];
+            *after = node;
+            after->boxes = others | only(to);
+            after->region = flood(search, node.to, after->boxes);
+            after->pushes++;
+            after->player = node.to;
+            after->to = to;
+            stood[to] |= after->region;
+            offer(search, after);
+        }
+    }
+}
+
+static bool may_go_on(FewestSearch *search)
+{
+    search->failed |= search->cancel && *search->cancel;
+    return !search->found && !search->failed && search->floods < MOST_FLOODS;
+}
+
+/* Takes up the nodes whose box_moves and estimate come to `bound`. Returns whether others wait. */
+static bool run_pass(FewestSearch *search, int bound)
+{
+    bool waiting = false;
+    for (size_t i = 0; i < search->count && may_go_on(search); i++) {
+        FewestNode *node = &search->nodes[i];
+        if (node->closed)
+            continue;
+        node->closed =
+            node->box_moves + __builtin_popcountll(node->boxes & ~search->goals) <= bound;
+        waiting |= !node->closed;
+        for (Spots left = node->closed ? node->boxes : 0; left; left &= left - 1)
+            move_box(search, (int32_t)i, (int8_t)__builtin_ctzll(left));
+    }
+    return waiting;
+}
+
+static void find_live_spots(FewestSearch *search)
+{
+    search->live = search->goals;
+    for (Spots before = 0; before != search->live;) {
+        before = search->live;
+        for (int spot = 0; spot < search->spot_count; spot++)
+            for (Direction way = LEFT; way < DIRECTION_COUNT; way++)
+                if (search->live & only(search->next[spot][way]) &&
+                    search->next[spot][direction_opposite(way)] != NO_SPOT)
+                    search->live |= only(spot);
+    }
+}
+
+/* Numbers the squares that `walker` visited, and returns the boxes. */
+static Spots lay_out(FewestSearch *search, const Board *board, Walker *walker)
+{
+    Spots boxes = 0;
+    search->spot_count = walker->visited;
+    for (int spot = 0; spot < search->spot_count; spot++) {
+        search->squares[spot] = walker->queue[spot];
+        walker->distance[walker->queue[spot]] = spot;
+    }
+    for (int spot = 0; spot < search->spot_count; spot++) {
+        Square square = search->squares[spot];
+        boxes |= board->cells[square] & CELL_BOX ? only(spot) : 0;
+        search->goals |= board->cells[square] & CELL_GOAL ? only(spot) : 0;
+        for (Direction way = LEFT; way < DIRECTION_COUNT; way++) {
+            Square next = board_neighbour(board, square, way);
+            search->next[spot][way] =
+                (int8_t)(next == NO_SQUARE ? NO_SPOT : walker->distance[next]);
+            search->around[spot] |= only(search->next[spot][way]);
+        }
+    }
+    find_live_spots(search);
+    return boxes;
+}
+
+static bool has_few_placings(const FewestSearch *search, Spots boxes)
+{
+    int live = __builtin_popcountll(search->live);
+    int count = __builtin_popcountll(boxes);
+    int64_t placings = 1;
+    for (int i = 0; i < count && i < live - count && placings <= MOST_PLACINGS; i++)
+        placings = placings * (live - i) / (i + 1);
+    return placings <= MOST_PLACINGS;
+}
+
+static bool trace(const FewestSearch *search, BoxMoves *box_moves)
+{
+    const FewestNode *node = &search->nodes[search->count - 1];
+    for (int i = 0; i < node->box_moves; i++)
+        if (!box_moves_add(box_moves, (BoxMove){0}))
+            return false;
+    for (; node->box_moves > 0; node = &search->nodes[node->parent])
+        box_moves->items[node->box_moves - 1] =
+            (BoxMove){search->squares[node->from], search->squares[node->to],
+                      search->squares[node->player], node->pushes};
+    return true;
+}
+
+static FewestOutcome run(FewestSearch *search, Spots boxes, int loose_boxes, BoxMoves *box_moves)
+{
+    if (boxes & ~search->live || __builtin_popcountll(boxes & ~search->goals) != loose_boxes)
+        return FEWEST_NONE;
+    if (!has_few_placings(search, boxes))
+        return FEWEST_TOO_LARGE;
+    offer(search, &(FewestNode){.boxes = boxes, .region = flood(search, 0, boxes)});
+    for (int bound = loose_boxes; run_pass(search, bound);)
+        bound++;
+    if (search->failed || (search->found && !trace(search, box_moves)))
+        return FEWEST_FAILED;
+    if (search->found)
+        return FEWEST_FOUND;
+    return may_go_on(search) ? FEWEST_NONE : FEWEST_TOO_LARGE;
+}
+
+FewestOutcome box_moves_find_fewest(BoxMoves *box_moves, const Board *board,
+                                    const atomic_bool *cancel)
+{
+    Walker walker;
+    if (!walker_init(&walker, board))
+        return FEWEST_FAILED;
+    walker.obstacles = 0;
+    walker_search(&walker, board->player, NO_SQUARE, MOST_SQUARES + 1);
+    FewestSearch search = {.cancel = cancel};
+    FewestOutcome end = FEWEST_TOO_LARGE;
+    if (walker.visited <= MOST_SQUARES)
+        end = run(&search, lay_out(&search, board, &walker), board->loose_boxes, box_moves);
+    free(search.nodes);
+    free(search.slots);
+    walker_free(&walker);
+    return end;
+}

@@ -1,0 +1,42 @@
+/* A board of any size with a rim of wall, marked with its dead squares and frozen boxes. */
+#ifndef DEADLOCK_STUCK_SQUARES_H
+#define DEADLOCK_STUCK_SQUARES_H
+
+#include "rules/board.h"
+
+/* Bits of a cell, beyond the board's own. */
+enum { CELL_LIVE = 8, CELL_FROZEN = 16 };
+
+typedef struct StuckSquares {
+    int width;
+    int size;
+    int step[DIRECTION_COUNT];
+    Cell *cells;
+    Square *queue; /* scratch, with room for every square */
+} StuckSquares;
+
+/* Copies the board and marks the squares from which a lone box could be pushed to a goal, or
+ * else pulled. Needs no freeing if it fails. */
+bool stuck_init(StuckSquares *stuck, const Board *board, bool pulled);
+void stuck_free(StuckSquares *stuck);
+
+/* Marks the boxes that can never move, wherever the player may be. */
+void stuck_freeze(StuckSquares *stuck);
+
+static inline Square stuck_row(const StuckSquares *stuck, int row)
+{
+    return (row + 1) * stuck->width + 1;
+}
+
+static inline Square stuck_board_square(const StuckSquares *stuck, Square square)
+{
+    return (square / stuck->width - 1) * (stuck->width - 2) + square % stuck->width - 1;
+}
+
+/* Whether walls allow a push from a floor square, either way along `step`. */
+static inline bool stuck_slides(const StuckSquares *stuck, Square square, int step)
+{
+    return !((stuck->cells[square - step] | stuck->cells[square + step]) & CELL_WALL);
+}
+
+#endif

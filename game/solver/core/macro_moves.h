@@ -1,0 +1,64 @@
+/* Everywhere that one box can be taken while the others stay: a breadth-first search over its
+ * places, which gives macro moves, distances and routes alike. */
+#ifndef SOLVER_CORE_MACRO_MOVES_H
+#define SOLVER_CORE_MACRO_MOVES_H
+
+#include "solver/core/obstacles.h"
+#include "solver/core/position.h"
+
+enum { FAR = UINT16_MAX };
+
+typedef struct Stop {
+    Place place;
+    uint16_t steps;
+    uint16_t previous; /* the stop before this one */
+    Sides sides;       /* all that the player can walk to */
+    int8_t regions;    /* these two as in BoxEffect */
+    int8_t cuts;
+} Stop;
+
+typedef struct MacroMoves {
+    Obstacles obstacles;
+    Stop *stops;
+    int count;
+    Sides *seen; /* for each square */
+} MacroMoves;
+
+/* Takes a struct of zeros, which is freed whatever the result. */
+bool macro_init(MacroMoves *macros, const Maze *maze, Budget *budget);
+void macro_free(MacroMoves *macros, Budget *budget);
+
+/* Forgets the stops. */
+void macro_reset(MacroMoves *macros);
+/* Adds the first stops: a box on a free square, and the player on any of `sides`. */
+void macro_seed(MacroMoves *macros, Square square, Sides sides);
+void macro_seed_all(MacroMoves *macros, const Word *squares);
+/* Lifts a box that the player can touch off the obstacles, and makes it the only stop. */
+void macro_lift(MacroMoves *macros, const Position *position, Square box);
+/* Adds stops on `allowed` squares, nearest first. It goes on from no more than `limit` of them. */
+void macro_spread(MacroMoves *macros, Way way, const Word *allowed, int limit);
+void macro_squares(const MacroMoves *macros, Word *squares);
+/* Sets the steps to each square, or FAR. */
+void macro_distances(const MacroMoves *macros, uint16_t *distances);
+
+/* The sides from which a box can take a step, with the player able to reach `sides`. */
+static inline Sides macro_exits(const Obstacles *obstacles, Square square, Sides sides, Way way)
+{
+    unsigned free = obstacles_shape(obstacles, square)->free;
+    if (way == PUSH)
+        return (Sides)(sides & (free >> 2 | free << 2));
+    const uint8_t *rings = obstacles->rings + square;
+    int stride = obstacles->maze->grid.stride;
+    unsigned blocked = (rings[-1] & 1U) | (rings[-stride] >> 1 & 2U) | (rings[1] >> 2 & 4U) |
+                       (rings[stride] >> 3 & 8U);
+    return (Sides)(sides & ~blocked);
+}
+
+/* Where that step ends. */
+static inline Place macro_step(const Maze *maze, Square square, Direction side, Way way)
+{
+    int step = maze->grid.step[side];
+    return place_of(way == PUSH ? square - step : square + step, side);
+}
+
+#endif

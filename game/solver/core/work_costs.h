@@ -1,0 +1,69 @@
+/* What each step of a search is charged. Turns and effort limits go by these counts and never by
+ * the clock, so a search does the same on every machine. They were fitted to profiles: one that is
+ * wrong shifts effort between strategies, and harms nothing else. */
+#ifndef SOLVER_CORE_WORK_COSTS_H
+#define SOLVER_CORE_WORK_COSTS_H
+
+#include <stdint.h>
+
+/* Roughly ten nanoseconds. */
+typedef uint64_t Ticks;
+enum { TICKS_PER_EFFORT = 100, MILLISECOND = 100000 };
+
+/* In operations on whole sets of squares, for worker_count. */
+enum {
+    SETS_TO_PEEL = 5, /* one layer of boxes, in the freeze test */
+    SETS_TO_UNPACK = 6,
+    SETS_TO_FIND_SIDE = 10,
+    SETS_TO_TRY_FENCE = 5,
+    SETS_TO_ASK_CORRAL = 8,
+    SETS_TO_REDUCE_CORRAL = 4,
+    SETS_TO_EXPAND_CORRAL = 12,
+    SETS_TO_STEP_CORRAL = 4,
+    SETS_TO_LOAD_NODE = 8,
+    SETS_TO_MOVE = 6,
+    SETS_TO_EXPLORE = 10,
+    SETS_TO_EXPAND_FRONT = 30,
+    SETS_TO_STEP_FRONT = 14,
+    SETS_TO_ENTER_PLAN = 20,
+    SETS_TO_RANK_PLAN = 40
+};
+
+enum {
+    TICKS_TO_LOOK_UP = 10,
+    TICKS_TO_LAY_TRAIL = 15,
+    TICKS_TO_POP = 20,
+    TICKS_TO_ENQUEUE = 3,
+    TICKS_PER_STOP = 2, /* of a box that is spread */
+    TICKS_PER_FENCE_BOX = 2,
+    TICKS_PER_BOX = 3, /* for its features; twice that with a plan */
+    TICKS_TO_SCORE = 30,
+    TICKS_TO_LIFT = 10
+};
+
+/* Choices that are looked through in a tick. */
+enum { SIFTED_PER_TICK = 2, PROBED_PER_TICK = 3, ADVISED_PER_TICK = 8 };
+
+/* In these, `width` is that of a row of costs. */
+
+static inline Ticks ticks_to_price(int stops, int width)
+{
+    return (Ticks)stops * (Ticks)(3 + width / 32);
+}
+
+static inline Ticks ticks_to_relax(int rows, int width)
+{
+    return (Ticks)rows * (Ticks)(width + 16) / 256;
+}
+
+static inline Ticks ticks_for_detours(int slots, int rows, int width)
+{
+    return (Ticks)rows * (Ticks)(width + 48) / 512 + (Ticks)slots * (Ticks)width / 16;
+}
+
+static inline Ticks ticks_to_match(int boxes, int words)
+{
+    return (Ticks)boxes * (Ticks)words + 8;
+}
+
+#endif

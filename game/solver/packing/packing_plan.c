@@ -1,0 +1,176 @@
+#include "solver/packing/packing_plan.h"
+
+#include "solver/core/walk_distances.h"
+
+static bool allocate(Plan *plan, Worker *worker, size_t count)
+{
+    size_t words = (size_t)worker->maze->words;
+    size_t size = (size_t)worker->maze->size;
+    plan->phases = budget_allocate(worker->budget, count, sizeof *plan->phases);
+    plan->sets = budget_allocate_zeroed(worker->budget, 2 * count * words, sizeof *plan->sets);
+    plan->maps = budget_allocate(worker->budget, 2 * count * size, sizeof *plan->maps);
+    if (!plan->phases || !plan->sets || !plan->maps)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        plan->phases[i] = (Phase){plan->sets + 2 * i * words, plan->sets + (2 * i + 1) * words,
+                                  plan->maps + 2 * i * size, plan->maps + (2 * i + 1) * size};
+    return true;
+}
+
+/* Pulls of one box in a row make one phase. */
+static bool ends_phase(const Route *pulls, size_t index)
+{
+    return index + 1 == pulls->count || pulls->legs[index + 1].from != pulls->legs[index].to;
+}
+
+static void place_boxes(Plan *plan, const Maze *maze, const Route *pulls)
+{
+    Bits boxes;
+    int phase = plan->count - 1;
+    bits_copy(maze->words, boxes, maze_goals(maze));
+    bits_copy(maze->words, plan->phases[phase].boxes, boxes);
+    for (size_t i = 0; i < pulls->count; i++) {
+        bits_remove(boxes, pulls->legs[i].from);
+        if (pulls->legs[i].to)
+            bits_add(boxes, pulls->legs[i].to);
+        if (ends_phase(pulls, i))
+            bits_copy(maze->words, plan->phases[--phase].boxes, boxes);
+    }
+}
+
+/* For each phase, the squares from which no box can reach an unfilled square of the plan once the
+ * next phase is reached. */
+static void find_doom(Plan *plan, Worker *worker)
+{
+    const Maze *maze = worker->maze;
+    int words = maze->words;
+    Bits settled;
+    Bits later;
+    Bits useful;
+    bits_copy(words, settled, maze_goals(maze));
+    bits_clear(words, later);
+    for (int i = plan->count - 1; i > 0 && !worker_stopped(worker); i--) {
+        bits_common(words, settled, settled, plan->phases[i].boxes);
+        bits_union(words, later, later, plan->phases[i].boxes);
+        if (!bits_minus(words, useful, later, settled))
+            continue;
+        worker_spread(worker, useful, settled, PULL);
+        macro_squares(&worker->macros, useful);
+        bits_union(words, useful, useful, later);
+        bits_minus(words, plan->phases[i - 1].doomed, maze->live[PUSH], useful);
+    }
+}
+
+/* Boxes should leave early, so a phase that dooms nothing new looks ahead to one that does. */
+static void bring_doom_forward(Plan *plan, int words)
+{
+    for (int i = plan->count - 3; i >= 0; i--) {
+        Word *doomed = plan->phases[i].doomed;
+        if (i > 0 ? bits_within(words, doomed, plan->phases[i - 1].doomed)
+                  : bits_count(words, doomed) == 0)
+            bits_union(words, doomed, doomed, plan->phases[i + 1].doomed);
+    }
+}
+
+static void draw_maps(const Plan *plan, Worker *worker, int index)
+{
+    const Maze *maze = worker->maze;
+    const Phase *phase = &plan->phases[index];
+    Bits squares;
+    memset(phase->from_next, 0xFF, (size_t)maze->size * sizeof *phase->from_next);
+    if (index + 1 < plan->count && bits_minus(maze->words, squares, phase[1].boxes, phase->boxes))
+        walk_distances(worker, maze->floor, bits_next(maze->words, squares, 0), phase->from_next,
+                       phase->from_doom);
+    bits_minus(maze->words, squares, phase->doomed, phase->boxes);
+    worker_spread(worker, squares, phase->boxes, PUSH);
+    macro_distances(&worker->macros, phase->from_doom);
+}
+
+bool plan_make(Plan *plan, Worker *worker, const Route *pulls)
+{
+    plan_free(plan, worker->budget);
+    plan->count = 1;
+    for (size_t i = 0; i < pulls->count; i++)
+        plan->count += ends_phase(pulls, i);
+    if (!allocate(plan, worker, (size_t)plan->count))
+        return false;
+    place_boxes(plan, worker->maze, pulls);
+    find_doom(plan, worker);
+    bring_doom_forward(plan, worker->maze->words);
+    for (int i = 0; i < plan->count; i++) {
+        if (worker_stopped(worker))
+            return false;
+        draw_maps(plan, worker, i);
+    }
+    return true;
+}
+
+void plan_free(Plan *plan, Budget *budget)
+{
+    budget_free(budget, plan->phases);
+    budget_free(budget, plan->sets);
+    budget_free(budget, plan->maps);
+    *plan = (Plan){0};
+}
+
+bool progress_init(PlanProgress *progress, Worker *worker, const Plan *plan, const Word *squares)
+{
+    progress->maze = worker->maze;
+    progress->plan = plan;
+    progress->first = plan ? plan->phases[0].boxes : squares;
+    progress->states =
+        budget_allocate(worker->budget, plan ? (size_t)plan->count : 0, sizeof *progress->states);
+    return progress->states != NULL;
+}
+
+void progress_free(PlanProgress *progress, Budget *budget)
+{
+    budget_free(budget, progress->states);
+}
+
+static Square only_square(int words, const Word *set)
+{
+    Square first = bits_next(words, set, 0);
+    return bits_next(words, set, first + 1) == NO_SQUARE ? first : NO_SQUARE;
+}
+
+void progress_set(PlanProgress *progress, const Word *boxes)
+{
+    int words = progress->maze->words;
+    Bits missing;
+    bits_minus(words, missing, progress->first, boxes);
+    bits_clear(words, progress->gains);
+    progress->first_missing = bits_count(words, missing);
+    progress->boxes = boxes;
+    progress->phase = -1;
+    for (int i = 0; progress->plan && i < progress->plan->count; i++) {
+        bool lacks = bits_minus(words, missing, progress->plan->phases[i].boxes, boxes);
+        progress->states[i] = (PhaseState){lacks ? only_square(words, missing) : 0, -1};
+        if (!lacks)
+            progress->phase = i;
+        else if (progress->states[i].missing != NO_SQUARE)
+            bits_add(progress->gains, progress->states[i].missing);
+    }
+}
+
+static bool holds_without(const PlanProgress *progress, int phase, Square missing, Square box)
+{
+    return progress->states[phase].missing == missing &&
+           !bits_has(progress->plan->phases[phase].boxes, box);
+}
+
+void progress_lift(PlanProgress *progress, Square box)
+{
+    int phase = progress->phase;
+    while (phase >= 0 && !holds_without(progress, phase, 0, box))
+        phase--;
+    progress->lifted = phase;
+}
+
+int progress_gain(const PlanProgress *progress, Square from, Square to)
+{
+    int phase = progress->plan->count - 1;
+    while (phase > progress->lifted && !holds_without(progress, phase, to, from))
+        phase--;
+    return phase;
+}
