@@ -9,14 +9,14 @@
 /* In squares looked at: some tenths of a second. */
 enum { WORK_LIMIT = 6000000 };
 
-bool box_moves_add(BoxMoves *box_moves, BoxMove box_move)
+bool box_moves_add(BoxMoves *box_moves, BoxMove move)
 {
-    BoxMove *items = array_reserve(box_moves->items, &box_moves->capacity, box_moves->count + 1,
-                                   sizeof box_move);
+    BoxMove *items =
+        array_reserve(box_moves->items, &box_moves->capacity, box_moves->count + 1, sizeof move);
     if (!items)
         return false;
     box_moves->items = items;
-    items[box_moves->count++] = box_move;
+    items[box_moves->count++] = move;
     return true;
 }
 
@@ -31,9 +31,9 @@ bool box_moves_from_moves(BoxMoves *box_moves, const Board *start, Span moves)
         bool same_box = box_moves->count > 0 && box_moves->items[box_moves->count - 1].to == player;
         if (!same_box && !box_moves_add(box_moves, (BoxMove){.from = player}))
             return false;
-        BoxMove *box_move = &box_moves->items[box_moves->count - 1];
-        *box_move = (BoxMove){box_move->from, board_neighbour(start, player, direction), player,
-                              box_move->pushes + 1};
+        BoxMove *move = &box_moves->items[box_moves->count - 1];
+        *move = (BoxMove){move->from, board_neighbour(start, player, direction), player,
+                          move->pushes + 1};
     }
     return true;
 }
@@ -44,14 +44,13 @@ void box_moves_free(BoxMoves *box_moves)
     *box_moves = (BoxMoves){0};
 }
 
-bool scratch_board_init(ScratchBoard *scratch, const Board *start, const atomic_bool *cancel)
+bool scratch_board_init(ScratchBoard *scratch, const Board *start)
 {
     size_t states = (size_t)board_size(start) * DIRECTION_COUNT;
     *scratch = (ScratchBoard){.start = start,
                               .pushes = malloc(states * sizeof *scratch->pushes),
                               .queue = malloc(states * sizeof *scratch->queue),
-                              .work_left = WORK_LIMIT,
-                              .cancel = cancel};
+                              .work_left = WORK_LIMIT};
     if (!scratch->pushes || !scratch->queue || !board_copy(&scratch->board, start))
         return false;
     for (size_t state = 0; state < states; state++)
@@ -103,10 +102,10 @@ static int reach(ScratchBoard *scratch, int tail, Square box, Direction side, in
     return tail + 1;
 }
 
-/* Breadth first, from the `tail` states that are queued, with the box_move's box lifted off the
+/* Breadth first, from the `tail` states that are queued, with the move's box lifted off the
  * board.
  */
-static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove box_move, int *tail)
+static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove move, int *tail)
 {
     const Board *board = &scratch->board;
     for (int head = 0; head < *tail; head++) {
@@ -117,7 +116,7 @@ static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove box_m
             Square stand = free_neighbour(board, box, side);
             if (stand == NO_SQUARE || !blocks_join(blocks, box, player, stand))
                 continue;
-            if (box == box_move.to && stand == box_move.player)
+            if (box == move.to && stand == move.player)
                 return scratch->pushes[state];
             Square ahead = free_neighbour(board, box, direction_opposite(side));
             *tail = reach(scratch, *tail, ahead, side, scratch->pushes[state] + 1);
@@ -126,38 +125,37 @@ static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove box_m
     return UNREACHED;
 }
 
-int32_t scratch_board_try(ScratchBoard *scratch, BoxMove box_move)
+int32_t scratch_board_try(ScratchBoard *scratch, BoxMove move)
 {
     Board *board = &scratch->board;
-    scratch->failed |= scratch->cancel && *scratch->cancel;
     if (scratch->work_left <= 0 || scratch->failed)
         return UNREACHED;
     scratch->work_left -= board_size(board);
     walker_search(&scratch->walker, board->player, NO_SQUARE, INT32_MAX);
     int tail = 0;
     for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-        Square stand = board_neighbour(board, box_move.from, side);
+        Square stand = board_neighbour(board, move.from, side);
         if (stand != NO_SQUARE && scratch->walker.distance[stand] != UNREACHED)
-            tail = reach(scratch, tail, box_move.from, side, 0);
+            tail = reach(scratch, tail, move.from, side, 0);
     }
     if (tail == 0)
         return UNREACHED;
     Blocks blocks;
-    board->cells[box_move.from] ^= CELL_BOX;
+    board->cells[move.from] ^= CELL_BOX;
     scratch->failed = !blocks_init(&blocks, board);
-    int32_t pushes = scratch->failed ? UNREACHED : search(scratch, &blocks, box_move, &tail);
-    board->cells[box_move.from] ^= CELL_BOX;
+    int32_t pushes = scratch->failed ? UNREACHED : search(scratch, &blocks, move, &tail);
+    board->cells[move.from] ^= CELL_BOX;
     blocks_free(&blocks);
     while (tail > 0)
         scratch->pushes[scratch->queue[--tail]] = UNREACHED;
     return pushes;
 }
 
-static bool make(ScratchBoard *scratch, BoxMove *box_move)
+static bool make(ScratchBoard *scratch, BoxMove *move)
 {
-    box_move->pushes = scratch_board_try(scratch, *box_move);
-    scratch_board_apply(scratch, box_move, 1);
-    return box_move->pushes != UNREACHED;
+    move->pushes = scratch_board_try(scratch, *move);
+    scratch_board_apply(scratch, move, 1);
+    return move->pushes != UNREACHED;
 }
 
 static bool make_all(ScratchBoard *scratch, const BoxMove *box_moves, size_t count)
@@ -176,7 +174,7 @@ static void drop(BoxMoves *box_moves, size_t index)
             (box_moves->count - index) * sizeof(BoxMove));
 }
 
-/* Leaves the box where it is until its second box_move is due. */
+/* Leaves the box where it is until its second move is due. */
 static bool join_late(BoxMoves *box_moves, ScratchBoard *scratch, size_t first, size_t second)
 {
     BoxMove *items = box_moves->items;
@@ -223,11 +221,15 @@ static bool join_next(BoxMoves *box_moves, ScratchBoard *scratch, size_t first)
     return joined;
 }
 
-void box_moves_join(BoxMoves *box_moves, ScratchBoard *scratch)
+bool box_moves_join_step(BoxMoves *box_moves, ScratchBoard *scratch, JoinCursor *cursor)
 {
-    for (size_t before = 0; before != box_moves->count;) {
-        before = box_moves->count;
-        for (size_t first = 0; first < box_moves->count && scratch->work_left > 0;)
-            first += !join_next(box_moves, scratch, first);
-    }
+    if (cursor->next >= box_moves->count && cursor->joined)
+        *cursor = (JoinCursor){0};
+    if (cursor->next >= box_moves->count || scratch->work_left <= 0)
+        return true;
+    if (join_next(box_moves, scratch, cursor->next))
+        cursor->joined = true;
+    else
+        cursor->next++;
+    return false;
 }

@@ -6,8 +6,6 @@
 #include "base/span.h"
 #include "rules/walk.h"
 
-#include <stdatomic.h>
-
 typedef struct BoxMove {
     Square from;
     Square to;
@@ -23,12 +21,12 @@ typedef struct BoxMoves {
 } BoxMoves;
 
 /* These two return false when memory runs out. The case of `moves` must be right. */
-bool box_moves_add(BoxMoves *box_moves, BoxMove box_move);
+bool box_moves_add(BoxMoves *box_moves, BoxMove move);
 bool box_moves_from_moves(BoxMoves *box_moves, const Board *start, Span moves);
 void box_moves_free(BoxMoves *box_moves);
 
 /* A board to try box_moves on. It allows a fixed amount of work, the same on every machine; after
- * that, no box_move is possible. */
+ * that, no move is possible. */
 typedef struct ScratchBoard {
     const Board *start;
     Board board;
@@ -36,12 +34,11 @@ typedef struct ScratchBoard {
     int32_t *pushes; /* by the box's square and the side that the player is on */
     int32_t *queue;
     int64_t work_left;
-    const atomic_bool *cancel; /* may be NULL */
-    bool failed;               /* memory ran out, or it was cancelled */
+    bool failed; /* memory ran out */
 } ScratchBoard;
 
 /* It must stay where it is, and be freed whatever the result. */
-bool scratch_board_init(ScratchBoard *scratch, const Board *start, const atomic_bool *cancel);
+bool scratch_board_init(ScratchBoard *scratch, const Board *start);
 void scratch_board_free(ScratchBoard *scratch);
 /* Allows the full amount of work again. */
 void scratch_board_renew_work(ScratchBoard *scratch);
@@ -52,10 +49,17 @@ void scratch_board_reset(ScratchBoard *scratch);
  * order.
  */
 void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count);
-/* The fewest pushes in which a box_move can be made on the board as it stands, or UNREACHED. */
-int32_t scratch_board_try(ScratchBoard *scratch, BoxMove box_move);
+/* The fewest pushes in which a move can be made on the board as it stands, or UNREACHED. */
+int32_t scratch_board_try(ScratchBoard *scratch, BoxMove move);
 
-/* Joins two box_moves of one box into one wherever the box_moves between them allow it. */
-void box_moves_join(BoxMoves *box_moves, ScratchBoard *scratch);
+/* How far box_moves_join_step has come. Start from {0}. */
+typedef struct JoinCursor {
+    size_t next;
+    bool joined; /* anything in this pass over the list */
+} JoinCursor;
+
+/* Takes a step in joining two moves of one box into one, wherever the moves between them allow it.
+ * Returns true when no more can be joined. */
+bool box_moves_join_step(BoxMoves *box_moves, ScratchBoard *scratch, JoinCursor *cursor);
 
 #endif

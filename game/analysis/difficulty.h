@@ -16,16 +16,26 @@
 
 /* All zero when it is not known. */
 typedef struct Difficulty {
-    bool known;       /* the level is solvable, and the limits allowed the measure */
-    int value;        /* from 1 */
-    int boxes;        /* that move */
-    int returns;      /* times that a box is taken up again after another was moved */
-    int interleaving; /* see Decomposition */
+    bool known;  /* the level is solvable, and the limits allowed the measure */
+    int value;   /* from 1 */
+    int boxes;   /* that move */
+    int returns; /* times that a box is taken up again after another was moved */
+    /* The boxes are split into two halves, and their moves put in the order that changes between
+     * the halves least often. This is how often, less the one change that there must be. It is 0
+     * when one half can be finished before the other is begun. */
+    int interleaving;
 } Difficulty;
 
 /* `board` is a valid level. Of `limits` only `seconds`, `effort_limit` and `cancel` count, and they
  * decide only whether the measure is known, never its value. NULL allows an effort of about twenty
  * seconds. A small level takes some milliseconds. */
 Difficulty difficulty_measure(const Board *board, const SolveOptions *limits);
+
+/* The same in steps, which work as the solver's do. A measure that is finished early is not known.
+ */
+typedef struct DifficultyMeasure DifficultyMeasure;
+DifficultyMeasure *difficulty_start(const Board *board, const SolveOptions *limits);
+bool difficulty_step(DifficultyMeasure *measure);
+Difficulty difficulty_finish(DifficultyMeasure *measure);
 
 #endif

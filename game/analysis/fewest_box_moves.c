@@ -12,6 +12,7 @@ enum {
     MOST_SQUARES = 64,
     MOST_PLACINGS = 2000000, /* of the boxes on live squares, for the search to be worth starting */
     MOST_FLOODS = 600000,
+    FLOODS_A_STEP = 15000,
     FIRST_SLOTS = 1024,
     NO_SPOT = -1
 };
@@ -29,7 +30,7 @@ typedef struct FewestNode {
     bool closed;
 } FewestNode;
 
-typedef struct FewestSearch {
+struct FewestSearch {
     int spot_count;
     Square squares[MOST_SQUARES];
     int8_t next[MOST_SQUARES][DIRECTION_COUNT];
@@ -37,14 +38,19 @@ typedef struct FewestSearch {
     Spots goals;
     Spots live; /* from where a box can reach a goal */
     int floods;
-    const atomic_bool *cancel;
+    FewestOutcome plain_outcome; /* unless FEWEST_SEARCHING, it needs no search */
+
+    /* Each pass over the nodes expands those whose moves and estimate come to `bound`. */
+    int bound;
+    size_t cursor;
+    bool others_wait; /* for a later pass */
 
     FewestNode *nodes;
     size_t count, capacity;
     int32_t *slots; /* a hash table of nodes, counted from 1 */
     size_t slot_count;
     bool found, failed;
-} FewestSearch;
+};
 
 static Spots only(int spot)
 {
@@ -134,27 +140,17 @@ static void move_box(FewestSearch *search, int32_t parent, int8_t from)
     }
 }
 
-static bool may_go_on(FewestSearch *search)
+static void visit_next(FewestSearch *search)
 {
-    search->failed |= search->cancel && *search->cancel;
-    return !search->found && !search->failed && search->floods < MOST_FLOODS;
-}
-
-/* Takes up the nodes whose box_moves and estimate come to `bound`. Returns whether others wait. */
-static bool run_pass(FewestSearch *search, int bound)
-{
-    bool waiting = false;
-    for (size_t i = 0; i < search->count && may_go_on(search); i++) {
-        FewestNode *node = &search->nodes[i];
-        if (node->closed)
-            continue;
-        node->closed =
-            node->box_moves + __builtin_popcountll(node->boxes & ~search->goals) <= bound;
-        waiting |= !node->closed;
-        for (Spots left = node->closed ? node->boxes : 0; left; left &= left - 1)
-            move_box(search, (int32_t)i, (int8_t)__builtin_ctzll(left));
-    }
-    return waiting;
+    int32_t index = (int32_t)search->cursor++;
+    FewestNode *node = &search->nodes[index];
+    if (node->closed)
+        return;
+    node->closed =
+        node->box_moves + __builtin_popcountll(node->boxes & ~search->goals) <= search->bound;
+    search->others_wait |= !node->closed;
+    for (Spots left = node->closed ? node->boxes : 0; left; left &= left - 1)
+        move_box(search, index, (int8_t)__builtin_ctzll(left));
 }
 
 static void find_live_spots(FewestSearch *search)
@@ -217,36 +213,61 @@ static bool trace(const FewestSearch *search, BoxMoves *box_moves)
     return true;
 }
 
-static FewestOutcome run(FewestSearch *search, Spots boxes, int loose_boxes, BoxMoves *box_moves)
+static FewestOutcome add_start(FewestSearch *search, const Board *board, Walker *walker)
 {
-    if (boxes & ~search->live || __builtin_popcountll(boxes & ~search->goals) != loose_boxes)
+    walker->obstacles = 0;
+    walker_search(walker, board->player, NO_SQUARE, MOST_SQUARES + 1);
+    if (walker->visited > MOST_SQUARES)
+        return FEWEST_TOO_LARGE;
+    Spots boxes = lay_out(search, board, walker);
+    if (boxes & ~search->live || __builtin_popcountll(boxes & ~search->goals) != board->loose_boxes)
         return FEWEST_NONE;
     if (!has_few_placings(search, boxes))
         return FEWEST_TOO_LARGE;
     offer(search, &(FewestNode){.boxes = boxes, .region = flood(search, 0, boxes)});
-    for (int bound = loose_boxes; run_pass(search, bound);)
-        bound++;
-    if (search->failed || (search->found && !trace(search, box_moves)))
-        return FEWEST_FAILED;
-    if (search->found)
-        return FEWEST_FOUND;
-    return may_go_on(search) ? FEWEST_NONE : FEWEST_TOO_LARGE;
+    search->bound = board->loose_boxes;
+    return FEWEST_SEARCHING;
 }
 
-FewestOutcome box_moves_find_fewest(BoxMoves *box_moves, const Board *board,
-                                    const atomic_bool *cancel)
+FewestSearch *fewest_start(const Board *board)
 {
     Walker walker;
-    if (!walker_init(&walker, board))
-        return FEWEST_FAILED;
-    walker.obstacles = 0;
-    walker_search(&walker, board->player, NO_SQUARE, MOST_SQUARES + 1);
-    FewestSearch search = {.cancel = cancel};
-    FewestOutcome end = FEWEST_TOO_LARGE;
-    if (walker.visited <= MOST_SQUARES)
-        end = run(&search, lay_out(&search, board, &walker), board->loose_boxes, box_moves);
-    free(search.nodes);
-    free(search.slots);
+    FewestSearch *search = calloc(1, sizeof *search);
+    if (!search || !walker_init(&walker, board)) {
+        free(search);
+        return NULL;
+    }
+    search->plain_outcome = add_start(search, board, &walker);
     walker_free(&walker);
-    return end;
+    return search;
+}
+
+FewestOutcome fewest_step(FewestSearch *search, BoxMoves *box_moves)
+{
+    if (!search || search->plain_outcome != FEWEST_SEARCHING)
+        return search ? search->plain_outcome : FEWEST_FAILED;
+    for (int pause = search->floods + FLOODS_A_STEP; !search->found && !search->failed;) {
+        if (search->floods >= MOST_FLOODS)
+            return FEWEST_TOO_LARGE;
+        if (search->floods >= pause)
+            return FEWEST_SEARCHING;
+        if (search->cursor == search->count) {
+            if (!search->others_wait)
+                return FEWEST_NONE;
+            search->bound++;
+            search->cursor = 0;
+            search->others_wait = false;
+        }
+        visit_next(search);
+    }
+    return !search->failed && trace(search, box_moves) ? FEWEST_FOUND : FEWEST_FAILED;
+}
+
+void fewest_free(FewestSearch *search)
+{
+    if (!search)
+        return;
+    free(search->nodes);
+    free(search->slots);
+    free(search);
 }

@@ -15,40 +15,45 @@
 /* Each wall gets a short search first, so that a hard one does not use up the time of the rest. */
 enum { SHORT_EFFORT = 20000 };
 
-typedef struct Analysis {
-    const FindingsRequest *request;
+typedef struct AnalysisStage {
+    bool (*step)(Analysis *analysis); /* returns true when the stage is over */
+    double share;                     /* of the time that is left when it begins */
+    enum { ALWAYS, IF_UNPROVED, IF_OPTIMAL } runs;
+    unsigned maybe;  /* for try_walls: the bit of the squares to try */
+    uint64_t effort; /* and the limit for each */
+} AnalysisStage;
+
+struct Analysis {
+    Board start;
+    const atomic_bool *cancel;
+    double deadline; /* 0 for none */
     Findings found;
-    double deadline;
+    unsigned version;
     Board board; /* to play and build walls on */
     Walker walker;
     uint8_t *uses; /* by square: what the solution at hand does there */
-} Analysis;
+
+    const AnalysisStage *stage;
+    double stage_deadline;
+    Square wall; /* the square that try_walls has come to */
+    Search *search;
+    DifficultyMeasure *measure;
+};
 
 enum { USE_WALK = 1, USE_STAND = 2, USE_BOX = 4 };
 
-static bool has_fewer_pushes(Score a, Score b)
-{
-    return b.moves == 0 || a.pushes < b.pushes || (a.pushes == b.pushes && a.moves < b.moves);
-}
-
 static bool is_over(const Analysis *analysis, double deadline)
 {
-    const atomic_bool *cancel = analysis->request->cancel;
+    const atomic_bool *cancel = analysis->cancel;
     return (cancel && *cancel) || (deadline > 0 && platform_seconds() >= deadline);
 }
 
-/* When `share` of the time that is left will have gone; 0 for never. */
-static double deadline_for(const Analysis *analysis, double share)
+static SolveOptions stage_limits(const Analysis *analysis)
 {
-    double now = platform_seconds();
-    return analysis->deadline > 0 ? now + (analysis->deadline - now) * share : 0;
-}
-
-static SolveOptions until(const Analysis *analysis, double deadline)
-{
+    double deadline = analysis->stage_deadline;
     const double instant = 1e-6; /* as 0 would be no limit */
     double left = deadline - platform_seconds();
-    SolveOptions options = {.cancel = analysis->request->cancel};
+    SolveOptions options = {.cancel = analysis->cancel};
     if (deadline > 0)
         options.seconds = left > instant ? left : instant;
     return options;
@@ -56,7 +61,7 @@ static SolveOptions until(const Analysis *analysis, double deadline)
 
 static Board *fresh_board(Analysis *analysis, Square wall)
 {
-    const Board *start = analysis->request->board;
+    const Board *start = &analysis->start;
     Board *board = &analysis->board;
     memcpy(board->cells, start->cells, (size_t)board_size(start));
     board->player = start->player;
@@ -99,7 +104,7 @@ static bool walks_round(Analysis *analysis, Span moves, Square wall)
             board->player = player;
             board_step(board, direction);
         }
-        player = board_neighbour(analysis->request->board, player, direction);
+        player = board_neighbour(&analysis->start, player, direction);
         blocked |= player == wall;
     }
     return true;
@@ -138,119 +143,6 @@ static void mark_path(Analysis *analysis)
     }
 }
 
-/* Takes in moves that may be a solution, and returns their score if they are. */
-static Score consider(Analysis *analysis, Span moves)
-{
-    Findings *found = &analysis->found;
-    Buffer own = {0};
-    buffer_add_span(&own, moves);
-    Replay replay = replay_moves(fresh_board(analysis, NO_SQUARE), buffer_span(&own), own.data);
-    if (replay.cleared) {
-        buffer_set_size(&own, replay.score.moves);
-        learn_from(analysis, buffer_span(&own));
-    }
-    if (!replay.cleared || !has_fewer_pushes(replay.score, found->score)) {
-        buffer_free(&own);
-        return replay.cleared ? replay.score : (Score){0};
-    }
-    buffer_free(&found->moves);
-    found->moves = own;
-    found->score = replay.score;
-    found->verdict = VERDICT_SOLVED;
-    mark_path(analysis);
-    return replay.score;
-}
-
-static Verdict take(Analysis *analysis, SolveResult result)
-{
-    Verdict verdict = result.verdict;
-    if (verdict == VERDICT_SOLVED && consider(analysis, buffer_span(&result.moves)).moves == 0)
-        verdict = VERDICT_UNKNOWN;
-    solve_result_free(&result);
-    return verdict;
-}
-
-static void tell(const Analysis *analysis)
-{
-    if (analysis->request->progress)
-        analysis->request->progress(analysis->request->context, &analysis->found);
-}
-
-static void find_verdict(Analysis *analysis)
-{
-    Findings *found = &analysis->found;
-    Span rest = analysis->request->solutions;
-    for (Solution solution; level_next_solution(&rest, &solution);) {
-        Score score = consider(analysis, solution.moves);
-        if (score.moves > 0 && has_fewer_pushes(score, found->own))
-            found->own = score;
-    }
-    consider(analysis, analysis->request->guess);
-    bool known = found->verdict == VERDICT_SOLVED;
-    if (known)
-        tell(analysis);
-    SolveOptions options = until(analysis, deadline_for(analysis, known ? 0.25 : 1));
-    SolveResult result = solver_solve(analysis->request->board, &options);
-    found->limit = known ? LIMIT_NONE : result.limit;
-    if (take(analysis, result) == VERDICT_UNSOLVABLE)
-        found->verdict = VERDICT_UNSOLVABLE;
-}
-
-static void prove_fewest(Analysis *analysis)
-{
-    Findings *found = &analysis->found;
-    SolveOptions options = until(analysis, deadline_for(analysis, 0.75));
-    options.goal = SOLVE_FEWEST_PUSHES;
-    options.most_pushes = found->score.pushes - 1;
-    found->optimal =
-        options.most_pushes == 0 ||
-        take(analysis, solver_solve(analysis->request->board, &options)) != VERDICT_UNKNOWN;
-    if (found->optimal) {
-        learn_from(analysis, buffer_span(&found->moves));
-        return;
-    }
-    Span best = buffer_span(&found->moves);
-    options = until(analysis, analysis->deadline);
-    options.shorten_by = SHORTEN_PUSHES;
-    options.effort_limit = analysis->deadline > 0 ? 0 : SHORT_EFFORT;
-    take(analysis, solver_shorten(analysis->request->board, &best, 1, &options));
-}
-
-/* Searches the level with a wall on each square that still has the bit `maybe`. A solution settles
- * its square as it is taken in. */
-static void try_walls(Analysis *analysis, unsigned maybe, double deadline, uint64_t effort)
-{
-    Findings *found = &analysis->found;
-    for (Square square = 0; square < found->square_count; square++) {
-        if (!(found->squares[square] & maybe) || is_over(analysis, deadline))
-            continue;
-        SolveOptions options = until(analysis, deadline);
-        options.effort_limit = effort;
-        options.most_pushes = maybe == FOUND_MAYBE_SPARE ? found->score.pushes : 0;
-        if (take(analysis, solver_solve(fresh_board(analysis, square), &options)) ==
-            VERDICT_UNSOLVABLE)
-            settle(&found->squares[square], maybe, 0);
-    }
-    tell(analysis);
-}
-
-static void study_solved(Analysis *analysis)
-{
-    Findings *found = &analysis->found;
-    SolveOptions limits = until(analysis, deadline_for(analysis, 0.5));
-    found->difficulty = difficulty_measure(analysis->request->board, &limits);
-    tell(analysis);
-    try_walls(analysis, FOUND_MAYBE_IDLE, deadline_for(analysis, 0.25), SHORT_EFFORT);
-    try_walls(analysis, FOUND_MAYBE_IDLE, deadline_for(analysis, 0.25), 0);
-    prove_fewest(analysis);
-    tell(analysis);
-    if (!found->optimal)
-        return;
-    try_walls(analysis, FOUND_MAYBE_SPARE, analysis->deadline, SHORT_EFFORT);
-    try_walls(analysis, FOUND_MAYBE_SPARE, analysis->deadline, 0);
-    try_walls(analysis, FOUND_MAYBE_IDLE, analysis->deadline, 0);
-}
-
 static bool mark_candidates(Findings *found, const Board *board)
 {
     Check check = {0};
@@ -265,32 +157,245 @@ static bool mark_candidates(Findings *found, const Board *board)
             found->squares[square] = FOUND_MAYBE_SPARE;
     }
     check_free(&check);
+    if (!checked)
+        findings_free(found);
     return checked;
+}
+
+/* Takes in moves that may be a solution, and returns their score if they are. */
+static Score consider(Analysis *analysis, Span moves)
+{
+    Findings *found = &analysis->found;
+    Buffer own = {0};
+    buffer_add_span(&own, moves);
+    Replay replay = replay_moves(fresh_board(analysis, NO_SQUARE), buffer_span(&own), own.data);
+    replay.cleared = replay.cleared && (found->squares || mark_candidates(found, &analysis->start));
+    if (replay.cleared) {
+        buffer_set_size(&own, replay.score.moves);
+        learn_from(analysis, buffer_span(&own));
+    }
+    if (!replay.cleared || !score_is_shorter(replay.score, found->score, SHORTEN_PUSHES)) {
+        buffer_free(&own);
+        return replay.cleared ? replay.score : (Score){0};
+    }
+    buffer_free(&found->moves);
+    found->moves = own;
+    found->score = replay.score;
+    found->verdict = VERDICT_SOLVED;
+    mark_path(analysis);
+    return replay.score;
+}
+
+/* Finishes the search under way, and takes in its solution. Returns its verdict and limit. */
+static SolveResult finish_search(Analysis *analysis)
+{
+    SolveResult result = solver_finish(analysis->search);
+    SolveResult outcome = {result.verdict, .limit = result.limit};
+    analysis->search = NULL;
+    if (result.verdict == VERDICT_SOLVED &&
+        consider(analysis, buffer_span(&result.moves)).moves == 0)
+        outcome = (SolveResult){.limit = LIMIT_MEMORY};
+    solve_result_free(&result);
+    return outcome;
+}
+
+static bool find_verdict(Analysis *analysis)
+{
+    Findings *found = &analysis->found;
+    SolveOptions options = stage_limits(analysis);
+    if (!analysis->search)
+        analysis->search = solver_start(&analysis->start, &options);
+    if (!solver_step(analysis->search))
+        return false;
+    SolveResult outcome = finish_search(analysis);
+    if (found->verdict != VERDICT_SOLVED) {
+        found->verdict = outcome.verdict;
+        found->limit = outcome.limit;
+    }
+    return true;
+}
+
+static bool measure_difficulty(Analysis *analysis)
+{
+    SolveOptions limits = stage_limits(analysis);
+    if (!analysis->measure)
+        analysis->measure = difficulty_start(&analysis->start, &limits);
+    if (!difficulty_step(analysis->measure))
+        return false;
+    analysis->found.difficulty = difficulty_finish(analysis->measure);
+    analysis->measure = NULL;
+    return true;
+}
+
+static bool prove_fewest(Analysis *analysis)
+{
+    Findings *found = &analysis->found;
+    SolveOptions options = stage_limits(analysis);
+    options.goal = SOLVE_FEWEST_PUSHES;
+    options.most_pushes = found->score.pushes - 1;
+    if (!analysis->search && options.most_pushes > 0)
+        analysis->search = solver_start(&analysis->start, &options);
+    if (!solver_step(analysis->search))
+        return false;
+    found->optimal = options.most_pushes == 0 || finish_search(analysis).verdict != VERDICT_UNKNOWN;
+    if (found->optimal)
+        learn_from(analysis, buffer_span(&found->moves));
+    return true;
+}
+
+static bool shorten(Analysis *analysis)
+{
+    Span best = buffer_span(&analysis->found.moves);
+    SolveOptions options = stage_limits(analysis);
+    options.shorten_by = SHORTEN_PUSHES;
+    options.effort_limit = analysis->deadline > 0 ? 0 : SHORT_EFFORT;
+    if (!analysis->search)
+        analysis->search = solver_start_shortening(&analysis->start, &best, 1, &options);
+    if (!solver_step(analysis->search))
+        return false;
+    finish_search(analysis);
+    return true;
+}
+
+/* Searches the level with a wall on each square that still has the stage's bit. A solution settles
+ * its square as it is taken in. */
+static bool try_walls(Analysis *analysis)
+{
+    Findings *found = &analysis->found;
+    unsigned maybe = analysis->stage->maybe;
+    while (analysis->wall < found->square_count && !(found->squares[analysis->wall] & maybe))
+        analysis->wall++;
+    if (!analysis->search) {
+        if (analysis->wall == found->square_count || is_over(analysis, analysis->stage_deadline))
+            return true;
+        SolveOptions options = stage_limits(analysis);
+        options.effort_limit = analysis->stage->effort;
+        options.most_pushes = maybe == FOUND_MAYBE_SPARE ? found->score.pushes : 0;
+        analysis->search = solver_start(fresh_board(analysis, analysis->wall), &options);
+    }
+    if (!solver_step(analysis->search))
+        return false;
+    if (finish_search(analysis).verdict == VERDICT_UNSOLVABLE)
+        settle(&found->squares[analysis->wall], maybe, 0);
+    analysis->wall++;
+    return false;
+}
+
+/* All but the first need the level to be solved. */
+static const AnalysisStage STAGES[] = {
+    {find_verdict, .share = 1},
+    {measure_difficulty, .share = 0.5},
+    {try_walls, 0.25, ALWAYS, FOUND_MAYBE_IDLE, SHORT_EFFORT},
+    {try_walls, 0.25, ALWAYS, FOUND_MAYBE_IDLE, 0},
+    {prove_fewest, .share = 0.75},
+    {shorten, 1, .runs = IF_UNPROVED},
+    {try_walls, 1, IF_OPTIMAL, FOUND_MAYBE_SPARE, SHORT_EFFORT},
+    {try_walls, 1, IF_OPTIMAL, FOUND_MAYBE_SPARE, 0},
+    {try_walls, 1, IF_OPTIMAL, FOUND_MAYBE_IDLE, 0},
+    {0},
+};
+
+static bool applies(const AnalysisStage *stage, const Findings *found)
+{
+    return found->verdict == VERDICT_SOLVED &&
+           stage->runs != (found->optimal ? IF_UNPROVED : IF_OPTIMAL);
+}
+
+static void begin_stage(Analysis *analysis, const AnalysisStage *stage, double share)
+{
+    double now = platform_seconds();
+    analysis->stage = stage;
+    analysis->stage_deadline =
+        analysis->deadline > 0 ? now + (analysis->deadline - now) * share : 0;
+    analysis->wall = 0;
+}
+
+static void consider_given(Analysis *analysis, const FindingsRequest *request)
+{
+    Span rest = request->solutions;
+    for (Solution solution; level_next_solution(&rest, &solution);) {
+        Score score = consider(analysis, solution.moves);
+        if (score.moves > 0 && score_is_shorter(score, analysis->found.own, SHORTEN_PUSHES))
+            analysis->found.own = score;
+    }
+    consider(analysis, request->guess);
+}
+
+static void analysis_free(Analysis *analysis)
+{
+    walker_free(&analysis->walker);
+    board_free(&analysis->board);
+    board_free(&analysis->start);
+    free(analysis->uses);
+    free(analysis);
+}
+
+Analysis *findings_start(const FindingsRequest *request)
+{
+    Analysis *analysis = calloc(1, sizeof *analysis);
+    if (!analysis)
+        return NULL;
+    analysis->cancel = request->cancel;
+    analysis->deadline = request->seconds > 0 ? platform_seconds() + request->seconds : 0;
+    analysis->uses = malloc((size_t)board_size(request->board));
+    if (!analysis->uses || !board_copy(&analysis->start, request->board) ||
+        !board_copy(&analysis->board, request->board) ||
+        !walker_init(&analysis->walker, &analysis->board)) {
+        analysis_free(analysis);
+        return NULL;
+    }
+    consider_given(analysis, request);
+    bool solved = analysis->found.verdict == VERDICT_SOLVED;
+    analysis->version = solved;
+    /* With a solution in hand, the solver gets only a part of the time to find a better one. */
+    begin_stage(analysis, STAGES, solved ? 0.25 : STAGES->share);
+    return analysis;
+}
+
+bool findings_step(Analysis *analysis)
+{
+    if (!analysis || !analysis->stage->step)
+        return true;
+    if (!analysis->stage->step(analysis))
+        return false;
+    const AnalysisStage *next = analysis->stage + 1;
+    while (next->step && !applies(next, &analysis->found))
+        next++;
+    analysis->version++;
+    begin_stage(analysis, next, next->share);
+    return !next->step;
+}
+
+unsigned findings_version(const Analysis *analysis)
+{
+    return analysis ? analysis->version : 1;
+}
+
+const Findings *findings_so_far(const Analysis *analysis)
+{
+    static const Findings NO_MEMORY = {.limit = LIMIT_MEMORY};
+    return analysis ? &analysis->found : &NO_MEMORY;
+}
+
+Findings findings_finish(Analysis *analysis)
+{
+    if (!analysis)
+        return *findings_so_far(NULL);
+    finish_search(analysis);
+    difficulty_finish(analysis->measure);
+    Findings found = analysis->found;
+    if (found.verdict == VERDICT_UNKNOWN && analysis->stage->step)
+        found.limit = LIMIT_CANCELLED;
+    analysis_free(analysis);
+    return found;
 }
 
 Findings findings_gather(const FindingsRequest *request)
 {
-    const Board *board = request->board;
-    Analysis analysis = {.request = request,
-                         .found.limit = LIMIT_MEMORY,
-                         .deadline =
-                             request->seconds > 0 ? platform_seconds() + request->seconds : 0,
-                         .uses = malloc((size_t)board_size(board))};
-    Findings *found = &analysis.found;
-    if (analysis.uses && board_copy(&analysis.board, board) &&
-        walker_init(&analysis.walker, &analysis.board) && mark_candidates(found, board))
-        find_verdict(&analysis);
-    if (found->verdict != VERDICT_SOLVED) {
-        free(found->squares);
-        *found = (Findings){.verdict = found->verdict, .limit = found->limit};
-    }
-    tell(&analysis);
-    if (found->verdict == VERDICT_SOLVED)
-        study_solved(&analysis);
-    walker_free(&analysis.walker);
-    board_free(&analysis.board);
-    free(analysis.uses);
-    return *found;
+    Analysis *analysis = findings_start(request);
+    while (!findings_step(analysis))
+        continue;
+    return findings_finish(analysis);
 }
 
 bool findings_copy(Findings *copy, const Findings *findings)
@@ -326,5 +431,6 @@ int findings_count(const Findings *findings, unsigned bits)
 
 bool findings_show_shortcut(const Findings *findings)
 {
-    return findings->own.moves > 0 && has_fewer_pushes(findings->score, findings->own);
+    return findings->own.moves > 0 &&
+           score_is_shorter(findings->score, findings->own, SHORTEN_PUSHES);
 }

@@ -34,13 +34,25 @@ typedef struct FindingsRequest {
     Span guess;         /* LURD letters that may solve it, such as its solution before an edit */
     double seconds;     /* for everything; 0 for no limit */
     const atomic_bool *cancel; /* may be NULL */
-    /* May be NULL. Called whenever more is known, first with the verdict. */
-    void (*progress)(void *context, const Findings *findings);
-    void *context;
 } FindingsRequest;
 
-/* Runs on the calling thread. What memory does not allow is unknown too. */
+/* An analysis in progress. It starts no threads. What memory does not allow stays unknown. */
+typedef struct Analysis Analysis;
+
+/* Copies what it needs, but `cancel` must last. The time limit runs from now. NULL when memory runs
+ * out, which the next four accept. */
+Analysis *findings_start(const FindingsRequest *request);
+/* Does a few milliseconds of work, and returns true when the analysis is over. */
+bool findings_step(Analysis *analysis);
+/* 0 until there is a verdict, or a reason why there is none. It grows whenever more is known. */
+unsigned findings_version(const Analysis *analysis);
+/* They belong to the analysis, and last until its next step. */
+const Findings *findings_so_far(const Analysis *analysis);
+/* Frees the analysis, cancelling it if it is not over. The caller frees the findings. */
+Findings findings_finish(Analysis *analysis);
+/* Starts an analysis, steps it to its end and finishes it. */
 Findings findings_gather(const FindingsRequest *request);
+
 /* False when memory runs out, and then the copy knows nothing. */
 bool findings_copy(Findings *copy, const Findings *findings);
 void findings_free(Findings *findings);

@@ -55,7 +55,7 @@ static void deliver_ready(ParallelRun *run)
         if (plan->free)
             plan->free(item_at(run, index));
         pthread_mutex_lock(&run->lock);
-        run->failed = !wanted;
+        run->failed |= !wanted;
         run->ready[run->delivered++ % run->ring_size] = false;
         run->delivering = false;
     }
@@ -64,11 +64,15 @@ static void deliver_ready(ParallelRun *run)
 
 static void work_on_next(ParallelRun *run)
 {
+    const Parallel *plan = run->plan;
     size_t index = run->begun++;
+    void *item = memset(item_at(run, index), 0, plan->item_size);
+    bool accepted = !plan->begin || plan->begin(plan->context, index, item);
+    run->failed |= !accepted;
     run->under_way++;
     pthread_mutex_unlock(&run->lock);
-    run->plan->work(run->plan->context, index,
-                    memset(item_at(run, index), 0, run->plan->item_size));
+    if (accepted)
+        plan->work(plan->context, index, item);
     pthread_mutex_lock(&run->lock);
     run->under_way--;
     run->ready[index % run->ring_size] = true;

@@ -23,9 +23,13 @@ typedef struct Parallel {
     /* May be NULL. Called again and again by threads that cannot begin an item, so that they can
      * join one that is under way. Returns false if it found nothing to do. */
     bool (*help)(void *context);
+    /* May be NULL. Called before `work`, in order, and never for two items at once. It holds up the
+     * other threads, so it should be quick. Returning false ends the run: that item gets no `work`.
+     */
+    bool (*begin)(void *context, size_t index, void *item);
 } Parallel;
 
-/* False if `deliver` ended the run, or if there was no memory to start it. */
+/* False if `begin` or `deliver` ended the run, or if there was no memory to start it. */
 bool parallel_run(const Parallel *parallel);
 
 #endif

@@ -1,8 +1,6 @@
 #include "solver/portfolio.h"
 
-#include "base/platform.h"
 #include "solver/optimize/local/vicinity_search.h"
-#include "solver/search/prepared_level.h"
 #include "solver/search/sparse.h"
 #include "solver/strategy_run.h"
 
@@ -10,6 +8,9 @@
 #include <stdlib.h>
 
 enum { MAX_RUNS = 64, MOST_FAILURES = 4 };
+
+/* Tidying may take the work of solving divided by this, on top of its own allowance. */
+enum { TIDYING_SHARE = 8 };
 
 /* Turns grow with the work done, since each begins with cold caches. For the same reason a thread
  * leaves another's run alone until it is overdue. */
@@ -32,12 +33,18 @@ struct Portfolio {
     const Board *board;
     SolveOptions options;
     Strategies strategies;
-    double started;
     Budget budget;
     PreparedLevel level;
-    Worker worker; /* the opener's */
+    /* Only the opener's thread uses these. */
+    Worker worker;
+    Ticks paused_until; /* while portfolio_work is paused, where it is to stop; else 0 */
+    bool is_huge;
+    Sparse *sparse;
+    Potential potential;
+    VicinitySearch tidying; /* has no worker until the tidying begins */
 
     pthread_mutex_t lock; /* for all that follows */
+    pthread_cond_t turn_ended;
     ScheduledRun entries[MAX_RUNS];
     int entry_count;
     int next_strategy;
@@ -118,6 +125,9 @@ static void end_turn(Portfolio *portfolio, ScheduledRun *entry, SearchOutcome ou
     const Strategy *strategy = run->strategy;
     assert(entry->busy);
     entry->busy = false;
+    pthread_cond_signal(&portfolio->turn_ended);
+    if (run->planner)
+        return; /* The turn is only paused, so the run stays first in line. */
     entry->due = run->spent > strategy->lead
                      ? (run->spent - strategy->lead) / (Ticks)strategy_share(strategy, run->level) +
                            strategy->wait + 1
@@ -134,36 +144,49 @@ static void end_turn(Portfolio *portfolio, ScheduledRun *entry, SearchOutcome ou
     }
 }
 
-static void work(Portfolio *portfolio, Worker *worker, Ticks until)
+/* With more threads than runs, the opener may find every run taken. It then waits for a turn to
+ * end, and pauses. A helper leaves instead. */
+static WorkState find_no_run(Portfolio *portfolio, const Worker *worker)
 {
-    ScheduledRun *entry = NULL;
-    pthread_mutex_lock(&portfolio->lock);
-    while (!portfolio->over && worker->ticks < until && (entry = begin_turn(portfolio, worker))) {
-        pthread_mutex_unlock(&portfolio->lock);
-        Ticks slice = FIRST_SLICE + entry->run->spent / SLICE_GROWTH;
-        SearchOutcome outcome =
-            strategy_run_work(entry->run, worker, slice < LAST_SLICE ? slice : LAST_SLICE);
-        if (outcome == OUTCOME_CUT_SHORT)
-            strategy_run_clear(entry->run, &portfolio->budget);
-        SolveLimit limit = worker_check(worker);
-        if (outcome == OUTCOME_EXHAUSTED && limit != LIMIT_NONE)
-            outcome = OUTCOME_CUT_SHORT;
-        pthread_mutex_lock(&portfolio->lock);
-        end_turn(portfolio, entry, outcome);
-        if (limit != LIMIT_NONE)
-            end(portfolio, VERDICT_UNKNOWN, limit);
-    }
     if (!any_left(portfolio))
         end(portfolio, VERDICT_UNKNOWN, LIMIT_MEMORY);
+    if (portfolio->over || worker != &portfolio->worker)
+        return WORK_DONE;
+    pthread_cond_wait(&portfolio->turn_ended, &portfolio->lock);
+    return WORK_PAUSED;
+}
+
+static WorkState take_turn(Portfolio *portfolio, Worker *worker)
+{
+    pthread_mutex_lock(&portfolio->lock);
+    ScheduledRun *entry = portfolio->over ? NULL : begin_turn(portfolio, worker);
+    WorkState state = entry ? WORK_LEFT : find_no_run(portfolio, worker);
     pthread_mutex_unlock(&portfolio->lock);
+    if (!entry)
+        return state;
+    Ticks slice = FIRST_SLICE + entry->run->spent / SLICE_GROWTH;
+    SearchOutcome outcome =
+        strategy_run_work(entry->run, worker, slice < LAST_SLICE ? slice : LAST_SLICE);
+    if (outcome == OUTCOME_CUT_SHORT)
+        strategy_run_clear(entry->run, &portfolio->budget);
+    bool paused = entry->run->planner != NULL;
+    SolveLimit limit = paused ? LIMIT_NONE : worker_check(worker);
+    if (outcome == OUTCOME_EXHAUSTED && limit != LIMIT_NONE)
+        outcome = OUTCOME_CUT_SHORT;
+    pthread_mutex_lock(&portfolio->lock);
+    end_turn(portfolio, entry, outcome);
+    if (limit != LIMIT_NONE)
+        end(portfolio, VERDICT_UNKNOWN, limit);
+    pthread_mutex_unlock(&portfolio->lock);
+    return paused ? WORK_PAUSED : WORK_LEFT;
 }
 
 static void prepare(Portfolio *portfolio)
 {
     MazeFit fit = prepared_level_init(&portfolio->level, portfolio->board, &portfolio->budget);
     if (fit == MAZE_TOO_LARGE) {
-        portfolio->result = sparse_solve(portfolio->board, &portfolio->options, &portfolio->budget);
-        portfolio->over = true;
+        portfolio->sparse = sparse_start(portfolio->board, &portfolio->options, &portfolio->budget);
+        portfolio->is_huge = portfolio->over = true;
         return;
     }
     if (fit == MAZE_UNSOLVABLE)
@@ -180,37 +203,42 @@ static void prepare(Portfolio *portfolio)
     }
 }
 
-Portfolio *portfolio_open(const Board *board, const SolveOptions *options, size_t memory,
-                          Strategies strategies)
+Portfolio *portfolio_open(const Board *board, const SolveOptions *options, Strategies strategies)
 {
     Portfolio *portfolio = malloc(sizeof *portfolio);
     if (!portfolio)
         return NULL;
-    *portfolio = (Portfolio){board, *options, strategies, platform_seconds(),
-                             .lock = PTHREAD_MUTEX_INITIALIZER};
+    *portfolio = (Portfolio){board, *options, strategies, .lock = PTHREAD_MUTEX_INITIALIZER,
+                             .turn_ended = PTHREAD_COND_INITIALIZER};
     budget_init(&portfolio->budget, options);
-    budget_grant(&portfolio->budget, memory);
+    budget_grant(&portfolio->budget, solve_memory(options));
     prepare(portfolio);
     return portfolio;
 }
 
-bool portfolio_work(Portfolio *portfolio, Ticks ticks)
+WorkState portfolio_work(Portfolio *portfolio, Ticks ticks)
 {
+    if (portfolio->is_huge)
+        return sparse_step(portfolio->sparse) ? WORK_DONE : WORK_PAUSED;
     Worker *worker = &portfolio->worker;
-    Ticks until = ticks < UINT64_MAX - worker->ticks ? worker->ticks + ticks : UINT64_MAX;
-    work(portfolio, worker, until);
-    return worker->ticks < until;
+    Ticks until = portfolio->paused_until ? portfolio->paused_until : worker->ticks + ticks;
+    WorkState state = take_turn(portfolio, worker);
+    while (state == WORK_LEFT && worker->ticks < until)
+        state = take_turn(portfolio, worker);
+    portfolio->paused_until = state == WORK_PAUSED ? until : 0;
+    return state;
 }
 
-void portfolio_help(Portfolio *portfolio, size_t memory)
+bool portfolio_help(Portfolio *portfolio, size_t memory)
 {
     Worker worker;
+    bool helped = false;
     budget_grant(&portfolio->budget, memory);
-    if (!portfolio_wants_help(portfolio))
-        return;
     if (worker_init(&worker, &portfolio->level.maze, &portfolio->budget))
-        work(portfolio, &worker, UINT64_MAX);
+        while (take_turn(portfolio, &worker) != WORK_DONE)
+            helped = true;
     worker_free(&worker);
+    return helped;
 }
 
 bool portfolio_wants_help(Portfolio *portfolio)
@@ -221,7 +249,7 @@ bool portfolio_wants_help(Portfolio *portfolio)
     return wanted;
 }
 
-void portfolio_cancel(Portfolio *portfolio)
+void portfolio_stop(Portfolio *portfolio)
 {
     pthread_mutex_lock(&portfolio->lock);
     end(portfolio, VERDICT_UNKNOWN, LIMIT_CANCELLED);
@@ -237,67 +265,6 @@ static void free_runs(Portfolio *portfolio)
     }
 }
 
-/* Cuts the moves at the push that clears the board, or returns false if none does. */
-static bool replay(const Board *start, SolveResult *result)
-{
-    Board board;
-    if (!board_copy(&board, start))
-        return false;
-    Replay replay = replay_moves(&board, buffer_span(&result->moves), result->moves.data);
-    board_free(&board);
-    buffer_set_size(&result->moves, replay.score.moves);
-    result->score = replay.score;
-    return replay.cleared;
-}
-
-/* Tidying may take this part of the work of solving, on top of its own allowance. */
-enum { SHARE_OF_SOLVING = 8 };
-
-/* Takes the plainest waste out of a first solution, whose case is right, in a few hundredths of a
- * second for most. When memory or time runs out, the best so far stands. One that has the
- * `fewest_pushes` keeps them. */
-static void tidy_solution(Worker *worker, const PreparedLevel *level, Buffer *moves,
-                          bool fewest_pushes)
-{
-    Potential potential = {0};
-    VicinitySearch search;
-    Buffer tidied = {0};
-    Ticks extra = worker->ticks / SHARE_OF_SOLVING;
-    vicinity_search_init(&search, worker, &potential, 0);
-    if (potential_of_pushes(&potential, worker, &level->targets[PUSH]) &&
-        push_list_read(&search.solution, worker, buffer_span(moves)) &&
-        (fewest_pushes ? vicinity_search_reorder(&search)
-                       : vicinity_search_tidy(&search, SAVE_BOTH, extra)) &&
-        push_list_write(&search.solution, worker, &tidied) && tidied.size <= MAX_SOLUTION_MOVES) {
-        buffer_free(moves);
-        *moves = tidied;
-    } else {
-        buffer_free(&tidied);
-    }
-    vicinity_search_free(&search);
-    potential_free(&potential, worker->budget);
-}
-
-static bool write_solution(Portfolio *portfolio)
-{
-    SolveResult *result = &portfolio->result;
-    Worker *worker = &portfolio->worker;
-    bool fewest_pushes = portfolio->winner->strategy->method == METHOD_ASTAR;
-    Route route = {0};
-    for (int i = 0; i < portfolio->entry_count; i++)
-        if (portfolio->entries[i].run != portfolio->winner)
-            strategy_run_clear(portfolio->entries[i].run, &portfolio->budget);
-    bool written = strategy_run_route(portfolio->winner, &route);
-    free_runs(portfolio);
-    written =
-        written && route_write(worker, &route, &result->moves) && replay(portfolio->board, result);
-    route_free(&route, &portfolio->budget);
-    if (written)
-        tidy_solution(worker, &portfolio->level, &result->moves, fewest_pushes);
-    worker_check(worker);
-    return written && replay(portfolio->board, result);
-}
-
 static StrategyStats *gather_stats(const Portfolio *portfolio)
 {
     StrategyStats *stats = calloc((size_t)portfolio->entry_count + 1, sizeof *stats);
@@ -311,24 +278,90 @@ static StrategyStats *gather_stats(const Portfolio *portfolio)
     return stats;
 }
 
+/* Writes the winner's solution into the result, and frees the runs. Returns whether there was a
+ * solution to write. */
+static bool collect_runs(Portfolio *portfolio)
+{
+    SolveResult *result = &portfolio->result;
+    if (portfolio->options.stats)
+        result->stats = gather_stats(portfolio);
+    bool found = result->verdict == VERDICT_SOLVED && portfolio->winner;
+    Route route = {0};
+    for (int i = 0; i < portfolio->entry_count; i++)
+        if (portfolio->entries[i].run != portfolio->winner)
+            strategy_run_clear(portfolio->entries[i].run, &portfolio->budget);
+    bool routed = found && strategy_run_route(portfolio->winner, &route);
+    free_runs(portfolio);
+    if (found && !(routed && route_write(&portfolio->worker, &route, &result->moves)))
+        buffer_free(&result->moves);
+    route_free(&route, &portfolio->budget);
+    return found && solve_result_replay(result, portfolio->board);
+}
+
+/* A* finds the fewest pushes, so its solutions are only put in better order. */
+static void start_tidying(Portfolio *portfolio)
+{
+    Worker *worker = &portfolio->worker;
+    VicinitySearch *tidying = &portfolio->tidying;
+    bool fewest_pushes = portfolio->winner && portfolio->winner->strategy->method == METHOD_ASTAR;
+    vicinity_search_init(tidying, worker, &portfolio->potential, 0);
+    if (!collect_runs(portfolio))
+        return;
+    Ticks extra = worker->ticks / TIDYING_SHARE;
+    if (!potential_of_pushes(&portfolio->potential, worker, &portfolio->level.targets[PUSH]) ||
+        !push_list_read(&tidying->solution, worker, buffer_span(&portfolio->result.moves)))
+        return;
+    if (fewest_pushes)
+        vicinity_search_start_reorder(tidying);
+    else
+        vicinity_search_start_tidy(tidying, SAVE_BOTH, extra);
+}
+
+bool portfolio_tidy(Portfolio *portfolio)
+{
+    if (!portfolio->tidying.worker)
+        start_tidying(portfolio);
+    return vicinity_search_step(&portfolio->tidying);
+}
+
+/* If memory runs out here, the untidied solution stands. */
+static void end_tidying(Portfolio *portfolio)
+{
+    VicinitySearch *tidying = &portfolio->tidying;
+    Buffer moves = {0};
+    if (tidying->changed && push_list_write(&tidying->solution, tidying->worker, &moves) &&
+        moves.size <= MAX_SOLUTION_MOVES) {
+        buffer_free(&portfolio->result.moves);
+        portfolio->result.moves = moves;
+    } else {
+        buffer_free(&moves);
+    }
+    vicinity_search_free(tidying);
+    potential_free(&portfolio->potential, &portfolio->budget);
+}
+
 SolveResult portfolio_close(Portfolio *portfolio)
 {
     if (!portfolio)
         return (SolveResult){.limit = LIMIT_MEMORY};
-    StrategyStats *stats = portfolio->options.stats ? gather_stats(portfolio) : NULL;
-    if (portfolio->result.verdict == VERDICT_SOLVED && portfolio->winner &&
-        !write_solution(portfolio)) {
-        solve_result_free(&portfolio->result);
-        portfolio->result.limit = LIMIT_MEMORY;
-    }
-    free_runs(portfolio);
+    if (portfolio->tidying.worker)
+        end_tidying(portfolio);
+    else
+        collect_runs(portfolio);
+    SolveResult result = portfolio->is_huge ? sparse_finish(portfolio->sparse) : portfolio->result;
+    result.stats = portfolio->result.stats;
+    if (result.verdict == VERDICT_SOLVED)
+        result.shortest = solve_result_replay(&result, portfolio->board) && portfolio->is_huge &&
+                          portfolio->options.goal != SOLVE_ANY;
+    if (result.verdict == VERDICT_UNKNOWN && result.limit == LIMIT_NONE)
+        result.limit = LIMIT_MEMORY;
+    if (portfolio->worker.budget)
+        worker_check(&portfolio->worker);
     worker_free(&portfolio->worker);
     prepared_level_free(&portfolio->level, &portfolio->budget);
-    SolveResult result = portfolio->result;
-    result.stats = stats;
     result.effort = portfolio->budget.ticks / TICKS_PER_EFFORT + 1;
-    result.seconds = platform_seconds() - portfolio->started;
     assert(portfolio->budget.memory_used == 0);
+    pthread_cond_destroy(&portfolio->turn_ended);
     pthread_mutex_destroy(&portfolio->lock);
     free(portfolio);
     return result;

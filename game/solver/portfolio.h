@@ -9,22 +9,27 @@
 
 typedef struct Portfolio Portfolio;
 
-/* Starts the clock, and takes `memory` bytes in place of the options' own. The board must last
- * until the portfolio is closed. NULL when memory runs out. */
-Portfolio *portfolio_open(const Board *board, const SolveOptions *options, size_t memory,
-                          Strategies strategies);
+/* Starts the clock. The board must last until the portfolio is closed. A board too large for the
+ * strategies gets the sparse search, which alone honours the options' goal and most_pushes. NULL
+ * when memory runs out. */
+Portfolio *portfolio_open(const Board *board, const SolveOptions *options, Strategies strategies);
 
-/* Searches on the opener's thread until the search is over, which is when it returns true, or
- * until it has done `ticks` more work. */
-bool portfolio_work(Portfolio *portfolio, Ticks ticks);
-/* The same from any other thread, to the end, bringing `memory` more bytes with it. */
-void portfolio_help(Portfolio *portfolio, size_t memory);
+/* Searches on the opener's thread until it has done `ticks` more work, has to pause, or finds that
+ * the search is over. After a pause it does what was left of the earlier `ticks`. */
+WorkState portfolio_work(Portfolio *portfolio, Ticks ticks);
+/* Searches on any other thread until there is nothing for it to do, and returns whether there was
+ * anything. The portfolio may use `memory` more bytes from now on. */
+bool portfolio_help(Portfolio *portfolio, size_t memory);
 bool portfolio_wants_help(Portfolio *portfolio);
-/* Ends the search, from any thread. */
-void portfolio_cancel(Portfolio *portfolio);
+/* Ends the search, so that the helpers return. */
+void portfolio_stop(Portfolio *portfolio);
 
-/* Once the search is over and the helpers have returned: shortens and checks a solution, and
- * frees the portfolio. Accepts NULL. */
+/* These two need the helpers to have returned. */
+
+/* After WORK_DONE, takes a step in removing the plainest waste from the solution, if there is one.
+ * Returns true when that is done. */
+bool portfolio_tidy(Portfolio *portfolio);
+/* Returns the result so far, without its seconds, and frees the portfolio. Accepts NULL. */
 SolveResult portfolio_close(Portfolio *portfolio);
 
 static inline size_t solve_memory(const SolveOptions *options)

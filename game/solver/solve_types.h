@@ -81,4 +81,33 @@ static inline void solve_result_free(SolveResult *result)
     *result = (SolveResult){0};
 }
 
+/* Whether `a` is shorter than `b`, which may be {0} for no solution. */
+static inline bool score_is_shorter(Score a, Score b, ShortenBy by)
+{
+    if (b.pushes == 0)
+        return true;
+    bool by_moves = by == SHORTEN_MOVES ? a.moves != b.moves : a.pushes == b.pushes;
+    return by_moves ? a.moves < b.moves : a.pushes < b.pushes;
+}
+
+/* Replays `result->moves` from `start`. If they clear the board, this cuts them at that push,
+ * corrects their case, and sets the verdict and the score. If they do not, or memory runs out, it
+ * frees them and returns false. */
+static inline bool solve_result_replay(SolveResult *result, const Board *start)
+{
+    Board board;
+    Replay replay = {0};
+    if (!result->moves.failed && board_copy(&board, start)) {
+        replay = replay_moves(&board, buffer_span(&result->moves), result->moves.data);
+        board_free(&board);
+    }
+    if (replay.cleared)
+        buffer_set_size(&result->moves, replay.score.moves);
+    else
+        buffer_free(&result->moves);
+    result->verdict = replay.cleared ? VERDICT_SOLVED : VERDICT_UNKNOWN;
+    result->score = replay.cleared ? replay.score : (Score){0};
+    return replay.cleared;
+}
+
 #endif

@@ -25,16 +25,43 @@
 
 #include "solver/solve_types.h"
 
-/* A position that has every box on a goal still needs a push. Boxes that the player can never
- * get at stay where they are, and beyond the edge is wall. The caller frees the result. */
-SolveResult solver_solve(const Board *board, const SolveOptions *options);
+/* A search in progress: solving, proving or shortening, as its options say. It copies the board and
+ * all else that it is given, but `options->cancel` must last. Its calls may come from any thread,
+ * one at a time. With `options->threads` above 1 it starts helper threads, which work between steps
+ * too. Otherwise it starts none. */
+typedef struct Search Search;
 
-/* Looks for a solution that is shorter, by `options->shorten_by`, than any of those given: LURD
- * letters of either case, of which those that do not clear the board are passed over. The result
- * is the shortest of all, so compare its score; VERDICT_UNKNOWN if none clears the board. It goes
- * on until a limit is reached, or sooner on a small level, so set one. */
+/* Both return at once, or NULL when memory runs out. The time limit runs from the first step, and
+ * counts the time between steps. */
+
+/* A position that has every box on a goal still needs a push. Boxes that the player can never
+ * get at stay where they are, and beyond the edge is wall. */
+Search *solver_start(const Board *board, const SolveOptions *options);
+/* Looks for a solution that is shorter, by `options->shorten_by`, than any of those given. They are
+ * LURD letters of either case, and those that do not clear the board are ignored. If none does, the
+ * verdict is unknown, unless `options->optimize` asks for the level to be solved first. The result
+ * may be one of those given, so compare its score. Set a limit: only on a small level does the
+ * search end soon by itself. */
+Search *solver_start_shortening(const Board *board, const Span *solutions, size_t count,
+                                const SolveOptions *options);
+
+/* Does a few milliseconds of work, and returns true when the search is over. Accepts NULL. */
+bool solver_step(Search *search);
+/* Frees the search and returns its result, which the caller frees. A search that is not over is
+ * cancelled, and gives the best that it has. NULL gives LIMIT_MEMORY. */
+SolveResult solver_finish(Search *search);
+
+/* These two start a search, step it to its end and finish it. */
+SolveResult solver_solve(const Board *board, const SolveOptions *options);
 SolveResult solver_shorten(const Board *board, const Span *solutions, size_t count,
                            const SolveOptions *options);
+
+/* For a caller that has threads of its own. solver_join may be called while another thread steps,
+ * but not once solver_finish has begun. If it returns true, the caller must go on to solver_help,
+ * and solver_finish waits for that to return. solver_help works until there is nothing for it to
+ * do, and returns whether there was anything. It raises the search's memory limit by `memory`. */
+bool solver_join(Search *search);
+bool solver_help(Search *search, size_t memory);
 
 /* The strategies' names, by number from 0, and then NULL. */
 const char *solver_strategy_name(int number);

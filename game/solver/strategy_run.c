@@ -1,7 +1,5 @@
 #include "solver/strategy_run.h"
 
-#include "solver/packing/planner.h"
-
 enum {
     PLANNING_SHARE = 3, /* of a round */
     GROWTH = 2          /* each round is longer than the last by this part */
@@ -78,24 +76,29 @@ static SearchOutcome run_chase(StrategyRun *run, Worker *worker, Ticks until)
     return chase_run(&run->chase, worker, until);
 }
 
-static bool complete_heuristic(StrategyRun *run, Worker *worker, Heuristic *heuristic)
+/* These two complete the heuristic, and give OUTCOME_FOUND once it is ready. */
+
+static SearchOutcome make_plan(StrategyRun *run, Worker *worker, Heuristic *heuristic)
 {
-    const Strategy *strategy = run->strategy;
+    if (!run->planner)
+        run->planner = planner_start(worker, run->level, run->round / PLANNING_SHARE, run->seed);
+    if (run->planner && !planner_step(run->planner, worker))
+        return OUTCOME_OPEN;
+    bool made = run->planner && planner_finish(run->planner, &run->plan);
+    run->planner = NULL;
+    heuristic->plan = &run->plan;
+    return made ? OUTCOME_FOUND : OUTCOME_CUT_SHORT;
+}
+
+static SearchOutcome aim_at_waypoint(StrategyRun *run, Worker *worker, Heuristic *heuristic)
+{
     Position aim;
-    if (strategy->tactic->weights[HOTSPOTS]) {
-        if (!run->hotspots.width && !hotspots_find(&run->hotspots, worker))
-            return false;
-        heuristic->hotspots = run->hotspots.conflicts ? &run->hotspots : NULL;
-    }
-    if (strategy->method == METHOD_PLANNED) {
-        heuristic->plan = &run->plan;
-        return planner_run(&run->plan, worker, run->level, run->round / PLANNING_SHARE, run->seed);
-    }
-    if (!waypoints_read(&run->level->waypoints, worker->maze, strategy->to, &aim))
-        return true;
+    if (!waypoints_read(&run->level->waypoints, worker->maze, run->strategy->to, &aim))
+        return OUTCOME_FOUND;
     heuristic->target = &run->aim;
-    return target_set(&run->aim, worker, strategy->way, aim.boxes,
-                      position_player(worker->maze, &aim));
+    bool set = target_set(&run->aim, worker, heuristic->way, aim.boxes,
+                          position_player(worker->maze, &aim));
+    return set ? OUTCOME_FOUND : OUTCOME_CUT_SHORT;
 }
 
 static SearchOutcome start_search(StrategyRun *run, Worker *worker)
@@ -103,8 +106,15 @@ static SearchOutcome start_search(StrategyRun *run, Worker *worker)
     Way way = run->strategy->way;
     Heuristic heuristic = {way, run->strategy->tactic, &run->level->targets[way],
                            .level = run->level, .seed = run->seed};
-    if (!complete_heuristic(run, worker, &heuristic))
+    if (heuristic.tactic->weights[HOTSPOTS] && !run->hotspots.width &&
+        !hotspots_find(&run->hotspots, worker))
         return OUTCOME_CUT_SHORT;
+    heuristic.hotspots = run->hotspots.conflicts ? &run->hotspots : NULL;
+    SearchOutcome ready = run->strategy->method == METHOD_PLANNED
+                              ? make_plan(run, worker, &heuristic)
+                              : aim_at_waypoint(run, worker, &heuristic);
+    if (ready != OUTCOME_FOUND)
+        return ready;
     run->searching = true;
     run->rounds++;
     return fess_start(&run->search, worker, &heuristic);
@@ -138,7 +148,7 @@ static void next_round(StrategyRun *run)
 
 static SearchOutcome run_rounds(StrategyRun *run, Worker *worker, Ticks until)
 {
-    if (run->spent >= run->round_end)
+    if (run->spent >= run->round_end && !run->planner)
         next_round(run);
     if (!run->searching)
         return start_search(run, worker);
@@ -170,7 +180,8 @@ SearchOutcome strategy_run_work(StrategyRun *run, Worker *worker, Ticks ticks)
     Ticks before = worker->ticks;
     Ticks until = before + (run->round && run->round < ticks ? run->round : ticks);
     SearchOutcome outcome = run_method(run, worker, until);
-    run->spent += ++worker->ticks - before;
+    worker->ticks += !run->planner; /* a whole turn costs at least one tick */
+    run->spent += worker->ticks - before;
     return outcome;
 }
 
@@ -206,6 +217,8 @@ void strategy_run_clear(StrategyRun *run, Budget *budget)
     astar_free(&run->astar);
     fess_free(&run->search);
     target_free(&run->aim, budget);
+    planner_free(run->planner, budget);
+    run->planner = NULL;
     plan_free(&run->plan, budget);
     hotspots_free(&run->hotspots, budget);
     run->searching = false;

@@ -4,6 +4,7 @@
 
 #include "solver/chase/chase.h"
 #include "solver/optimize/astar.h"
+#include "solver/packing/planner.h"
 #include "solver/search/bidirectional.h"
 #include "solver/search/fess.h"
 #include "solver/strategy.h"
@@ -25,7 +26,8 @@ typedef struct StrategyRun {
     Bidirectional fronts;
     Chase chase;
     Fess search;
-    Target aim; /* empty unless it heads for a waypoint */
+    Target aim;       /* empty unless it heads for a waypoint */
+    Planner *planner; /* while a turn is paused in the middle of planning */
     Plan plan;
     Hotspots hotspots;
 } StrategyRun;

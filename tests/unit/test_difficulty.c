@@ -1,6 +1,5 @@
 #include "unit/unit.h"
 
-#include "analysis/decomposition.h"
 #include "analysis/difficulty.h"
 #include "analysis/fewest_box_moves.h"
 #include "rules/symmetry.h"
@@ -31,6 +30,23 @@ static void assert_same_when_turned(const Board *board)
     }
 }
 
+static void join(BoxMoves *box_moves, ScratchBoard *scratch)
+{
+    JoinCursor cursor = {0};
+    while (!box_moves_join_step(box_moves, scratch, &cursor))
+        continue;
+}
+
+static FewestOutcome find_fewest(BoxMoves *box_moves, const Board *board)
+{
+    FewestSearch *search = fewest_start(board);
+    FewestOutcome outcome = FEWEST_SEARCHING;
+    while (outcome == FEWEST_SEARCHING)
+        outcome = fewest_step(search, box_moves);
+    fewest_free(search);
+    return outcome;
+}
+
 TEST(length_counts_for_little)
 {
     assert_int_equal(measure("@$.").value, 1);
@@ -53,10 +69,10 @@ TEST(independent_parts_do_not_interleave)
     BoxMoves box_moves = {0};
     ScratchBoard scratch;
     assert_true(box_moves_from_moves(&box_moves, &board, span_of("LrRllLrrrRllllLrrrrrR")));
-    assert_true(scratch_board_init(&scratch, &board, NULL));
+    assert_true(scratch_board_init(&scratch, &board));
     assert_int_equal(box_moves.count, 6);
-    assert_int_equal(box_moves_decompose(&box_moves, &scratch).interleaving, 0);
-    box_moves_join(&box_moves, &scratch);
+    assert_int_equal(difficulty_measure(&board, NULL).interleaving, 0);
+    join(&box_moves, &scratch);
     assert_int_equal(box_moves.count, 2);
     assert_int_equal(box_moves.items[0].pushes + box_moves.items[1].pushes, 6);
     scratch_board_free(&scratch);
@@ -67,7 +83,7 @@ TEST(independent_parts_do_not_interleave)
 static void assert_box_moves_solve(const Board *board, const BoxMoves *box_moves)
 {
     ScratchBoard scratch;
-    assert_true(scratch_board_init(&scratch, board, NULL));
+    assert_true(scratch_board_init(&scratch, board));
     for (size_t i = 0; i < box_moves->count; i++) {
         assert_int_not_equal(scratch_board_try(&scratch, box_moves->items[i]), UNREACHED);
         scratch_board_apply(&scratch, &box_moves->items[i], 1);
@@ -83,9 +99,9 @@ static void compare_with_solver(const Board *board, const BoxMoves *fewest)
     SolveResult result = solver_solve(board, &(SolveOptions){0});
     BoxMoves box_moves = {0};
     ScratchBoard scratch;
-    assert_true(scratch_board_init(&scratch, board, NULL));
+    assert_true(scratch_board_init(&scratch, board));
     assert_true(box_moves_from_moves(&box_moves, board, buffer_span(&result.moves)));
-    box_moves_join(&box_moves, &scratch);
+    join(&box_moves, &scratch);
     assert_box_moves_solve(board, &box_moves);
     assert_true(box_moves.count >= fewest->count || board->loose_boxes == 0);
     scratch_board_free(&scratch);
@@ -100,8 +116,7 @@ TEST(small_levels_agree_with_brute_force_however_they_are_turned)
         Board board = brute_level(&random, 3);
         BoxMoves box_moves = {0};
         bool solvable = brute_force(&board, false) != BRUTE_UNSOLVABLE;
-        assert_int_equal(box_moves_find_fewest(&box_moves, &board, NULL),
-                         solvable ? FEWEST_FOUND : FEWEST_NONE);
+        assert_int_equal(find_fewest(&box_moves, &board), solvable ? FEWEST_FOUND : FEWEST_NONE);
         if (solvable) {
             assert_box_moves_solve(&board, &box_moves);
             compare_with_solver(&board, &box_moves);
@@ -116,10 +131,14 @@ TEST(a_large_level_is_the_same_when_turned_and_unknown_when_cut_short)
 {
     Board board = sketch(HALL);
     BoxMoves box_moves = {0};
-    assert_int_equal(box_moves_find_fewest(&box_moves, &board, NULL), FEWEST_TOO_LARGE);
+    assert_int_equal(find_fewest(&box_moves, &board), FEWEST_TOO_LARGE);
     assert_int_equal(difficulty_measure(&board, NULL).boxes, 5);
     assert_same_when_turned(&board);
     assert_false(difficulty_measure(&board, &(SolveOptions){.effort_limit = 1}).known);
+    DifficultyMeasure *unfinished = difficulty_start(&board, NULL);
+    for (int step = 0; step < 3; step++)
+        assert_false(difficulty_step(unfinished));
+    assert_false(difficulty_finish(unfinished).known);
     atomic_bool cancelled = true;
     assert_false(difficulty_measure(&board, &(SolveOptions){.cancel = &cancelled}).known);
     board_free(&board);

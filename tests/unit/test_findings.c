@@ -144,6 +144,25 @@ TEST(running_out_of_memory_leaves_things_unknown_and_never_wrong)
     board_free(&board);
 }
 
+TEST(an_analysis_can_be_read_and_finished_after_any_step)
+{
+    for (int steps = 0, over = false; !over; steps++) {
+        Board board = sketch("#######|# @$.##|#*    #|#######");
+        Analysis *analysis = findings_start(&(FindingsRequest){.board = &board});
+        board_free(&board);
+        for (int i = 0; i < steps; i++)
+            over = findings_step(analysis);
+        const Findings *so_far = findings_so_far(analysis);
+        assert_int_equal(findings_version(analysis) > 0, so_far->verdict == VERDICT_SOLVED);
+        Findings found = findings_finish(analysis);
+        bool solved = found.verdict == VERDICT_SOLVED;
+        assert_int_equal(found.limit, solved ? LIMIT_NONE : LIMIT_CANCELLED);
+        assert_int_equal(findings_count(&found, FOUND_SPARE | FOUND_MAYBE_SPARE), solved ? 5 : 0);
+        assert_true(!over || (found.optimal && findings_count(&found, FOUND_SPARE) == 5));
+        findings_free(&found);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_shortcut_is_a_solution_shorter_than_the_level_s_own),
         cmocka_unit_test(what_was_cut_short_is_not_guessed),
         cmocka_unit_test(running_out_of_memory_leaves_things_unknown_and_never_wrong),
+        cmocka_unit_test(an_analysis_can_be_read_and_finished_after_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,8 +182,12 @@ static bool assembles(Bench *bench, const Board *board, uint64_t seed, int fewes
     penalty_init(&penalties, &bench->worker, &bench->potential);
     AssemblyOptions options = {&bench->level, &plan, &penalties, UINT32_MAX, 0,
                                seed,          until, NULL,       0};
-    bool found = fill_plan_make(&plan, &bench->worker, &bench->level, seed, until) &&
-                 assembly_search(&options, &route);
+    Assembly *assembly = assembly_start(&options);
+    while (!assembly_step(assembly))
+        continue;
+    bool found = assembly_route(assembly, &route);
+    assembly_free(assembly);
+
     if (found) {
         assert_true(route_write(&bench->worker, &route, &moves));
         assert_true((int)replayed(board, &moves).pushes >= fewest);
@@ -215,7 +219,7 @@ TEST(what_is_assembled_is_a_solution)
 }
 
 /* Returns the moves that it ends with. */
-static int climb(Bench *bench, const Board *board, Buffer *moves, Objective objective)
+static int search_vicinities(Bench *bench, const Board *board, Buffer *moves, Objective objective)
 {
     VicinitySearch search;
     vicinity_search_init(&search, &bench->worker, &bench->potential, moves->size);
@@ -223,9 +227,11 @@ static int climb(Bench *bench, const Board *board, Buffer *moves, Objective obje
     Score score = replayed(board, moves);
     for (int step = 0; step < 6; step++) {
         if (step == 0)
-            vicinity_search_tidy(&search, objective, 0);
+            vicinity_search_start_tidy(&search, objective, 0);
         else
-            vicinity_search_step(&search, objective, 2000, step % 2);
+            vicinity_search_start_random(&search, objective, 2000, step % 2);
+        while (!vicinity_search_step(&search))
+            continue;
         assert_true(push_list_write(&search.solution, &bench->worker, moves));
         Score next = replayed(board, moves);
         assert_true(objective == SAVE_MOVES ? next.moves <= score.moves
@@ -236,7 +242,7 @@ static int climb(Bench *bench, const Board *board, Buffer *moves, Objective obje
     return (int)(objective == SAVE_MOVES ? score.moves : score.pushes);
 }
 
-TEST(a_climber_keeps_a_solution_and_mostly_reaches_the_shortest)
+TEST(a_vicinity_search_keeps_a_solution_and_mostly_reaches_the_shortest)
 {
     static const Objective OBJECTIVES[] = {SAVE_PUSHES, SAVE_PUSHES_THEN_MOVES, SAVE_MOVES};
     Random random = {3};
@@ -249,7 +255,7 @@ TEST(a_climber_keeps_a_solution_and_mostly_reaches_the_shortest)
         Bench bench;
         if (bench_open(&bench, &board) && moves.size > 0) {
             tried++;
-            shortest += climb(&bench, &board, &moves, objective) ==
+            shortest += search_vicinities(&bench, &board, &moves, objective) ==
                         brute_force(&board, objective == SAVE_MOVES);
         }
         bench_close(&bench);
@@ -339,7 +345,8 @@ TEST(the_given_solution_stands_whatever_runs_out)
         assert_true(solved(&board, solver_shorten(&board, &given, 1, &options)).moves <=
                     given.size);
     options.memory = 0;
-    for (long index = 2, failed = true; failed; index += 1 + index / 4) {
+    /* It takes four allocations to hold the board and check the given solution. */
+    for (long index = 4, failed = true; failed; index += 1 + index / 4) {
         allocation_fail_at(index);
         SolveResult result = solver_shorten(&board, &given, 1, &options);
         failed = allocation_failed();
@@ -354,7 +361,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bound_is_never_above_the_fewest_pushes),
         cmocka_unit_test(what_is_assembled_is_a_solution),
-        cmocka_unit_test(a_climber_keeps_a_solution_and_mostly_reaches_the_shortest),
+        cmocka_unit_test(a_vicinity_search_keeps_a_solution_and_mostly_reaches_the_shortest),
         cmocka_unit_test(shortening_a_small_level_ends_at_the_shortest),
         cmocka_unit_test(a_limit_on_pushes_is_met_or_proved_out_of_reach),
         cmocka_unit_test(the_measure_decides_and_what_is_no_solution_is_passed_over),

@@ -65,7 +65,7 @@ static bool deliver(void *context, size_t index, SolveResult *result)
     return true;
 }
 
-TEST(a_batch_lends_its_idle_threads_to_the_optimiser)
+TEST(idle_threads_of_a_batch_join_the_optimiser)
 {
     Board board = sketch(ROOMY_LEVEL);
     SolveResult first = solver_solve(&board, &(SolveOptions){0});
@@ -89,7 +89,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_shorten_and_prove_together),
-        cmocka_unit_test(a_batch_lends_its_idle_threads_to_the_optimiser),
+        cmocka_unit_test(idle_threads_of_a_batch_join_the_optimiser),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

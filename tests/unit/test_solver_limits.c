@@ -153,6 +153,52 @@ TEST(every_allocation_may_fail)
     fail_each_allocation(ROOMY_LEVEL, 7);
 }
 
+TEST(a_search_may_be_finished_after_any_step)
+{
+    static const SolveOptions OPTIONS[] = {
+        {0}, {.goal = SOLVE_FEWEST_PUSHES}, {.optimize = true, .effort_limit = 60000}};
+    for (size_t i = 0; i < sizeof OPTIONS / sizeof *OPTIONS; i++) {
+        bool over = false;
+        for (int steps = 0; !over; steps += 1 + steps / 4) {
+            Board board = sketch(ROOMY_LEVEL);
+            Search *search = solver_start(&board, &OPTIONS[i]);
+            for (int step = 0; step < steps; step++)
+                over = solver_step(search);
+            SolveResult result = solver_finish(search);
+            bool solved = replay_moves(&board, buffer_span(&result.moves), NULL).cleared;
+            assert_true(solved || !over);
+            expect(result, solved ? VERDICT_SOLVED : VERDICT_UNKNOWN,
+                   solved ? LIMIT_NONE : LIMIT_CANCELLED, NULL);
+            board_free(&board);
+        }
+    }
+    assert_true(solver_step(NULL));
+    expect(solver_finish(NULL), VERDICT_UNKNOWN, LIMIT_MEMORY, "");
+}
+
+/* Frees the board, which the search must not need. An effort of 1,000 is about a millisecond. */
+static void expect_short_steps(Board board, SolveOptions options)
+{
+    Search *search = solver_start(&board, &options);
+    board_free(&board);
+    uint64_t steps = 1;
+    while (!solver_step(search))
+        steps++;
+    SolveResult result = solver_finish(search);
+    assert_in_range(result.effort, 50000, steps * 10000);
+    solve_result_free(&result);
+}
+
+TEST(every_kind_of_search_comes_in_short_steps)
+{
+    expect_short_steps(sketch(TANGLED_LEVEL), (SolveOptions){.effort_limit = 60000});
+    expect_short_steps(
+        sketch(ROOMY_LEVEL),
+        (SolveOptions){.effort_limit = 300000, .optimize = true, .shorten_by = SHORTEN_MOVES});
+    expect_short_steps(open_room(300, 300),
+                       (SolveOptions){.effort_limit = 60000, .goal = SOLVE_FEWEST_MOVES});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +211,8 @@ int main(void)
         cmocka_unit_test(one_thread_gives_the_same_result_each_time),
         cmocka_unit_test(optimizing_shortens_both_counts),
         cmocka_unit_test(every_allocation_may_fail),
+        cmocka_unit_test(a_search_may_be_finished_after_any_step),
+        cmocka_unit_test(every_kind_of_search_comes_in_short_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

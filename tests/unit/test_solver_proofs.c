@@ -67,6 +67,16 @@ TEST(goals_to_spare_may_stay_empty)
     assert_true(tally[false] > 50 && tally[true] > 50);
 }
 
+static SolveResult solve_sparsely(const Board *board, const SolveOptions *options, Budget *budget)
+{
+    Sparse *sparse = sparse_start(board, options, budget);
+    while (!sparse_step(sparse))
+        continue;
+    SolveResult result = sparse_finish(sparse);
+    result.score = score_of(buffer_span(&result.moves));
+    return result;
+}
+
 TEST(the_search_for_huge_boards_matches_brute_force)
 {
     Random random = {6};
@@ -81,7 +91,7 @@ TEST(the_search_for_huge_boards_matches_brute_force)
         if (maze_init(&maze, &board, &budget) == MAZE_READY) {
             int fewest = brute_force(&board, options.goal == SOLVE_FEWEST_MOVES);
             bool solvable = fewest != BRUTE_UNSOLVABLE;
-            Score score = check_result(&board, sparse_solve(&board, &options, &budget), solvable);
+            Score score = check_result(&board, solve_sparsely(&board, &options, &budget), solvable);
             if (solvable && options.goal != SOLVE_ANY)
                 assert_int_equal(options.goal == SOLVE_FEWEST_MOVES ? score.moves : score.pushes,
                                  fewest);
@@ -97,8 +107,9 @@ TEST(the_search_for_huge_boards_matches_brute_force)
 static SolveResult solve_by(const Board *board, Strategies strategies)
 {
     SolveOptions options = {.effort_limit = 30000000};
-    Portfolio *portfolio = portfolio_open(board, &options, solve_memory(&options), strategies);
-    assert_true(portfolio_work(portfolio, UINT64_MAX));
+    Portfolio *portfolio = portfolio_open(board, &options, strategies);
+    while (portfolio_work(portfolio, STEP_TICKS) != WORK_DONE || !portfolio_tidy(portfolio))
+        continue;
     return portfolio_close(portfolio);
 }
 

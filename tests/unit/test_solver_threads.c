@@ -115,6 +115,21 @@ TEST(spare_threads_join_one_level)
     board_free(&board);
 }
 
+TEST(finishing_early_stops_the_helpers)
+{
+    Board board = sketch(ROOMY_LEVEL);
+    for (int steps = 0; steps < 40; steps += 3) {
+        Search *search = solver_start(&board, &(SolveOptions){.threads = 3, .optimize = true});
+        for (int step = 0; step < steps; step++)
+            solver_step(search);
+        SolveResult result = solver_finish(search);
+        assert_int_equal(result.limit,
+                         result.verdict == VERDICT_SOLVED ? LIMIT_NONE : LIMIT_CANCELLED);
+        solve_result_free(&result);
+    }
+    board_free(&board);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +138,7 @@ int main(void)
         cmocka_unit_test(cancelling_keeps_what_was_finished_out_of_turn),
         cmocka_unit_test(a_callback_ends_the_batch_and_its_searches),
         cmocka_unit_test(spare_threads_join_one_level),
+        cmocka_unit_test(finishing_early_stops_the_helpers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

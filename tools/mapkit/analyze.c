@@ -5,8 +5,8 @@
 
 #include "analysis/duplicates.h"
 #include "base/file.h"
+#include "base/parallel.h"
 #include "base/platform.h"
-#include "base/threads.h"
 
 #include <stdlib.h>
 
@@ -25,17 +25,22 @@ typedef struct AnalysisRun {
     LevelSelection selection;
     uint32_t *first_equal;
     double seconds;
+    Language language;
     bool json;
     bool streaming; /* to standard output, each level as soon as its turn has come */
 
-    pthread_mutex_t lock; /* for all that follows */
-    size_t begun, reported;
-    Buffer *parts; /* by place in the selection; empty until done */
+    /* Only `report` changes these while the threads run. */
     Buffer text;
     AnalysisTally tally;
-    bool failed;
     Error *error;
 } AnalysisRun;
+
+typedef struct AnalysisItem {
+    bool loaded;
+    Error fault; /* if not */
+    Board board;
+    Findings found;
+} AnalysisItem;
 
 static void count_in(AnalysisTally *tally, const AnalysedLevel *level)
 {
@@ -47,65 +52,58 @@ static void count_in(AnalysisTally *tally, const AnalysedLevel *level)
                           findings_count(found, FOUND_MAYBE_SPARE | FOUND_MAYBE_IDLE) > 0);
 }
 
-static void hand_in(AnalysisRun *run, size_t place, const AnalysedLevel *level)
+static void analyse(void *context, size_t place, void *result)
 {
-    Buffer *part = &run->parts[place];
-    count_in(&run->tally, level);
-    if (run->json) {
-        buffer_add_text(part, place > 0 ? ",\n  " : "{\"levels\": [\n  ");
-        analysis_add_json(part, level);
-    } else {
-        analysis_add_text(part, level, run->error->language);
-    }
-    if (part->failed)
-        run->failed = !error_set(run->error, MSG_NO_MEMORY);
-    while (!run->failed && run->reported < run->selection.count && run->parts[run->reported].size) {
-        buffer_add_span(&run->text, buffer_span(&run->parts[run->reported]));
-        buffer_free(&run->parts[run->reported++]);
-    }
-    if (run->streaming && !run->failed) {
-        run->failed = !kit_write(run->line, &run->text, run->error);
-        buffer_clear(&run->text);
-    }
-}
-
-/* Is called with the lock, and lets go of it for the search. */
-static void analyse(AnalysisRun *run, size_t place)
-{
+    const AnalysisRun *run = context;
+    AnalysisItem *item = result;
     size_t index = run->selection.indices[place];
-    Level level = collection_level(&run->levels, index);
-    Board board;
-    Error fault = {.language = run->error->language};
-    if (!collection_board(&run->levels, index, &board, &fault)) {
-        run->failed = !error_set(run->error, MSG_ANALYZE_BAD_LEVEL, NUMBER(index + 1), fault.text);
-        return;
-    }
-    pthread_mutex_unlock(&run->lock);
-    Findings found = findings_gather(
-        &(FindingsRequest){.board = &board, .solutions = level.solutions, .seconds = run->seconds});
-    size_t first = run->first_equal[index];
-    pthread_mutex_lock(&run->lock);
-    hand_in(run, place,
-            &(AnalysedLevel){index + 1, first == index ? 0 : first + 1, level.title,
-                             run->levels.format, &board, &found});
-    findings_free(&found);
-    board_free(&board);
+    FindingsRequest request = {&item->board, collection_level(&run->levels, index).solutions,
+                               .seconds = run->seconds};
+    item->fault.language = run->language;
+    item->loaded = collection_board(&run->levels, index, &item->board, &item->fault);
+    if (item->loaded)
+        item->found = findings_gather(&request);
 }
 
-static void *work(void *context)
+static bool report(void *context, size_t place, void *result)
 {
     AnalysisRun *run = context;
-    pthread_mutex_lock(&run->lock);
-    while (!run->failed && run->begun < run->selection.count)
-        analyse(run, run->begun++);
-    pthread_mutex_unlock(&run->lock);
-    return NULL;
+    const AnalysisItem *item = result;
+    size_t index = run->selection.indices[place];
+    if (!item->loaded)
+        return error_set(run->error, MSG_ANALYZE_BAD_LEVEL, NUMBER(index + 1), item->fault.text);
+    size_t first = run->first_equal[index];
+    AnalysedLevel level = {index + 1,
+                           first == index ? 0 : first + 1,
+                           collection_level(&run->levels, index).title,
+                           run->levels.format,
+                           &item->board,
+                           &item->found};
+    count_in(&run->tally, &level);
+    if (run->json) {
+        buffer_add_text(&run->text, place > 0 ? ",\n  " : "{\"levels\": [\n  ");
+        analysis_add_json(&run->text, &level);
+    } else {
+        analysis_add_text(&run->text, &level, run->language);
+    }
+    if (!run->streaming)
+        return !run->text.failed;
+    bool written = !run->text.failed && kit_write(run->line, &run->text, run->error);
+    buffer_clear(&run->text);
+    return written;
+}
+
+static void free_item(void *result)
+{
+    AnalysisItem *item = result;
+    findings_free(&item->found);
+    board_free(&item->board);
 }
 
 static void add_ending(AnalysisRun *run)
 {
     const AnalysisTally *tally = &run->tally;
-    Language language = run->error->language;
+    Language language = run->language;
     if (run->json) {
         buffer_add_text(&run->text, "\n]}\n");
         return;
@@ -124,19 +122,20 @@ static void add_ending(AnalysisRun *run)
 
 static bool analyse_all(AnalysisRun *run)
 {
-    run->first_equal = duplicates_find(&run->levels);
-    run->parts = calloc(run->selection.count, sizeof *run->parts);
-    if (!run->first_equal || !run->parts)
-        return error_set(run->error, MSG_NO_MEMORY);
     int cores = platform_core_count();
-    Threads threads;
-    threads_start(&threads, (cores < MOST_THREADS ? cores : MOST_THREADS) - 1, work, run);
-    work(run);
-    threads_join(&threads);
-    for (size_t place = run->reported; place < run->selection.count; place++)
-        buffer_free(&run->parts[place]);
+    Parallel levels = {.count = run->selection.count,
+                       .item_size = sizeof(AnalysisItem),
+                       .threads = cores < MOST_THREADS ? cores : MOST_THREADS,
+                       .context = run,
+                       .work = analyse,
+                       .deliver = report,
+                       .free = free_item};
+    error_set(run->error, MSG_NO_MEMORY); /* unless `report` knows better */
+    run->first_equal = duplicates_find(&run->levels);
+    if (!run->first_equal || !parallel_run(&levels))
+        return false;
     add_ending(run);
-    return !run->failed;
+    return true;
 }
 
 ExitStatus analyze_run(const CommandLine *line, Error *error)
@@ -145,7 +144,7 @@ ExitStatus analyze_run(const CommandLine *line, Error *error)
                        .seconds = DEFAULT_SECONDS,
                        .json = option_given(line, "json"),
                        .streaming = file_is_standard(kit_output(line)),
-                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .language = error->language,
                        .error = error};
     NumberList numbers = {0};
     if (!option_seconds(line, "time", &run.seconds, error) ||
@@ -159,8 +158,6 @@ ExitStatus analyze_run(const CommandLine *line, Error *error)
     collection_free(&run.levels);
     free(run.selection.indices);
     free(run.first_equal);
-    free(run.parts);
     buffer_free(&run.text);
-    pthread_mutex_destroy(&run.lock);
     return done ? STATUS_OK : STATUS_FAILED;
 }

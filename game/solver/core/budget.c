@@ -17,7 +17,6 @@ void budget_init(Budget *budget, const SolveOptions *options)
     atomic_init(&budget->memory_used, 0);
     atomic_init(&budget->memory_limit, 0);
     atomic_init(&budget->ticks, 0);
-    atomic_init(&budget->halted, false);
     budget->effort_limit = options->effort_limit;
     budget->deadline = options->seconds > 0 ? platform_seconds() + options->seconds : 0;
     budget->cancel = options->cancel;
@@ -32,7 +31,7 @@ void budget_grant(Budget *budget, size_t bytes)
 SolveLimit budget_spend(Budget *budget, Ticks ticks)
 {
     uint64_t effort = (budget->ticks += ticks) / TICKS_PER_EFFORT;
-    if (budget->halted || (budget->cancel && *budget->cancel))
+    if (budget->cancel && *budget->cancel)
         return LIMIT_CANCELLED;
     if (budget->effort_limit && effort >= budget->effort_limit)
         return LIMIT_EFFORT;

@@ -12,7 +12,6 @@ typedef struct Budget {
     uint64_t effort_limit;
     double deadline;
     const atomic_bool *cancel;
-    atomic_bool halted; /* as if cancelled, but by the search itself */
 } Budget;
 
 /* Starts the clock. The memory limit starts at nothing: see budget_grant. */

@@ -10,6 +10,10 @@
 typedef uint64_t Ticks;
 enum { TICKS_PER_EFFORT = 100, MILLISECOND = 100000 };
 
+/* A long search pauses after about this much work, so that solver_step can return. A pause never
+ * changes what the search does next. */
+enum { STEP_TICKS = 4 * MILLISECOND };
+
 /* In operations on whole sets of squares, for worker_count. */
 enum {
     SETS_TO_PEEL = 5, /* one layer of boxes, in the freeze test */

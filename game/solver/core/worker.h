@@ -13,6 +13,9 @@ typedef enum SearchOutcome {
     OUTCOME_CUT_SHORT /* for want of memory, or because the worker has stopped */
 } SearchOutcome;
 
+/* How a turn ended. A turn that is paused goes on with the next call. */
+typedef enum WorkState { WORK_PAUSED, WORK_LEFT, WORK_DONE } WorkState;
+
 typedef struct Worker {
     const Maze *maze;
     Budget *budget;

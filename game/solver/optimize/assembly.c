@@ -25,16 +25,19 @@ typedef struct AssemblyNode {
     bool closed;
 } AssemblyNode;
 
-typedef struct Assembly {
-    const AssemblyOptions *options;
+struct Assembly {
+    AssemblyOptions options;
+    PushList opening;
     Worker *worker;
     Table nodes;
-    Heap *layers;
+    Heap *layers; /* NULL until the plan is made */
     size_t layer_count;
+    size_t next_layer;
+    size_t empty_layers; /* met in a row */
     Random random;
     uint32_t bound;
     Id found;
-} Assembly;
+};
 
 /* A node, unpacked. */
 typedef struct AssemblyState {
@@ -119,14 +122,14 @@ static int waste_to(const Assembly *assembly, const Stop *stops, int stop)
     int waste = 0;
     for (; stops[stop].steps > 0; stop = stops[stop].previous)
         waste +=
-            potential_waste(assembly->options->penalties->potential, (Move){0, stops[stop].place});
+            potential_waste(assembly->options.penalties->potential, (Move){0, stops[stop].place});
     return waste;
 }
 
 static bool may_fill(const Assembly *assembly, const AssemblyState *state, Square square)
 {
     const Maze *maze = assembly->worker->maze;
-    FillPlan *plan = assembly->options->plan;
+    FillPlan *plan = assembly->options.plan;
     Bits placed;
     if ((!bits_has(fill_plan_phase(plan, state->node.phases_left)->squares, square) &&
          !bits_has(maze_goals(maze), square)) ||
@@ -161,14 +164,14 @@ static bool place_box(Assembly *assembly, const AssemblyState *state, Square box
 static bool end_phase(Assembly *assembly, const AssemblyState *state)
 {
     const Maze *maze = assembly->worker->maze;
-    const FillPhase *phase = fill_plan_phase(assembly->options->plan, state->node.phases_left);
+    const FillPhase *phase = fill_plan_phase(assembly->options.plan, state->node.phases_left);
     Move push = phase->push;
     if (!bits_within(maze->words, phase->squares, state->placed) ||
         !step_is_open(maze, &state->position, PUSH, push) ||
-        !potential_allows(assembly->options->penalties->potential, push))
+        !potential_allows(assembly->options.penalties->potential, push))
         return true;
     AssemblyNode node =
-        child_of(state, push, 1, potential_waste(assembly->options->penalties->potential, push));
+        child_of(state, push, 1, potential_waste(assembly->options.penalties->potential, push));
     node.phases_left--;
     return advance(assembly, state, node);
 }
@@ -191,7 +194,7 @@ static bool place_boxes(Assembly *assembly, const AssemblyState *state, const Wo
 static bool expand(Assembly *assembly, const AssemblyState *state)
 {
     const Maze *maze = assembly->worker->maze;
-    PenaltySearch *penalties = assembly->options->penalties;
+    PenaltySearch *penalties = assembly->options.penalties;
     Move pushes[MAX_BOXES * DIRECTION_COUNT];
     Move advice = {0};
     Position child;
@@ -221,12 +224,12 @@ static bool expand(Assembly *assembly, const AssemblyState *state)
 static bool estimate(Assembly *assembly, AssemblyState *state)
 {
     Worker *worker = assembly->worker;
-    PenaltySearch *penalties = assembly->options->penalties;
+    PenaltySearch *penalties = assembly->options.penalties;
     AssemblyNode *node = &state->node;
     Place places[MAX_BOXES];
     int64_t spare = (int64_t)assembly->bound - 1 - penalties->potential->bound - node->waste;
-    int left = assignment_start(worker, &assembly->options->level->targets[PUSH], &state->position,
-                                places);
+    int left =
+        assignment_start(worker, &assembly->options.level->targets[PUSH], &state->position, places);
     if (left == NO_WAY || node->pushes + (uint32_t)left >= assembly->bound ||
         position_is_lost(worker, &state->position, PUSH))
         return false;
@@ -282,70 +285,91 @@ static bool take_turn(Assembly *assembly, Heap *layer)
     return true;
 }
 
-static void run(Assembly *assembly)
+/* To be called once the plan is made. */
+static bool add_first_node(Assembly *assembly)
 {
-    const AssemblyOptions *options = assembly->options;
-    Worker *worker = assembly->worker;
-    for (size_t i = 0, idle = 0; idle < assembly->layer_count;
-         i = (i + 1) % assembly->layer_count) {
-        idle = assembly->layers[i].count > 0 ? 0 : idle + 1;
-        if (worker->ticks >= options->until || worker_stopped(worker) ||
-            assembly->bound <= options->enough || !take_turn(assembly, &assembly->layers[i]))
-            return;
-    }
+    const FillPlan *plan = assembly->options.plan;
+    const PushList *opening = &assembly->opening;
+    const Maze *maze = assembly->worker->maze;
+    AssemblyNode node = {.pushes = (uint32_t)opening->count,
+                         .phases_left = (uint32_t)plan->count - 1};
+    Position start;
+    Square player = push_list_seek(opening, maze, opening->count, start.boxes);
+    position_set(maze, &start, start.boxes, player);
+    for (size_t i = 0; i < opening->count; i++)
+        node.waste +=
+            potential_waste(assembly->options.penalties->potential, opening->items[i].push);
+    assembly->layer_count = plan->count + (size_t)maze->box_count;
+    assembly->layers =
+        budget_allocate_zeroed(assembly->worker->budget, assembly->layer_count, sizeof(Heap));
+    return assembly->layers && bits_within(maze->words, plan->placed, start.boxes) &&
+           add_node(assembly, &start, plan->placed, node);
 }
 
-static bool write_route(const Assembly *assembly, Route *route)
+Assembly *assembly_start(const AssemblyOptions *options)
 {
+    Worker *worker = options->penalties->worker;
+    Assembly *assembly = malloc(sizeof *assembly);
+    if (!assembly)
+        return NULL;
+    *assembly = (Assembly){*options, .worker = worker, .random = {options->seed},
+                           .bound = options->bound, .found = NO_ID};
+    table_init(&assembly->nodes, worker->budget, double_key_words(worker->maze),
+               sizeof(AssemblyNode));
+    /* If there is no memory for the opening, the attempt does without. */
+    push_list_add(&assembly->opening, worker->budget, options->opening, options->opening_pushes);
+    fill_plan_start(options->plan, worker, options->seed, options->until);
+    return assembly;
+}
+
+bool assembly_step(Assembly *assembly)
+{
+    const AssemblyOptions *options = &assembly->options;
+    Worker *worker = assembly->worker;
+    if (!assembly->layers) {
+        SearchOutcome planned = fill_plan_step(options->plan, options->level);
+        return planned == OUTCOME_FOUND ? !add_first_node(assembly) : planned != OUTCOME_OPEN;
+    }
+    for (Ticks pause = worker->ticks + STEP_TICKS;
+         assembly->empty_layers < assembly->layer_count;) {
+        if (worker->ticks >= pause)
+            return false;
+        Heap *layer = &assembly->layers[assembly->next_layer++ % assembly->layer_count];
+        assembly->empty_layers = layer->count > 0 ? 0 : assembly->empty_layers + 1;
+        if (worker->ticks >= options->until || worker_stopped(worker) ||
+            assembly->bound <= options->enough || !take_turn(assembly, layer))
+            break;
+    }
+    return true;
+}
+
+bool assembly_route(const Assembly *assembly, Route *route)
+{
+    const Worker *worker = assembly->worker;
+    if (assembly->found == NO_ID)
+        return false;
     for (Id id = assembly->found; id != 0; id = node_at(assembly, id)->parent) {
         Move move = node_at(assembly, id)->move;
-        if (move.from &&
-            !route_add(route, assembly->worker->budget, leg_of(assembly->worker->maze, move)))
+        if (move.from && !route_add(route, worker->budget, leg_of(worker->maze, move)))
             return false;
     }
-    const AssemblyOptions *options = assembly->options;
-    for (size_t i = options->opening_pushes; i > 0; i--)
-        if (!route_add(route, assembly->worker->budget,
-                       leg_of(assembly->worker->maze, options->opening->items[i - 1].push)))
+    for (size_t i = assembly->opening.count; i > 0; i--)
+        if (!route_add(route, worker->budget,
+                       leg_of(worker->maze, assembly->opening.items[i - 1].push)))
             return false;
     route_reverse(route);
     return true;
 }
 
-static bool add_first_node(Assembly *assembly)
+void assembly_free(Assembly *assembly)
 {
-    const AssemblyOptions *options = assembly->options;
-    const Maze *maze = assembly->worker->maze;
-    AssemblyNode node = {.pushes = (uint32_t)options->opening_pushes,
-                         .phases_left = (uint32_t)options->plan->count - 1};
-    Position start;
-    Square player = push_list_seek(options->opening, maze, options->opening_pushes, start.boxes);
-    position_set(maze, &start, start.boxes, player);
-    for (size_t i = 0; i < options->opening_pushes; i++)
-        node.waste +=
-            potential_waste(options->penalties->potential, options->opening->items[i].push);
-    return bits_within(maze->words, options->plan->placed, start.boxes) &&
-           add_node(assembly, &start, options->plan->placed, node);
-}
-
-bool assembly_search(const AssemblyOptions *options, Route *route)
-{
-    Worker *worker = options->penalties->worker;
-    const Maze *maze = worker->maze;
-    Assembly assembly = {options,
-                         worker,
-                         .layer_count = options->plan->count + (size_t)maze->box_count,
-                         .random = {options->seed},
-                         .bound = options->bound,
-                         .found = NO_ID};
-    table_init(&assembly.nodes, worker->budget, double_key_words(maze), sizeof(AssemblyNode));
-    assembly.layers = budget_allocate_zeroed(worker->budget, assembly.layer_count, sizeof(Heap));
-    if (assembly.layers && add_first_node(&assembly))
-        run(&assembly);
-    bool found = assembly.found != NO_ID && write_route(&assembly, route);
-    for (size_t i = 0; assembly.layers && i < assembly.layer_count; i++)
-        heap_free(&assembly.layers[i], worker->budget);
-    budget_free(worker->budget, assembly.layers);
-    table_clear(&assembly.nodes);
-    return found;
+    if (!assembly)
+        return;
+    Budget *budget = assembly->worker->budget;
+    for (size_t i = 0; assembly->layers && i < assembly->layer_count; i++)
+        heap_free(&assembly->layers[i], budget);
+    budget_free(budget, assembly->layers);
+    table_clear(&assembly->nodes);
+    push_list_free(&assembly->opening, budget);
+    free(assembly);
 }

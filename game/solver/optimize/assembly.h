@@ -15,13 +15,22 @@ typedef struct AssemblyOptions {
     uint32_t enough;          /* and stop at so few */
     uint64_t seed;
     Ticks until;
-    /* It begins with so many pushes of this solution, which may be none. That gets it past an
-     * opening that the relaxed game makes light of. */
-    const PushList *opening;
+    /* The first pushes of a known solution, to begin with; there may be none. They get the search
+     * past an opening that is much harder in the real game than in the relaxed one. */
+    const ListedPush *opening;
     size_t opening_pushes;
 } AssemblyOptions;
 
-/* Fills an empty route with the best that it finds, and returns whether there is one. */
-bool assembly_search(const AssemblyOptions *options, Route *route);
+typedef struct Assembly Assembly;
+
+/* Begins an attempt, which first makes a new plan. It copies the opening. NULL when memory runs
+ * out. */
+Assembly *assembly_start(const AssemblyOptions *options);
+/* Returns true when the attempt is over. */
+bool assembly_step(Assembly *assembly);
+/* Fills an empty route with the best solution found, and returns whether there is one. */
+bool assembly_route(const Assembly *assembly, Route *route);
+/* Accepts NULL. */
+void assembly_free(Assembly *assembly);
 
 #endif

@@ -1,5 +1,7 @@
 #include "solver/optimize/fill_plan.h"
 
+enum { ALLOWANCE_STEP = 2 }; /* all waste is even */
+
 static size_t phase_size(const FillPlan *plan)
 {
     return sizeof(FillPhase) + (size_t)plan->search.worker->maze->words * sizeof(Word);
@@ -43,44 +45,8 @@ static bool write_phases(FillPlan *plan, Position *position)
     return written && bits_within(maze->words, plan->placed, maze_start(maze));
 }
 
-/* Of the regions where the player may end, finds one that takes the fewest pulls in the relaxed
- * game, and leaves the potential and the search set for it. */
-static bool find_ending(FillPlan *plan, Worker *worker, const PreparedLevel *level,
-                        Position *ending, Random *random, Ticks until)
+void fill_plan_start(FillPlan *plan, Worker *worker, uint64_t seed, Ticks until)
 {
-    const Maze *maze = worker->maze;
-    Bits free;
-    bits_copy(maze->words, ending->boxes, maze_goals(maze));
-    for (int allowed = 0; allowed < PENALTY_DEAD && worker->ticks < until; allowed += 2) {
-        int found = 0;
-        Square player = NO_SQUARE;
-        bits_minus(maze->words, free, maze->floor, ending->boxes);
-        while (take_region(maze, free, ending->reach)) {
-            if (worker_stopped(worker))
-                return false;
-            if (!plan->potential.wastes || plan->potential.bound == NO_WAY) {
-                potential_free(&plan->potential, worker->budget);
-                if (!potential_init(&plan->potential, worker, PULL, &level->targets[PULL], ending))
-                    return false;
-            }
-            if (plan->potential.bound != NO_WAY &&
-                penalty_prove(&plan->search, ending, allowed, until) == 0 &&
-                random_below(random, ++found) == 0)
-                player = position_player(maze, ending);
-        }
-        if (found) {
-            position_set(maze, ending, ending->boxes, player);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool fill_plan_make(FillPlan *plan, Worker *worker, const PreparedLevel *level, uint64_t seed,
-                    Ticks until)
-{
-    Position ending;
-    Random random = {seed};
     if (!plan->search.worker) {
         penalty_init(&plan->search, worker, &plan->potential);
         table_init(&plan->answers, worker->budget, worker->maze->key_words, sizeof(bool));
@@ -89,7 +55,57 @@ bool fill_plan_make(FillPlan *plan, Worker *worker, const PreparedLevel *level, 
     table_clear(&plan->answers);
     plan->search.random.state = seed;
     plan->count = 0;
-    return find_ending(plan, worker, level, &ending, &random, until) && write_phases(plan, &ending);
+    plan->ending = (EndingSearch){{seed}, until, .allowed = -ALLOWANCE_STEP};
+    bits_copy(worker->maze->words, plan->ending.position.boxes, maze_goals(worker->maze));
+}
+
+/* Tries the current region until the ticks reach `pause`. False when memory or time runs out. */
+static bool try_region(FillPlan *plan, const PreparedLevel *level, Ticks pause)
+{
+    Worker *worker = plan->search.worker;
+    EndingSearch *ending = &plan->ending;
+    if (!ending->paused && worker_stopped(worker))
+        return false;
+    if (!plan->potential.wastes || plan->potential.bound == NO_WAY) {
+        potential_free(&plan->potential, worker->budget);
+        if (!potential_init(&plan->potential, worker, PULL, &level->targets[PULL],
+                            &ending->position))
+            return false;
+    }
+    if (plan->potential.bound == NO_WAY)
+        return true;
+    Ticks until = pause < ending->until ? pause : ending->until;
+    int penalty = ending->paused
+                      ? penalty_resume(&plan->search, until)
+                      : penalty_prove(&plan->search, &ending->position, ending->allowed, until);
+    ending->paused =
+        penalty == PENALTY_NO_TIME && worker->ticks < ending->until && worker->limit == LIMIT_NONE;
+    if (penalty == 0 && random_below(&ending->random, ++ending->found) == 0)
+        ending->player = position_player(worker->maze, &ending->position);
+    return true;
+}
+
+SearchOutcome fill_plan_step(FillPlan *plan, const PreparedLevel *level)
+{
+    Worker *worker = plan->search.worker;
+    const Maze *maze = worker->maze;
+    EndingSearch *ending = &plan->ending;
+    for (Ticks pause = worker->ticks + STEP_TICKS; worker->ticks < pause;) {
+        if (ending->paused || take_region(maze, ending->untried, ending->position.reach)) {
+            if (!try_region(plan, level, pause))
+                return OUTCOME_CUT_SHORT;
+            continue;
+        }
+        if (ending->found) {
+            position_set(maze, &ending->position, ending->position.boxes, ending->player);
+            return write_phases(plan, &ending->position) ? OUTCOME_FOUND : OUTCOME_CUT_SHORT;
+        }
+        ending->allowed += ALLOWANCE_STEP;
+        if (ending->allowed >= PENALTY_DEAD || worker->ticks >= ending->until)
+            return OUTCOME_CUT_SHORT;
+        bits_minus(maze->words, ending->untried, maze->floor, ending->position.boxes);
+    }
+    return OUTCOME_OPEN;
 }
 
 void fill_plan_free(FillPlan *plan, Budget *budget)

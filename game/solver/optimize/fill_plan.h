@@ -14,19 +14,36 @@ typedef struct FillPhase {
     Word squares[];
 } FillPhase;
 
+/* The search for the region where the player should end. It tries every region with an allowance of
+ * waste, and raises the allowance until one of them can be cleared by pulls. */
+typedef struct EndingSearch {
+    Random random;
+    Ticks until;
+    int allowed;
+    Bits untried;
+    Position position; /* the solved position, with the region that is being tried */
+    bool paused;       /* in the middle of that region */
+    int found;         /* regions that can be cleared */
+    Square player;     /* in one of them, picked at random */
+} EndingSearch;
+
 typedef struct FillPlan {
     Potential potential;
     PenaltySearch search;
+    EndingSearch ending;
     char *phases; /* the last first */
     size_t count, capacity;
     Bits placed;   /* the boxes that are in place from the start */
     Table answers; /* of fill_plan_allows */
 } FillPlan;
 
-/* Makes a plan by chance, within the ticks. The level must be reversible. Takes a struct of zeros,
- * or an earlier plan, from which it learns. */
-bool fill_plan_make(FillPlan *plan, Worker *worker, const PreparedLevel *level, uint64_t seed,
-                    Ticks until);
+/* Begins a random plan, which must be made before the worker's ticks reach `until`. Takes a struct
+ * of zeros, or an earlier plan, whose patterns it keeps. */
+void fill_plan_start(FillPlan *plan, Worker *worker, uint64_t seed, Ticks until);
+/* OUTCOME_OPEN until it is over, and OUTCOME_FOUND if there is a plan. The level must be
+ * reversible. */
+SearchOutcome fill_plan_step(FillPlan *plan, const PreparedLevel *level);
+
 void fill_plan_free(FillPlan *plan, Budget *budget);
 
 /* `left` phases follow it. */

@@ -38,18 +38,32 @@ static Ticks share_of(const Shortening *shortening, ShorteningTask task)
     return (Ticks)(tasks_are_proving(shortening) ? PROVING_SHARES : SHORTENING_SHARES)[task];
 }
 
-static void take_turn(Shortening *shortening, ShorteningTask task)
+/* Returns false if every task is done. */
+static bool begin_turn(Shortening *shortening)
 {
-    Worker *worker = &shortening->worker;
-    Ticks before = worker->ticks++;
+    ShorteningTask next = 0;
+    for (ShorteningTask task = 0; task < TASK_COUNT; task++)
+        next = shortening->due[task] < shortening->due[next] ? task : next;
+    if (shortening->due[next] == DONE)
+        return false;
+    shortening->task = next;
+    shortening->turn_start = shortening->worker.ticks++;
+    shortening->best_before_turn = best_score(&shortening->best, shortening->by);
+    return true;
+}
+
+static void end_turn(Shortening *shortening, WorkState state)
+{
+    Ticks now = shortening->worker.ticks;
+    Ticks *due = &shortening->due[shortening->task];
+    Ticks charge = (now - shortening->turn_start) / share_of(shortening, shortening->task) + 1;
+    *due = state == WORK_DONE ? DONE : *due + charge;
+    if (!tasks_have_solution(shortening))
+        return;
     Score best = best_score(&shortening->best, shortening->by);
-    bool more = task_run(shortening, task);
-    Ticks *due = &shortening->due[task];
-    *due = more ? *due + (worker->ticks - before) / share_of(shortening, task) + 1 : DONE;
-    if (score_is_shorter(best_score(&shortening->best, shortening->by), best, shortening->by) &&
-        tasks_have_solution(shortening))
-        shortening->last_gain = worker->ticks;
-    if (tasks_are_proving(shortening) && tasks_have_solution(shortening)) {
+    if (score_is_shorter(best, shortening->best_before_turn, shortening->by))
+        shortening->last_gain = now;
+    if (tasks_are_proving(shortening)) {
         tasks_stop_solver(shortening);
         shortening->due[TASK_SOLVE] = DONE;
     }
@@ -80,24 +94,19 @@ static bool is_over(Shortening *shortening)
             shortening->worker.ticks / PATIENCE > shortening->last_gain);
 }
 
-void shortening_add(Shortening *shortening, Span moves)
+bool shortening_step(Shortening *shortening)
 {
-    if (!tasks_are_proving(shortening))
-        tasks_add_solution(shortening, moves);
-}
-
-bool shortening_work(Shortening *shortening, Ticks ticks)
-{
-    Ticks until = shortening->worker.ticks + ticks;
-    while (!shortening->over && shortening->worker.ticks < until) {
-        ShorteningTask next = 0;
-        for (ShorteningTask task = 0; task < TASK_COUNT; task++)
-            next = shortening->due[task] < shortening->due[next] ? task : next;
-        if (shortening->due[next] != DONE)
-            take_turn(shortening, next);
-        else
-            shortening->over = true;
-        shortening->over = is_over(shortening) || shortening->over;
+    Ticks pause = shortening->worker.ticks + STEP_TICKS;
+    while (!shortening->over && shortening->worker.ticks < pause) {
+        bool has_turn = shortening->paused || begin_turn(shortening);
+        if (has_turn) {
+            WorkState state = task_run(shortening, shortening->task);
+            shortening->paused = state == WORK_PAUSED;
+            if (shortening->paused)
+                return false;
+            end_turn(shortening, state);
+        }
+        shortening->over = is_over(shortening) || !has_turn;
     }
     return shortening->over;
 }
@@ -107,96 +116,140 @@ bool shortening_wants_help(Shortening *shortening)
     return shortening->is_set_up && tasks_have_solution(shortening);
 }
 
-void shortening_help(Shortening *shortening)
+bool shortening_help(Shortening *shortening, size_t memory)
 {
     Worker worker;
     LocalSearch local;
+    budget_grant(&shortening->budget, memory);
     bool ready = worker_init(&worker, &shortening->level.maze, &shortening->budget);
     tasks_init_local_search(shortening, &local, &worker, ++shortening->helpers);
-    while (ready && worker_check(&worker) == LIMIT_NONE)
+    while (ready && worker_check(&worker) == LIMIT_NONE && !shortening->over)
         local_search_step(&local, tasks_percent_used(shortening), shortening->fewest_pushes);
     local_search_free(&local);
     worker_free(&worker);
+    return ready && worker.limit == LIMIT_NONE;
 }
 
-/* A proof pays no heed to the walks. One that came at once is only put in better order. */
-static void tidy_walks(Shortening *shortening)
+/* A proof of the fewest pushes ignores the walks. If A* gave it before the other tasks were even
+ * set up, the level is a quick one, and its pushes are only put in better order. */
+static void start_tidying(Shortening *shortening, VicinitySearch *search)
+{
+    bool quick = !shortening->is_set_up;
+    const PushList *best = &shortening->best.by[SHORTEN_PUSHES].list;
+    shortening->tidying =
+        tasks_set_up(shortening) && push_list_copy(&search->solution, &shortening->budget, best);
+    if (shortening->tidying && quick)
+        vicinity_search_start_reorder(search);
+    else if (shortening->tidying)
+        vicinity_search_start_tidy(search, SAVE_PUSHES_THEN_MOVES, 0);
+}
+
+bool shortening_tidy(Shortening *shortening)
 {
     VicinitySearch *search = &shortening->local.runs[0].search;
-    bool at_once = !shortening->is_set_up;
-    if (tasks_set_up(shortening) &&
-        push_list_copy(&search->solution, &shortening->budget,
-                       &shortening->best.by[SHORTEN_PUSHES].list) &&
-        (at_once ? vicinity_search_reorder(search)
-                 : vicinity_search_tidy(search, SAVE_PUSHES_THEN_MOVES, 0)))
-        best_offer(&shortening->best, &search->solution);
+    if (!shortening->tidying && shortening->wants_fewest && shortening->verdict == VERDICT_SOLVED)
+        start_tidying(shortening, search);
+    return !shortening->tidying || vicinity_search_step(search);
 }
 
-bool shortening_write(Shortening *shortening, Buffer *moves)
+static void schedule_tasks(Shortening *shortening, bool solve)
 {
-    Worker *worker = &shortening->worker;
-    const PushList *list = &shortening->best.by[shortening->by].list;
-    if (list->count == 0 ||
-        (tasks_are_proving(shortening) && shortening->verdict != VERDICT_SOLVED))
-        return false;
-    if (shortening->wants_fewest)
-        tidy_walks(shortening);
-    return push_list_write(list, worker, moves);
+    for (ShorteningTask task = TASK_BOUND; task < TASK_COUNT; task++) {
+        bool unused =
+            shortening->options.goal == SOLVE_FEWEST_MOVES || (task == TASK_SOLVE && !solve);
+        shortening->due[task] = unused ? DONE : ASTAR_LEAD / share_of(shortening, TASK_ASTAR);
+    }
 }
 
-bool shortening_proves(Shortening *shortening, Score score)
+static void set_options(Shortening *shortening, const SolveOptions *options)
 {
-    if (shortening->by != SHORTEN_MOVES)
-        return score.pushes <= shortening->fewest_pushes;
-    return shortening->verdict == VERDICT_SOLVED &&
-           score.moves == best_score(&shortening->best, SHORTEN_MOVES).moves;
-}
-
-MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveOptions *options,
-                        bool solve)
-{
-    size_t memory = solve_memory(options);
-    bool astar_alone = options->goal == SOLVE_FEWEST_MOVES;
-    shortening->board = board;
     shortening->options = *options;
     shortening->wants_fewest = options->goal == SOLVE_FEWEST_PUSHES;
-    if (options->most_pushes && !astar_alone)
+    shortening->by = options->shorten_by;
+    if (options->goal == SOLVE_FEWEST_MOVES) {
+        shortening->by = SHORTEN_MOVES;
+    } else if (options->most_pushes || shortening->wants_fewest) {
+        shortening->by = SHORTEN_PUSHES;
         shortening->options.goal = SOLVE_FEWEST_PUSHES;
-    shortening->by = astar_alone                     ? SHORTEN_MOVES
-                     : tasks_are_proving(shortening) ? SHORTEN_PUSHES
-                                                     : options->shorten_by;
-    shortening->started = platform_seconds();
-    for (ShorteningTask task = TASK_BOUND; task < TASK_COUNT; task++)
-        shortening->due[task] = astar_alone || (task == TASK_SOLVE && !solve) ? DONE : 0;
-    shortening->solver_memory = shortening->due[TASK_SOLVE] == DONE ? 0 : memory / 3;
-    budget_init(&shortening->budget, options);
-    budget_grant(&shortening->budget, memory - shortening->solver_memory);
-    best_init(&shortening->best, &shortening->budget);
-    MazeFit fit = prepared_level_init(&shortening->level, board, &shortening->budget);
-    if (fit == MAZE_READY &&
-        !worker_init(&shortening->worker, &shortening->level.maze, &shortening->budget))
-        return MAZE_CUT_SHORT;
-    for (ShorteningTask task = TASK_BOUND; task < TASK_COUNT && fit == MAZE_READY; task++)
-        if (shortening->due[task] != DONE)
-            shortening->due[task] = ASTAR_LEAD / share_of(shortening, TASK_ASTAR);
-    return fit;
+    }
 }
 
-SolveLimit shortening_free(Shortening *shortening)
+Shortening *shortening_open(const Board *board, const SolveOptions *options, Span given, bool solve)
 {
+    Shortening *shortening = calloc(1, sizeof *shortening);
+    if (!shortening)
+        return NULL;
     Budget *budget = &shortening->budget;
+    size_t memory = solve_memory(options);
+    set_options(shortening, options);
+    shortening->board = board;
+    shortening->started = platform_seconds();
+    shortening->solver_memory = solve && options->goal != SOLVE_FEWEST_MOVES ? memory / 3 : 0;
+    budget_init(budget, options);
+    budget_grant(budget, memory - shortening->solver_memory);
+    best_init(&shortening->best, budget);
+    shortening->fit = prepared_level_init(&shortening->level, board, budget);
+    if (shortening->fit == MAZE_READY &&
+        !worker_init(&shortening->worker, &shortening->level.maze, budget))
+        shortening->fit = MAZE_CUT_SHORT;
+    shortening->over = shortening->fit != MAZE_READY;
+    if (!shortening->over)
+        schedule_tasks(shortening, solve);
+    while (!shortening->over && given.size > 0)
+        tasks_add_solution(shortening, span_split(&given, '\n'));
+    return shortening;
+}
+
+static SolveResult write_result(Shortening *shortening)
+{
+    const VicinitySearch *tidied = &shortening->local.runs[0].search;
+    if (shortening->tidying && tidied->changed)
+        best_offer(&shortening->best, &tidied->solution);
+    if (shortening->fit == MAZE_UNSOLVABLE || shortening->verdict == VERDICT_UNSOLVABLE)
+        return (SolveResult){.verdict = VERDICT_UNSOLVABLE};
+    SolveResult result = {0};
+    const PushList *list = &shortening->best.by[shortening->by].list;
+    bool proved = shortening->verdict == VERDICT_SOLVED;
+    if (list->count == 0 || (tasks_are_proving(shortening) && !proved))
+        return result;
+    push_list_write(list, &shortening->worker, &result.moves);
+    if (solve_result_replay(&result, shortening->board))
+        result.shortest = shortening->by == SHORTEN_MOVES
+                              ? proved
+                              : result.score.pushes <= shortening->fewest_pushes;
+    return result;
+}
+
+static void free_tasks(Shortening *shortening)
+{
     tasks_stop_solver(shortening);
+    assembly_free(shortening->assembly);
     if (shortening->is_set_up) {
         local_search_free(&shortening->local);
         push_bound_free(&shortening->bound);
     }
+    fill_plan_free(&shortening->plan, &shortening->budget);
+    astar_free(&shortening->astar);
+    potential_free(&shortening->potential, &shortening->budget);
+    best_free(&shortening->best);
+}
+
+SolveResult shortening_close(Shortening *shortening)
+{
+    if (!shortening)
+        return (SolveResult){.limit = LIMIT_MEMORY};
+    Budget *budget = &shortening->budget;
+    SolveResult result = write_result(shortening);
     SolveLimit limit =
         shortening->worker.budget ? worker_check(&shortening->worker) : budget_spend(budget, 0);
-    fill_plan_free(&shortening->plan, budget);
-    astar_free(&shortening->astar);
-    potential_free(&shortening->potential, budget);
-    best_free(&shortening->best);
+    if (shortening->fit == MAZE_TOO_LARGE)
+        result.limit = LIMIT_SIZE;
+    else if (result.verdict == VERDICT_UNKNOWN)
+        result.limit = limit != LIMIT_NONE ? limit : LIMIT_MEMORY;
+    result.effort = budget->ticks / TICKS_PER_EFFORT + 1;
+    free_tasks(shortening);
     worker_free(&shortening->worker);
     prepared_level_free(&shortening->level, budget);
-    return limit;
+    free(shortening);
+    return result;
 }

@@ -4,24 +4,26 @@
 
 #include "solver/optimize/tasks.h"
 
-/* Takes a struct of zeros, which is freed whatever the result.
- * With `solve`, it has the solver look for a solution of its own too. */
-MazeFit shortening_init(Shortening *shortening, const Board *board, const SolveOptions *options,
-                        bool solve);
-/* Returns the limit that was reached, if any. */
-SolveLimit shortening_free(Shortening *shortening);
+/* Starts the clock. With a goal or `most_pushes` in the options it looks for a proof. Otherwise it
+ * shortens the `given` solutions, one to a line, whose case is right. With `solve` it also has the
+ * solver look for a solution of its own. The board must last. NULL when memory runs out. */
+Shortening *shortening_open(const Board *board, const SolveOptions *options, Span given,
+                            bool solve);
 
-/* Gives it a solution to start from, whose case is right. */
-void shortening_add(Shortening *shortening, Span moves);
-/* Searches on the first thread until the search is over, which is when it returns true, or until it
- * has done about `ticks` more work. */
-bool shortening_work(Shortening *shortening, Ticks ticks);
-/* The same from another thread, once it is wanted, until the budget is spent or halted. */
-void shortening_help(Shortening *shortening);
+/* Takes a step on the opener's thread, and returns true when the search is over. */
+bool shortening_step(Shortening *shortening);
+/* Searches on another thread until the search is over, and returns whether it had the memory to.
+ * The search may use `memory` more bytes from now on. */
+bool shortening_help(Shortening *shortening, size_t memory);
 bool shortening_wants_help(Shortening *shortening);
-/* Once the helpers have returned: the solution that was asked for, if there is one. */
-bool shortening_write(Shortening *shortening, Buffer *moves);
-/* Whether no solution has fewer pushes, or moves if those were asked for. */
-bool shortening_proves(Shortening *shortening, Score score);
+
+/* These two need the helpers to have returned, which they do once `over` is set. */
+
+/* Once the search is over, takes a step in shortening the walks of a solution that has the fewest
+ * pushes. Returns true when that is done. */
+bool shortening_tidy(Shortening *shortening);
+/* Returns the result so far, without its seconds, and frees the search. A board that needs the
+ * sparse search gives LIMIT_SIZE. Accepts NULL. */
+SolveResult shortening_close(Shortening *shortening);
 
 #endif

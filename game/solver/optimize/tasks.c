@@ -1,7 +1,6 @@
 #include "solver/optimize/tasks.h"
 
 #include "base/platform.h"
-#include "solver/optimize/assembly.h"
 
 #define NO_BOUND UINT32_MAX
 
@@ -77,9 +76,7 @@ static AStarOptions astar_options(Shortening *shortening)
     return options;
 }
 
-/* Each task returns whether it has more to do. */
-
-static bool run_astar(Shortening *shortening, Ticks until)
+static WorkState run_astar(Shortening *shortening, Ticks until)
 {
     Worker *worker = &shortening->worker;
     AStar *astar = &shortening->astar;
@@ -93,7 +90,7 @@ static bool run_astar(Shortening *shortening, Ticks until)
     if (outcome == OUTCOME_OPEN)
         outcome = astar_run(astar, worker, until);
     if (outcome == OUTCOME_OPEN)
-        return true;
+        return WORK_LEFT;
     Route route = {0};
     bool routed = outcome == OUTCOME_FOUND && astar_route(astar, worker->maze, &route);
     astar_free(astar);
@@ -104,17 +101,17 @@ static bool run_astar(Shortening *shortening, Ticks until)
     else if (settled)
         shortening->fewest_pushes = pushes_to_beat(shortening);
     shortening->last_gain = worker->ticks;
-    return settled;
+    return settled ? WORK_LEFT : WORK_DONE;
 }
 
-static bool raise_bound(Shortening *shortening, Ticks until)
+static WorkState raise_bound(Shortening *shortening, Ticks until)
 {
     push_bound_raise(&shortening->bound, pushes_to_beat(shortening), until);
     if (shortening->bound.pushes > shortening->fewest_pushes) {
         shortening->fewest_pushes = shortening->bound.pushes;
         shortening->last_gain = shortening->worker.ticks;
     }
-    return !shortening->bound.final && !tasks_settled_pushes(shortening);
+    return shortening->bound.final || tasks_settled_pushes(shortening) ? WORK_DONE : WORK_LEFT;
 }
 
 /* None half of the time, and else more often few than many. */
@@ -125,16 +122,12 @@ static size_t draw_opening(uint64_t seed, size_t count)
     return seed % 2 ? (size_t)random_below(&random, most + 1) : 0;
 }
 
-/* Each attempt has another plan, and somewhat longer. */
-static bool assemble(Shortening *shortening, Ticks until)
+/* Each attempt has another plan, and may take a little longer than the last. */
+static Assembly *start_assembly(Shortening *shortening, Ticks until)
 {
-    Worker *worker = &shortening->worker;
-    if (!shortening->level.reversible || tasks_settled_pushes(shortening))
-        return false;
     uint64_t seed = (uint64_t)shortening->assemblies++;
     uint32_t most = shortening->options.most_pushes;
     PushList best = {0};
-    Route route = {0};
     best_fetch(&shortening->best, SHORTEN_PUSHES, &best, &(unsigned){0});
     AssemblyOptions options = {
         .level = &shortening->level,
@@ -144,47 +137,65 @@ static bool assemble(Shortening *shortening, Ticks until)
         .enough = most && !shortening->wants_fewest ? most : shortening->fewest_pushes,
         .seed = seed,
         .until = until + TURN * (4 + 2 * seed),
-        .opening = &best,
+        .opening = best.items,
         .opening_pushes = draw_opening(seed, best.count)};
-    if (fill_plan_make(options.plan, worker, options.level, seed, options.until))
-        add_route(shortening, &route, assembly_search(&options, &route));
+    Assembly *assembly = assembly_start(&options);
     push_list_free(&best, &shortening->budget);
-    return true;
+    return assembly;
 }
 
-static void close_solver(Shortening *shortening, SolveResult *result)
+static WorkState assemble(Shortening *shortening, Ticks until)
 {
-    *result = portfolio_close(shortening->solver);
+    if (!shortening->assembly) {
+        if (!shortening->level.reversible || tasks_settled_pushes(shortening))
+            return WORK_DONE;
+        shortening->assembly = start_assembly(shortening, until);
+    }
+    if (shortening->assembly && !assembly_step(shortening->assembly))
+        return WORK_PAUSED;
+    Route route = {0};
+    bool found = shortening->assembly && assembly_route(shortening->assembly, &route);
+    assembly_free(shortening->assembly);
+    shortening->assembly = NULL;
+    add_route(shortening, &route, found);
+    return WORK_LEFT;
+}
+
+static SolveResult close_solver(Shortening *shortening)
+{
+    SolveResult result = portfolio_close(shortening->solver);
     shortening->solver = NULL;
     budget_grant(&shortening->budget, shortening->solver_memory);
+    return result;
 }
 
-/* The solver has a budget of its own, whose work is counted here too. */
-static bool solve(Shortening *shortening, Ticks until)
+/* The solver has a budget of its own, so each of its turns is charged here at a flat rate. */
+static WorkState solve(Shortening *shortening, Ticks until)
 {
-    Worker *worker = &shortening->worker;
     const SolveOptions *own = &shortening->options;
     double left = own->seconds - (platform_seconds() - shortening->started);
     SolveOptions options = {.seconds = own->seconds > 0 ? left : 0,
+                            .memory = shortening->solver_memory,
                             .cancel = own->cancel,
                             .strategies = own->strategies};
     if (own->seconds > 0 && left <= 0)
-        return false;
+        return WORK_DONE;
     if (!shortening->solver)
-        shortening->solver = portfolio_open(shortening->board, &options, shortening->solver_memory,
-                                            strategies_standard());
-    bool over = !shortening->solver || portfolio_work(shortening->solver, until - worker->ticks);
-    worker->ticks = until;
-    if (!over)
-        return true;
-    SolveResult result;
-    close_solver(shortening, &result);
+        shortening->solver = portfolio_open(shortening->board, &options, strategies_standard());
+    Portfolio *solver = shortening->solver;
+    WorkState state = solver ? portfolio_work(solver, TURN) : WORK_DONE;
+    if (state == WORK_PAUSED || (state == WORK_DONE && solver && !portfolio_tidy(solver)))
+        return WORK_PAUSED;
+    shortening->worker.ticks = until;
+    if (state == WORK_LEFT)
+        return state;
+    SolveResult result = close_solver(shortening);
     if (result.verdict == VERDICT_SOLVED)
         tasks_add_solution(shortening, buffer_span(&result.moves));
     else if (result.verdict == VERDICT_UNSOLVABLE)
         shortening->fewest_pushes = NO_BOUND;
     solve_result_free(&result);
-    return false;
+    return WORK_DONE;
 }
 
 bool tasks_have_solution(Shortening *shortening)
@@ -192,14 +203,15 @@ bool tasks_have_solution(Shortening *shortening)
     return best_score(&shortening->best, SHORTEN_PUSHES).pushes > 0;
 }
 
-static bool climb(Shortening *shortening, Ticks until)
+/* Until there is a solution to start from, it lets its turns pass. */
+static WorkState search_locally(Shortening *shortening, Ticks until)
 {
-    if (tasks_have_solution(shortening))
-        local_search_step(&shortening->local, tasks_percent_used(shortening),
-                          shortening->fewest_pushes);
-    else
-        shortening->due[TASK_LOCAL_SEARCH] += until - shortening->worker.ticks; /* it waits */
-    return true;
+    if (!tasks_have_solution(shortening))
+        shortening->due[TASK_LOCAL_SEARCH] += until - shortening->worker.ticks;
+    else if (!local_search_step(&shortening->local, tasks_percent_used(shortening),
+                                shortening->fewest_pushes))
+        return WORK_PAUSED;
+    return WORK_LEFT;
 }
 
 void tasks_init_local_search(Shortening *shortening, LocalSearch *local, Worker *worker,
@@ -225,20 +237,19 @@ bool tasks_set_up(Shortening *shortening)
     return shortening->is_set_up = true;
 }
 
-bool task_run(Shortening *shortening, ShorteningTask task)
+WorkState task_run(Shortening *shortening, ShorteningTask task)
 {
-    static bool (*const TASKS[TASK_COUNT])(Shortening *, Ticks) = {run_astar, raise_bound, assemble,
-                                                                   solve, climb};
-    return (task == TASK_ASTAR || tasks_set_up(shortening)) &&
-           TASKS[task](shortening, shortening->worker.ticks + TURN);
+    static WorkState (*const TASKS[TASK_COUNT])(Shortening *, Ticks) = {
+        run_astar, raise_bound, assemble, solve, search_locally};
+    if (task != TASK_ASTAR && !tasks_set_up(shortening))
+        return WORK_DONE;
+    return TASKS[task](shortening, shortening->worker.ticks + TURN);
 }
 
 void tasks_stop_solver(Shortening *shortening)
 {
-    SolveResult result;
     if (!shortening->solver)
         return;
-    portfolio_cancel(shortening->solver);
-    close_solver(shortening, &result);
+    SolveResult result = close_solver(shortening);
     solve_result_free(&result);
 }

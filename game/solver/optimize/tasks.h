@@ -10,9 +10,9 @@
 #ifndef SOLVER_OPTIMIZE_TASKS_H
 #define SOLVER_OPTIMIZE_TASKS_H
 
+#include "solver/optimize/assembly.h"
 #include "solver/optimize/astar.h"
 #include "solver/optimize/bound/push_bound.h"
-#include "solver/optimize/fill_plan.h"
 #include "solver/optimize/local/local_search.h"
 #include "solver/portfolio.h"
 
@@ -37,26 +37,33 @@ typedef struct Shortening {
     Potential potential;
     BestSolutions best;
     _Atomic uint32_t fewest_pushes; /* no solution has fewer */
-    atomic_uint helpers;
+    atomic_uint helpers;            /* that have come so far; it seeds their searches */
+    atomic_bool over;
 
     /* The rest is the first thread's. */
     Worker worker;
-    bool over;
+    MazeFit fit;
     Verdict verdict;       /* what has been proved */
     Ticks due[TASK_COUNT]; /* the least is run next; UINT64_MAX when it is done */
-    Ticks last_gain;
+    Ticks last_gain;       /* when a solution or the bound last improved */
+    ShorteningTask task;   /* whose turn it is */
+    bool paused;           /* in the middle of that turn */
+    Ticks turn_start;
+    Score best_before_turn;
+    bool tidying; /* the search is over, and the walks of its solution are being shortened */
     AStar astar;
     bool is_set_up; /* with the potential, the bound and the local */
     PushBound bound;
     LocalSearch local;
     FillPlan plan;
+    Assembly *assembly; /* the attempt under way, or NULL */
     int assemblies;
     Portfolio *solver;
     size_t solver_memory; /* kept out of the budget until the solver is done */
 } Shortening;
 
-/* Gives a task a turn of a millisecond or more, and returns whether it has more to do. */
-bool task_run(Shortening *shortening, ShorteningTask task);
+/* Gives a task a turn of a millisecond or more, or goes on with the turn that it paused. */
+WorkState task_run(Shortening *shortening, ShorteningTask task);
 
 /* Sets up what all but A* need, unless that is done. False when memory or time runs out. */
 bool tasks_set_up(Shortening *shortening);

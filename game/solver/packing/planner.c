@@ -137,7 +137,7 @@ typedef struct PlannerNode {
 typedef enum RoomMeasure { ROOM_NONE, ROOM_REGIONS, ROOM_CUTS, ROOM_COUNT } RoomMeasure;
 typedef enum ExitTieBreak { TIE_NEAREST_DOOR, TIE_LONGEST_PULL, TIE_NONE, TIE_COUNT } ExitTieBreak;
 
-typedef struct Planner {
+struct Planner {
     Worker *worker;
     const PreparedLevel *level;
     uint64_t seed;
@@ -149,8 +149,9 @@ typedef struct Planner {
     Novelty novelty;
     Id best;
     int fewest; /* boxes that are not on a start square, at that node */
+    int64_t ticks_left;
     bool failed;
-} Planner;
+};
 
 /* Less is better, and each counts before the next. */
 typedef struct PlanScore {
@@ -352,7 +353,7 @@ static bool follow(Planner *planner, HeapEntry entry)
     return enter(planner, &here, node);
 }
 
-static void search(Planner *planner, Ticks until)
+static void add_roots(Planner *planner)
 {
     const Maze *maze = planner->worker->maze;
     PlannerPosition here;
@@ -363,10 +364,6 @@ static void search(Planner *planner, Ticks until)
     here.weight = 0;
     while (!planner->failed && take_region(maze, endings, here.position.reach))
         enter(planner, &here, (PlannerNode){NO_ID, {0}, UINT64_MAX, NO_ID});
-    while (!planner->failed && planner->fewest > 0 && planner->frontier.count > 0 &&
-           planner->worker->ticks < until)
-        if (follow(planner, frontier_pop(&planner->frontier)))
-            frontier_turn(&planner->frontier);
 }
 
 static bool trace(const Planner *planner, Route *pulls)
@@ -379,23 +376,59 @@ static bool trace(const Planner *planner, Route *pulls)
     return true;
 }
 
-bool planner_run(Plan *plan, Worker *worker, const PreparedLevel *level, Ticks ticks, uint64_t seed)
+Planner *planner_start(Worker *worker, const PreparedLevel *level, Ticks ticks, uint64_t seed)
 {
+    Planner *planner = malloc(sizeof *planner);
+    if (!planner)
+        return NULL;
     Random random = {seed};
-    ExitTieBreak tie_break = (ExitTieBreak)random_below(&random, TIE_COUNT);
-    RoomMeasure room = (RoomMeasure)random_below(&random, ROOM_COUNT);
-    Planner planner = {worker, level, seed, tie_break, room, .best = NO_ID, .fewest = INT_MAX};
+    *planner = (Planner){worker, level, seed, .best = NO_ID, .fewest = INT_MAX};
+    planner->tie_break = (ExitTieBreak)random_below(&random, TIE_COUNT);
+    planner->room = (RoomMeasure)random_below(&random, ROOM_COUNT);
+    table_init(&planner->nodes, worker->budget, double_key_words(worker->maze),
+               sizeof(PlannerNode));
+    frontier_init(&planner->frontier, worker->budget);
+    planner->failed = !exits_init(&planner->exits, worker, level,
+                                  REMOTE_ENOUGH[random_below(&random, COUNT_OF(REMOTE_ENOUGH))]);
+    Ticks until = worker->ticks + ticks;
+    add_roots(planner);
+    planner->ticks_left = (int64_t)until - (int64_t)worker->ticks;
+    return planner;
+}
+
+bool planner_step(Planner *planner, Worker *worker)
+{
+    Ticks pause = worker->ticks + STEP_TICKS;
+    planner->worker = worker;
+    while (!planner->failed && planner->fewest > 0 && planner->frontier.count > 0 &&
+           planner->ticks_left > 0) {
+        Ticks before = worker->ticks;
+        if (before >= pause)
+            return false;
+        if (follow(planner, frontier_pop(&planner->frontier)))
+            frontier_turn(&planner->frontier);
+        planner->ticks_left -= (int64_t)(worker->ticks - before);
+    }
+    return true;
+}
+
+void planner_free(Planner *planner, Budget *budget)
+{
+    if (!planner)
+        return;
+    exits_free(&planner->exits, budget);
+    frontier_free(&planner->frontier);
+    novelty_free(&planner->novelty, budget);
+    table_clear(&planner->nodes);
+    free(planner);
+}
+
+bool planner_finish(Planner *planner, Plan *plan)
+{
+    Worker *worker = planner->worker;
     Route pulls = {0};
-    table_init(&planner.nodes, worker->budget, double_key_words(worker->maze), sizeof(PlannerNode));
-    frontier_init(&planner.frontier, worker->budget);
-    planner.failed = !exits_init(&planner.exits, worker, level,
-                                 REMOTE_ENOUGH[random_below(&random, COUNT_OF(REMOTE_ENOUGH))]);
-    search(&planner, worker->ticks + ticks);
-    bool traced = trace(&planner, &pulls);
-    exits_free(&planner.exits, worker->budget);
-    frontier_free(&planner.frontier);
-    novelty_free(&planner.novelty, worker->budget);
-    table_clear(&planner.nodes);
+    bool traced = trace(planner, &pulls);
+    planner_free(planner, worker->budget);
     bool made = traced && plan_make(plan, worker, &pulls);
     route_free(&pulls, worker->budget);
     return made;

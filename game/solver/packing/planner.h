@@ -6,9 +6,16 @@
 #include "solver/packing/packing_plan.h"
 #include "solver/search/prepared_level.h"
 
-/* Searches for about `ticks`, and makes a plan of the best that it found. Other seeds give other
- * plans. False when memory or time runs out. */
-bool planner_run(Plan *plan, Worker *worker, const PreparedLevel *level, Ticks ticks,
-                 uint64_t seed);
+typedef struct Planner Planner;
+
+/* Begins a search of about `ticks`. Other seeds give other plans. NULL when memory runs out. */
+Planner *planner_start(Worker *worker, const PreparedLevel *level, Ticks ticks, uint64_t seed);
+/* Returns true when the search is over. Each step may be taken by another worker. */
+bool planner_step(Planner *planner, Worker *worker);
+/* Makes a plan of the best that the search found, and frees the planner. False when memory or time
+ * runs out. */
+bool planner_finish(Planner *planner, Plan *plan);
+/* Accepts NULL. */
+void planner_free(Planner *planner, Budget *budget);
 
 #endif

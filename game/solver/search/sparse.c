@@ -22,25 +22,30 @@ typedef struct SparseNode {
     Direction push; /* that led here */
 } SparseNode;
 
-typedef struct Sparse {
+struct Sparse {
     const SolveOptions *options;
     Budget *budget;
     Board board; /* has boxes only while a node is expanded */
     Walker walker;
     int box_count, goal_count;
-    uint16_t *pushes; /* for each square, those of a lone box to each goal, or NO_PUSHES */
+    SparseKey start;
+    Square goals[SPARSE_MOST_GOALS + 1];
+    int goals_measured; /* how many of them are entered in `pushes` */
+    uint16_t *pushes;   /* for each square, those of a lone box to each goal, or NO_PUSHES */
     Table nodes;
     Heap open;
     Ticks ticks; /* not yet spent from the budget */
-} Sparse;
+    SolveResult result;
+};
 
 static uint16_t *pushes_from(const Sparse *sparse, Square square)
 {
     return sparse->pushes + (size_t)square * (size_t)sparse->goal_count;
 }
 
-static void pull_from_goal(Sparse *sparse, Square square, int goal, Square *queue)
+static void pull_from_goal(Sparse *sparse, int goal, Square *queue)
 {
+    Square square = sparse->goals[goal];
     int count = 0;
     queue[count++] = square;
     pushes_from(sparse, square)[goal] = 0;
@@ -230,29 +235,23 @@ static SolveLimit spend(Sparse *sparse)
     return budget_spend(sparse->budget, ticks);
 }
 
-static SolveLimit search(Sparse *sparse, SolveResult *result)
+static SolveLimit expand_best(Sparse *sparse)
 {
-    while (sparse->open.count > 0) {
-        HeapEntry entry = heap_pop(&sparse->open);
-        const SparseNode *node = table_value(&sparse->nodes, entry.node);
-        if ((uint32_t)entry.priority >> 1 == 0 && node->parent != NO_ID) {
-            if (!write_moves(sparse, entry.node, &result->moves))
-                return LIMIT_MEMORY;
-            result->verdict = VERDICT_SOLVED;
-            return LIMIT_NONE;
-        }
-        if (entry.detail == node->cost && !expand(sparse, entry.node, node->cost))
+    HeapEntry entry = heap_pop(&sparse->open);
+    const SparseNode *node = table_value(&sparse->nodes, entry.node);
+    if ((uint32_t)entry.priority >> 1 == 0 && node->parent != NO_ID) {
+        if (!write_moves(sparse, entry.node, &sparse->result.moves))
             return LIMIT_MEMORY;
-        SolveLimit limit = spend(sparse);
-        if (limit != LIMIT_NONE)
-            return limit;
+        sparse->result.verdict = VERDICT_SOLVED;
+        return LIMIT_NONE;
     }
-    result->verdict = VERDICT_UNSOLVABLE;
-    return LIMIT_NONE;
+    if (entry.detail == node->cost && !expand(sparse, entry.node, node->cost))
+        return LIMIT_MEMORY;
+    return spend(sparse);
 }
 
 /* Lists the boxes and goals that the player could get at, or returns false if they are too many. */
-static bool list_boxes_and_goals(Sparse *sparse, SparseKey *start, Square *goals)
+static bool list_boxes_and_goals(Sparse *sparse)
 {
     const Board *board = &sparse->board;
     sparse->walker.obstacles = 0;
@@ -262,68 +261,91 @@ static bool list_boxes_and_goals(Sparse *sparse, SparseKey *start, Square *goals
         if (sparse->walker.distance[square] == UNREACHED)
             continue;
         if (board->cells[square] & CELL_BOX)
-            start->boxes[sparse->box_count++] = square;
+            sparse->start.boxes[sparse->box_count++] = square;
         if (board->cells[square] & CELL_GOAL)
-            goals[sparse->goal_count++] = square;
+            sparse->goals[sparse->goal_count++] = square;
         if (sparse->box_count > SPARSE_MOST_GOALS || sparse->goal_count > SPARSE_MOST_GOALS)
             return false;
     }
     return true;
 }
 
-static SolveLimit prepare(Sparse *sparse)
+static SolveLimit prepare(Sparse *sparse, const Board *board)
 {
-    SparseKey start = {.player = sparse->board.player};
-    Square goals[SPARSE_MOST_GOALS + 1] = {0};
-    if (!list_boxes_and_goals(sparse, &start, goals))
-        return LIMIT_SIZE;
-    take_boxes(sparse, &start);
-    size_t squares = (size_t)board_size(&sparse->board);
-    size_t row = (size_t)sparse->goal_count * sizeof *sparse->pushes;
-    sparse->pushes = budget_allocate(sparse->budget, squares * row + 1, 1);
-    Square *queue = sparse->pushes ? budget_allocate(sparse->budget, squares, sizeof *queue) : NULL;
-    SolveLimit limit = queue ? LIMIT_NONE : LIMIT_MEMORY;
-    if (queue)
-        memset(sparse->pushes, 0xFF, squares * row);
-    for (int goal = 0; limit == LIMIT_NONE && goal < sparse->goal_count; goal++) {
-        pull_from_goal(sparse, goals[goal], goal, queue);
-        limit = spend(sparse);
-    }
-    budget_free(sparse->budget, queue);
-    table_init(&sparse->nodes, sparse->budget, sparse->box_count / 2 + 1, sizeof(SparseNode));
-    if (limit == LIMIT_NONE && !offer(sparse, &start, (SparseNode){NO_ID, 0, LEFT}, true))
+    if (!board_copy(&sparse->board, board) || !walker_init(&sparse->walker, &sparse->board))
         return LIMIT_MEMORY;
-    return limit;
+    if (!list_boxes_and_goals(sparse))
+        return LIMIT_SIZE;
+    take_boxes(sparse, &sparse->start);
+    table_init(&sparse->nodes, sparse->budget, sparse->box_count / 2 + 1, sizeof(SparseNode));
+    size_t size = (size_t)board_size(board) * (size_t)sparse->goal_count * sizeof *sparse->pushes;
+    sparse->pushes = budget_allocate(sparse->budget, size + 1, 1);
+    if (!sparse->pushes)
+        return LIMIT_MEMORY;
+    memset(sparse->pushes, 0xFF, size);
+    return LIMIT_NONE;
 }
 
-static void check(Sparse *sparse, const Board *start, SolveResult *result)
+/* Once the last goal is measured, the start can be estimated, and becomes the first node. */
+static SolveLimit measure_next_goal(Sparse *sparse)
 {
-    memcpy(sparse->board.cells, start->cells, (size_t)board_size(start));
-    sparse->board.player = start->player;
-    sparse->board.loose_boxes = start->loose_boxes;
-    Replay replay = replay_moves(&sparse->board, buffer_span(&result->moves), NULL);
-    result->score = replay.score;
-    result->verdict = replay.cleared ? VERDICT_SOLVED : VERDICT_UNKNOWN;
+    Square *queue =
+        budget_allocate(sparse->budget, (size_t)board_size(&sparse->board), sizeof *queue);
+    if (!queue)
+        return LIMIT_MEMORY;
+    pull_from_goal(sparse, sparse->goals_measured++, queue);
+    budget_free(sparse->budget, queue);
+    SolveLimit limit = spend(sparse);
+    if (limit != LIMIT_NONE || sparse->goals_measured < sparse->goal_count)
+        return limit;
+    bool added = offer(sparse, &sparse->start, (SparseNode){NO_ID, 0, LEFT}, true);
+    return added ? LIMIT_NONE : LIMIT_MEMORY;
 }
 
-SolveResult sparse_solve(const Board *board, const SolveOptions *options, Budget *budget)
+Sparse *sparse_start(const Board *board, const SolveOptions *options, Budget *budget)
 {
+    Sparse *sparse = malloc(sizeof *sparse);
+    if (!sparse)
+        return NULL;
+    *sparse = (Sparse){options, budget, .start.player = board->player};
     if (deadlock_at_start(board, NULL) != DEADLOCK_NONE)
-        return (SolveResult){.verdict = VERDICT_UNSOLVABLE};
-    Sparse sparse = {.options = options, .budget = budget};
-    SolveResult result = {.limit = LIMIT_MEMORY};
-    if (board_copy(&sparse.board, board) && walker_init(&sparse.walker, &sparse.board))
-        result.limit = prepare(&sparse);
-    if (result.limit == LIMIT_NONE)
-        result.limit = search(&sparse, &result);
-    if (result.verdict == VERDICT_SOLVED)
-        check(&sparse, board, &result);
+        sparse->result.verdict = VERDICT_UNSOLVABLE;
+    else
+        sparse->result.limit = prepare(sparse, board);
+    return sparse;
+}
+
+bool sparse_step(Sparse *sparse)
+{
+    if (!sparse)
+        return true;
+    SolveResult *result = &sparse->result;
+    Ticks pause = sparse->budget->ticks + STEP_TICKS;
+    while (result->verdict == VERDICT_UNKNOWN && result->limit == LIMIT_NONE) {
+        if (sparse->budget->ticks >= pause)
+            return false;
+        if (sparse->goals_measured < sparse->goal_count)
+            result->limit = measure_next_goal(sparse);
+        else if (sparse->open.count > 0)
+            result->limit = expand_best(sparse);
+        else
+            result->verdict = VERDICT_UNSOLVABLE;
+    }
+    return true;
+}
+
+SolveResult sparse_finish(Sparse *sparse)
+{
+    if (!sparse)
+        return (SolveResult){.limit = LIMIT_MEMORY};
+    SolveResult result = sparse->result;
     if (result.verdict != VERDICT_SOLVED)
         buffer_free(&result.moves);
-    heap_free(&sparse.open, budget);
-    table_clear(&sparse.nodes);
-    budget_free(budget, sparse.pushes);
-    walker_free(&sparse.walker);
-    board_free(&sparse.board);
+    heap_free(&sparse->open, sparse->budget);
+    table_clear(&sparse->nodes);
+    budget_free(sparse->budget, sparse->pushes);
+    walker_free(&sparse->walker);
+    board_free(&sparse->board);
+    free(sparse);
     return result;
 }

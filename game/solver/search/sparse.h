@@ -7,8 +7,15 @@
 
 enum { SPARSE_MOST_GOALS = 32 };
 
-/* Honours the options' goal and most_pushes. For a board that maze_init has called too large;
- * with more goals than that, it only looks for a deadlock at the start. Sets no effort or time. */
-SolveResult sparse_solve(const Board *board, const SolveOptions *options, Budget *budget);
+typedef struct Sparse Sparse;
+
+/* For a board that maze_init has called too large. It honours the options' goal and most_pushes.
+ * With more than SPARSE_MOST_GOALS goals it only looks for a deadlock at the start. The options and
+ * the budget must outlast it. NULL when memory runs out, which the next two accept. */
+Sparse *sparse_start(const Board *board, const SolveOptions *options, Budget *budget);
+/* Returns true when the search is over. */
+bool sparse_step(Sparse *sparse);
+/* Frees the search. Sets only the verdict, the limit and the moves, which are not yet replayed. */
+SolveResult sparse_finish(Sparse *sparse);
 
 #endif

@@ -34,9 +34,8 @@ static void study_free(Study *study)
     buffer_free(&study->solutions);
 }
 
-static void publish(void *context, const Findings *findings)
+static void publish(Analyst *analyst, const Findings *findings)
 {
-    Analyst *analyst = context;
     pthread_mutex_lock(&analyst->lock);
     if (!analyst->cancel) {
         findings_free(&analyst->news);
@@ -47,14 +46,19 @@ static void publish(void *context, const Findings *findings)
 
 static void carry_out(Analyst *analyst, const Study *study)
 {
-    Findings findings =
-        findings_gather(&(FindingsRequest){.board = &study->board,
-                                           .solutions = buffer_span(&study->solutions),
-                                           .guess = buffer_span(&analyst->last_solution),
-                                           .seconds = STUDY_SECONDS,
-                                           .cancel = &analyst->cancel,
-                                           .progress = publish,
-                                           .context = analyst});
+    Analysis *analysis =
+        findings_start(&(FindingsRequest){.board = &study->board,
+                                          .solutions = buffer_span(&study->solutions),
+                                          .guess = buffer_span(&analyst->last_solution),
+                                          .seconds = STUDY_SECONDS,
+                                          .cancel = &analyst->cancel});
+    unsigned published = 0;
+    for (bool over = false; !over; published = findings_version(analysis)) {
+        over = findings_step(analysis);
+        if (findings_version(analysis) != published)
+            publish(analyst, findings_so_far(analysis));
+    }
+    Findings findings = findings_finish(analysis);
     if (findings.verdict == VERDICT_SOLVED) {
         buffer_clear(&analyst->last_solution);
         buffer_add_span(&analyst->last_solution, buffer_span(&findings.moves));

@@ -34,14 +34,6 @@ typedef struct ClearingStep {
     int allowed;
 } ClearingStep;
 
-/* Why a position fails. */
-typedef struct Blame {
-    int penalty;
-    Bits boxes;
-} Blame;
-
-typedef enum PenaltyTurn { TURN_DEEPER, TURN_FAILS, TURN_CLEARS, TURN_NO_MEMORY } PenaltyTurn;
-
 enum { PATTERN_SHARE = 6 }; /* of the memory; beyond it they are forgotten */
 enum { FRAME_BOXES, FRAME_GROUP, FRAME_FENCE, FRAME_SETS };
 
@@ -68,11 +60,12 @@ static Word *frame_set(const PenaltySearch *search, const PenaltyFrame *frame, i
     return search->sets + index * (size_t)search->worker->maze->words;
 }
 
-static PenaltyTurn learn(PenaltySearch *search, const Blame *blame, Square player)
+static ProofState learn(PenaltySearch *search, const Blame *blame, Square player)
 {
     Position pattern;
     position_set(search->worker->maze, &pattern, blame->boxes, player);
-    return patterns_add(&search->patterns, &pattern, blame->penalty) ? TURN_FAILS : TURN_NO_MEMORY;
+    return patterns_add(&search->patterns, &pattern, blame->penalty) ? PROOF_FAILS
+                                                                     : PROOF_NO_MEMORY;
 }
 
 static bool is_frozen(PenaltySearch *search, const Position *position, Position *rest)
@@ -141,14 +134,14 @@ static Square nearest_loose_box(const Maze *maze, const Word *loose, Square play
 
 /* The group starts as a PI-corral's fence, or as the patterns that were not enough, or as one box.
  * Either way it has a box that must move. */
-static PenaltyTurn open_frame(PenaltySearch *search, const Position *position, Square player,
-                              int allowed, const Word *suspects)
+static ProofState open_frame(PenaltySearch *search, const Position *position, Square player,
+                             int allowed, const Word *suspects)
 {
     const Maze *maze = search->worker->maze;
     Way way = search->potential->way;
     PenaltyFrame *frame = add_frame(search);
     if (!frame)
-        return TURN_NO_MEMORY;
+        return PROOF_NO_MEMORY;
     *frame = (PenaltyFrame){player, allowed, .first_refuted = search->refuted_count};
     Word *group = frame_set(search, frame, FRAME_GROUP);
     Word *fence = frame_set(search, frame, FRAME_FENCE);
@@ -163,7 +156,7 @@ static PenaltyTurn open_frame(PenaltySearch *search, const Position *position, S
     if (!bits_common(maze->words, group, frame->fenced ? fence : suspects, position->boxes) ||
         !bits_meet(maze->words, group, loose))
         bits_add(group, nearest_loose_box(maze, loose, player));
-    return TURN_DEEPER;
+    return PROOF_DEEPER;
 }
 
 static const ClearingStep *find_clearing(const PenaltySearch *search, const Position *position)
@@ -183,13 +176,13 @@ bool penalty_next_step(PenaltySearch *search, Position *position, Move *step)
     return clearing != NULL;
 }
 
-static PenaltyTurn enter(PenaltySearch *search, Position *position, Square player, int allowed,
-                         Blame *blame)
+static ProofState enter(PenaltySearch *search, Position *position, Square player, int allowed,
+                        Blame *blame)
 {
     blame->penalty =
         patterns_match(&search->patterns, position->boxes, player, allowed + 1, blame->boxes);
     if (blame->penalty > allowed)
-        return TURN_FAILS;
+        return PROOF_FAILS;
     if (blame_freeze(search, position, player, blame))
         return learn(search, blame, player);
     relaxed_deliver(search->worker, search->potential, position, NULL);
@@ -197,7 +190,7 @@ static PenaltyTurn enter(PenaltySearch *search, Position *position, Square playe
     if (clearing
             ? clearing->allowed <= allowed
             : bits_within(search->worker->maze->words, position->boxes, search->potential->ends))
-        return TURN_CLEARS;
+        return PROOF_CLEARS;
     return open_frame(search, position, player, allowed, blame->boxes);
 }
 
@@ -277,8 +270,8 @@ static int penalty_within(PenaltySearch *search, const PenaltyFrame *frame, Move
                                   frame->allowed - waste + 1, why);
 }
 
-static PenaltyTurn take_step(PenaltySearch *search, PenaltyFrame *frame, const Position *position,
-                             Move step, Blame *blame)
+static ProofState take_step(PenaltySearch *search, PenaltyFrame *frame, const Position *position,
+                            Move step, Blame *blame)
 {
     const Maze *maze = search->worker->maze;
     Position child;
@@ -324,7 +317,7 @@ static StepPick pick_step(PenaltySearch *search, PenaltyFrame *frame, const Posi
 }
 
 /* Tries the next step of the last frame's group, or closes the frame if none is left. */
-static PenaltyTurn advance(PenaltySearch *search, Blame *blame)
+static ProofState advance(PenaltySearch *search, Blame *blame)
 {
     const Maze *maze = search->worker->maze;
     PenaltyFrame *frame = &search->frames[search->depth - 1];
@@ -342,26 +335,26 @@ static PenaltyTurn advance(PenaltySearch *search, Blame *blame)
         return take_step(search, frame, &position, pick.step, blame);
     int penalty = penalty_within(search, frame, pick.step);
     if (penalty > frame->allowed)
-        return note_refuted(search, pick.step, penalty) ? TURN_DEEPER : TURN_NO_MEMORY;
+        return note_refuted(search, pick.step, penalty) ? PROOF_DEEPER : PROOF_NO_MEMORY;
     add_blockers(search, &position, frame->player, pick.step, group);
-    return TURN_DEEPER;
+    return PROOF_DEEPER;
 }
 
 /* The step that the last frame tried has failed. */
-static PenaltyTurn absorb(PenaltySearch *search, Blame *blame)
+static ProofState absorb(PenaltySearch *search, Blame *blame)
 {
     const Maze *maze = search->worker->maze;
     PenaltyFrame *frame = &search->frames[search->depth - 1];
     Square to = place_square(frame->step.to);
     if (!bits_has(blame->boxes, to) && blame->penalty > frame->allowed) {
         close_frame(search); /* the step had nothing to do with it */
-        return TURN_FAILS;
+        return PROOF_FAILS;
     }
     Word *group = frame_set(search, frame, FRAME_GROUP);
     bits_remove(blame->boxes, to);
     bits_union(maze->words, group, group, blame->boxes);
     int penalty = blame->penalty + potential_waste(search->potential, frame->step);
-    return note_refuted(search, frame->step, penalty) ? TURN_DEEPER : TURN_NO_MEMORY;
+    return note_refuted(search, frame->step, penalty) ? PROOF_DEEPER : PROOF_NO_MEMORY;
 }
 
 /* Every open frame lies on the way that cleared. */
@@ -386,20 +379,27 @@ int penalty_prove(PenaltySearch *search, const Position *position, int allowed, 
 {
     Worker *worker = search->worker;
     Position start;
-    Blame blame;
     Square player = position_player(worker->maze, position);
     position_set(worker->maze, &start, position->boxes, player);
     search->depth = search->refuted_count = 0;
     worker_trim(worker, &search->cleared);
     if (table_memory(&search->patterns.table) > worker->budget->memory_limit / PATTERN_SHARE)
         patterns_free(&search->patterns);
-    PenaltyTurn turn = enter(search, &start, player, allowed, &blame);
-    while (search->depth > 0 && (turn == TURN_DEEPER || turn == TURN_FAILS)) {
-        if (worker->ticks >= until || worker_stopped(worker))
+    search->state = enter(search, &start, player, allowed, &search->blame);
+    return penalty_resume(search, until);
+}
+
+int penalty_resume(PenaltySearch *search, Ticks until)
+{
+    Blame *blame = &search->blame;
+    while (search->depth > 0 && (search->state == PROOF_DEEPER || search->state == PROOF_FAILS)) {
+        if (search->worker->ticks >= until || worker_stopped(search->worker))
             return PENALTY_NO_TIME;
-        turn = turn == TURN_FAILS ? absorb(search, &blame) : advance(search, &blame);
+        search->state =
+            search->state == PROOF_FAILS ? absorb(search, blame) : advance(search, blame);
     }
-    if (turn == TURN_CLEARS)
-        note_cleared(search);
-    return turn == TURN_FAILS ? blame.penalty : turn == TURN_CLEARS ? 0 : PENALTY_NO_MEMORY;
+    if (search->state != PROOF_CLEARS)
+        return search->state == PROOF_FAILS ? blame->penalty : PENALTY_NO_MEMORY;
+    note_cleared(search);
+    return 0;
 }

@@ -9,6 +9,14 @@
 typedef struct PenaltyFrame PenaltyFrame;
 typedef struct RefutedStep RefutedStep;
 
+/* Why a position fails. */
+typedef struct Blame {
+    int penalty;
+    Bits boxes;
+} Blame;
+
+typedef enum ProofState { PROOF_DEEPER, PROOF_FAILS, PROOF_CLEARS, PROOF_NO_MEMORY } ProofState;
+
 typedef struct PenaltySearch {
     Worker *worker;
     const Potential *potential;
@@ -18,7 +26,9 @@ typedef struct PenaltySearch {
     Word *sets; /* a few for each frame */
     RefutedStep *refuted;
     size_t depth, frame_capacity, set_capacity, refuted_count, refuted_capacity;
-    Random random; /* for the order of equal steps */
+    ProofState state; /* how the last step of the search ended */
+    Blame blame;      /* why, if it failed */
+    Random random;    /* for the order of equal steps */
 } PenaltySearch;
 
 enum { PENALTY_NO_MEMORY = -2, PENALTY_NO_TIME = -1 };
@@ -30,6 +40,8 @@ void penalty_free(PenaltySearch *search);
 /* Returns a lower bound on the position's waste that is above `allowed`, or 0 if it has none, or
  * one of the two above. What it has learnt by `until` spares a later call that work. */
 int penalty_prove(PenaltySearch *search, const Position *position, int allowed, Ticks until);
+/* Goes on with a proof that has just given PENALTY_NO_TIME. */
+int penalty_resume(PenaltySearch *search, Ticks until);
 
 /* Delivers what it can, and gives the next step of the cheapest way that was found to clear what is
  * left. False if none is known, or needed. */

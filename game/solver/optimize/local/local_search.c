@@ -1,13 +1,5 @@
 #include "solver/optimize/local/local_search.h"
 
-bool score_is_shorter(Score a, Score b, ShortenBy by)
-{
-    if (b.pushes == 0)
-        return true;
-    bool by_moves = by == SHORTEN_MOVES ? a.moves != b.moves : a.pushes == b.pushes;
-    return by_moves ? a.moves < b.moves : a.pushes < b.pushes;
-}
-
 void best_init(BestSolutions *best, Budget *budget)
 {
     *best = (BestSolutions){budget, .lock = PTHREAD_MUTEX_INITIALIZER};
@@ -131,43 +123,60 @@ static void catch_up(LocalSearch *local, LocalRun *run, const LocalRunRule *rule
         return;
     if (search->solution.count > 0 &&
         (own.pushes == 0 || rule->objective == SAVE_PUSHES_THEN_MOVES))
-        vicinity_search_tidy(search, rule->objective, 0);
+        vicinity_search_start_tidy(search, rule->objective, 0);
 }
 
-/* One deviation pays best, so several are tried only once that has long given nothing. */
-static void search_vicinity(LocalRun *run, Objective objective)
+/* Vicinities with one deviation gain most often. Those with several are tried only when that has
+ * long gained nothing. */
+static void start_vicinity(LocalSearch *local, LocalRun *run, Objective objective)
 {
-    VicinitySearch *search = &run->search;
-    Worker *worker = search->worker;
-    Ticks started = worker->ticks;
-    size_t pushes = search->solution.count;
-    bool several = run->since_gain[true] + started / PATIENCE < run->since_gain[false];
+    Worker *worker = run->search.worker;
+    local->vicinity_start = worker->ticks;
+    local->pushes_before = run->search.solution.count;
+    local->several = run->since_gain[true] + worker->ticks / PATIENCE < run->since_gain[false];
     double most = (double)worker->budget->memory_limit / BYTES_A_PLACING;
-    double affordable = (double)started / TICKS_PER_PLACING;
-    double size = run->sizes[several];
-    size = size < most ? size : most;
-    size = size < affordable ? size : affordable;
-    size = size > LEAST_SIZE ? size : LEAST_SIZE;
-    bool gained = vicinity_search_step(search, objective, size, several) &&
-                  (objective != SAVE_PUSHES || search->solution.count < pushes);
-    run->sizes[several] = size * (gained ? SHRINKAGE : GROWTH);
-    run->since_gain[several] += worker->ticks - started;
+    double affordable = (double)worker->ticks / TICKS_PER_PLACING;
+    double *size = &run->sizes[local->several];
+    *size = *size < most ? *size : most;
+    *size = *size < affordable ? *size : affordable;
+    *size = *size > LEAST_SIZE ? *size : LEAST_SIZE;
+    vicinity_search_start_random(&run->search, objective, *size, local->several);
+}
+
+static void end_vicinity(LocalSearch *local, LocalRun *run, Objective objective)
+{
+    const VicinitySearch *search = &run->search;
+    bool gained = search->changed &&
+                  (objective != SAVE_PUSHES || search->solution.count < local->pushes_before);
+    run->sizes[local->several] *= gained ? SHRINKAGE : GROWTH;
+    run->since_gain[local->several] += search->worker->ticks - local->vicinity_start;
     if (gained)
         run->since_gain[false] = run->since_gain[true] = 0;
+    local->vicinity_start = 0;
+    best_offer(local->best, &search->solution);
 }
 
-void local_search_step(LocalSearch *local, int percent, uint32_t fewest_pushes)
+bool local_search_step(LocalSearch *local, int percent, uint32_t fewest_pushes)
 {
-    bool fewest = best_score(local->best, SHORTEN_PUSHES).pushes <= fewest_pushes;
-    int index = next_run(local, percent, fewest);
-    const LocalRunRule *rule = &local->rules[index];
-    LocalRun *run = &local->runs[index];
-    Worker *worker = run->search.worker;
-    Ticks started = worker->ticks++;
-    catch_up(local, run, rule);
-    if (run->search.solution.count > 0) {
-        search_vicinity(run, rule->objective);
-        best_offer(local->best, &run->search.solution);
+    Worker *worker = local->runs[0].search.worker;
+    if (!local->current) {
+        bool fewest = best_score(local->best, SHORTEN_PUSHES).pushes <= fewest_pushes;
+        int index = next_run(local, percent, fewest);
+        local->current = &local->runs[index];
+        local->turn_start = worker->ticks++;
+        catch_up(local, local->current, &local->rules[index]);
     }
-    run->spent += (worker->ticks - started) / (Ticks)rule->share + 1;
+    LocalRun *run = local->current;
+    const LocalRunRule *rule = &local->rules[run - local->runs];
+    if (!vicinity_search_step(&run->search))
+        return false;
+    if (local->vicinity_start) {
+        end_vicinity(local, run, rule->objective);
+    } else if (run->search.solution.count > 0) {
+        start_vicinity(local, run, rule->objective);
+        return false;
+    }
+    run->spent += (worker->ticks - local->turn_start) / (Ticks)rule->share + 1;
+    local->current = NULL;
+    return true;
 }

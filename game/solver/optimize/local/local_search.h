@@ -23,9 +23,6 @@ typedef struct BestSolutions {
     BestSolution by[MEASURE_COUNT];
 } BestSolutions;
 
-/* Whether `a` is shorter than `b`, which may be {0} for none. */
-bool score_is_shorter(Score a, Score b, ShortenBy by);
-
 void best_init(BestSolutions *best, Budget *budget);
 void best_free(BestSolutions *best);
 
@@ -56,6 +53,12 @@ typedef struct LocalSearch {
     BestSolutions *best;
     LocalRun runs[MOST_LOCAL_RUNS];
     PushList fetched;
+    /* The turn that is under way: */
+    LocalRun *current; /* NULL between turns */
+    Ticks turn_start;
+    Ticks vicinity_start; /* 0 while the run is still catching up */
+    size_t pushes_before;
+    bool several;
 } LocalSearch;
 
 /* Allocates nothing. */
@@ -63,8 +66,9 @@ void local_search_init(LocalSearch *local, LocalSearchAim aim, BestSolutions *be
                        const Potential *potential, uint64_t seed);
 void local_search_free(LocalSearch *local);
 
-/* Searches one vicinity. There must be a solution. `percent` of the limits is used up, and no
- * solution has fewer than `fewest_pushes`. */
-void local_search_step(LocalSearch *local, int percent, uint32_t fewest_pushes);
+/* Works on a turn, in which one run searches one vicinity, and returns true when the turn is over.
+ * There must be a solution. `percent` of the limits is used up, and no solution has fewer than
+ * `fewest_pushes`. */
+bool local_search_step(LocalSearch *local, int percent, uint32_t fewest_pushes);
 
 #endif

@@ -25,9 +25,10 @@ typedef struct PlacingRecord {
     Id arrivals;
 } PlacingRecord;
 
-typedef struct ShortcutSearch {
-    const ShortcutOptions *options;
+struct ShortcutSearch {
+    ShortcutOptions options;
     Worker *worker;
+    PushList *list;
     Table placings;
     Arrival *arrivals;
     size_t count, capacity;
@@ -45,7 +46,7 @@ typedef struct ShortcutSearch {
     int end_height;
     int64_t best; /* the waste to beat */
     Id found;
-} ShortcutSearch;
+};
 
 static int64_t noise_of(const ShortcutOptions *options, BoxHash hash, Move push, Square player)
 {
@@ -61,14 +62,14 @@ static int64_t allowance(const ShortcutSearch *search, int height)
 {
     height = height < search->lowest ? search->lowest : height;
     height = height > search->highest ? search->highest : height;
-    int64_t allowed = search->allowances[height - search->lowest] + search->options->margin;
+    int64_t allowed = search->allowances[height - search->lowest] + search->options.margin;
     return allowed < search->best ? allowed : search->best - 1;
 }
 
 /* Plays the window, to learn its end and what it wastes by each height. */
 static bool measure_window(ShortcutSearch *search, const PushList *list)
 {
-    const ShortcutOptions *options = search->options;
+    const ShortcutOptions *options = &search->options;
     const Maze *maze = search->worker->maze;
     const ListedPush *first = list->items + options->window.first;
     const ListedPush *end = list->items + options->window.end;
@@ -151,7 +152,7 @@ static BoxHash hash_of_child(const ShortcutSearch *search, const Expansion *from
 /* Lists the pushes that keep to the placings. */
 static void find_pushes(ShortcutSearch *search, Expansion *from)
 {
-    const ShortcutOptions *options = search->options;
+    const ShortcutOptions *options = &search->options;
     Position *position = &from->position;
     int count = position_steps(search->worker->maze, position, position->boxes, PUSH, from->pushes);
     from->push_count = 0;
@@ -178,7 +179,7 @@ static void measure_walks(ShortcutSearch *search, const Expansion *from)
         bits_add(wanted, search->end_player);
     bits_common(maze->words, wanted, wanted, from->position.reach);
     int64_t most =
-        (allowance(search, arrival->height - 1) - arrival->waste) / search->options->prices.walk;
+        (allowance(search, arrival->height - 1) - arrival->waste) / search->options.prices.walk;
     walk_lengths(search->worker, from->position.reach, arrival->push.from, wanted,
                  most < FAR ? (int)most : FAR, search->steps);
 }
@@ -186,7 +187,7 @@ static void measure_walks(ShortcutSearch *search, const Expansion *from)
 /* What the walk to a square costs, or -1 if there is none. */
 static int64_t walk_cost(const ShortcutSearch *search, const Expansion *from, Square square)
 {
-    int64_t price = search->options->prices.walk;
+    int64_t price = search->options.prices.walk;
     if (!bits_has(from->position.reach, square) || (price && search->steps[square] == FAR))
         return -1;
     return price ? search->steps[square] * price : 0;
@@ -219,7 +220,7 @@ static bool try_ending(ShortcutSearch *search, const Expansion *from)
     else if (from->at_end)
         rest = walk_cost(search, from, search->end_player);
     int64_t waste = from->arrival.waste + rest +
-                    (search->end_height - from->arrival.height) * search->options->prices.push;
+                    (search->end_height - from->arrival.height) * search->options.prices.push;
     if (rest >= 0 && waste < search->best) {
         search->best = waste;
         search->found = from->id;
@@ -229,7 +230,7 @@ static bool try_ending(ShortcutSearch *search, const Expansion *from)
 
 static bool try_push(ShortcutSearch *search, Expansion *from, Move push, int64_t walk)
 {
-    const ShortcutOptions *options = search->options;
+    const ShortcutOptions *options = &search->options;
     BoxHash hash = hash_of_child(search, from, push);
     int waste = potential_waste(options->potential, push);
     Arrival next = {from->arrival.waste + walk + waste * options->prices.push, .parent = from->id,
@@ -267,7 +268,7 @@ static bool expand(ShortcutSearch *search, Id id)
                   bits_within(maze->words, from.position.boxes, search->end_boxes);
     worker_count(search->worker, 18);
     find_pushes(search, &from);
-    if (search->options->prices.walk)
+    if (search->options.prices.walk)
         measure_walks(search, &from);
     /* A level that starts solved needs a push, so coming back to its start is no waste. */
     if (id == 0 && bits_within(maze->words, from.position.boxes, maze_goals(maze)))
@@ -275,37 +276,11 @@ static bool expand(ShortcutSearch *search, Id id)
     return is_beaten(search, &from) || try_ending(search, &from) || try_pushes(search, &from);
 }
 
-static SearchOutcome run(ShortcutSearch *search, const PushList *list)
-{
-    Worker *worker = search->worker;
-    Bits boxes;
-    Square player = push_list_seek(list, worker->maze, search->options->window.first, boxes);
-    Arrival start = {.parent = NO_ID, .push.from = (uint16_t)player};
-    if (!measure_window(search, list) ||
-        !arrive(search, boxes, boxes_hash(worker->maze, boxes), start))
-        return OUTCOME_CUT_SHORT;
-    while (search->open.count > 0) {
-        if (worker->ticks >= search->options->until || worker_stopped(worker))
-            return OUTCOME_OPEN;
-        Id id = heap_pop(&search->open).node;
-        Arrival *arrival = &search->arrivals[id];
-        worker->ticks += 8;
-        if (arrival->closed)
-            continue;
-        if (arrival->waste >= search->best)
-            break;
-        arrival->closed = true;
-        if (!expand(search, id))
-            return OUTCOME_CUT_SHORT;
-    }
-    return search->found == NO_ID ? OUTCOME_EXHAUSTED : OUTCOME_FOUND;
-}
-
 /* Puts the way that was found in the window's place. */
 static bool splice(const ShortcutSearch *search, PushList *list)
 {
     Budget *budget = search->worker->budget;
-    PushWindow window = search->options->window;
+    PushWindow window = search->options.window;
     PushList whole = {0};
     bool made = push_list_add(&whole, budget, list->items, window.first);
     for (Id id = search->found; made && id != 0; id = search->arrivals[id].parent)
@@ -325,26 +300,72 @@ static bool splice(const ShortcutSearch *search, PushList *list)
     return made;
 }
 
-SearchOutcome shortcut_search(const ShortcutOptions *options, Worker *worker, PushList *list)
+static bool add_start(ShortcutSearch *search)
 {
-    ShortcutSearch search = {options, worker, .to_the_end = options->window.end == list->count,
-                             .found = NO_ID};
-    table_init(&search.placings, worker->budget, worker->maze->key_words - 1,
+    Worker *worker = search->worker;
+    const Maze *maze = worker->maze;
+    Bits boxes;
+    for (Square square = 0; square < maze->size; square++)
+        search->hashes[square] = box_hash(square);
+    worker->ticks += (Ticks)maze->size / 4;
+    Square player = push_list_seek(search->list, maze, search->options.window.first, boxes);
+    Arrival start = {.parent = NO_ID, .push.from = (uint16_t)player};
+    return measure_window(search, search->list) &&
+           arrive(search, boxes, boxes_hash(maze, boxes), start);
+}
+
+ShortcutSearch *shortcut_start(const ShortcutOptions *options, Worker *worker, PushList *list)
+{
+    ShortcutSearch *search = malloc(sizeof *search);
+    if (!search)
+        return NULL;
+    *search = (ShortcutSearch){*options, worker, list,
+                               .to_the_end = options->window.end == list->count, .found = NO_ID};
+    table_init(&search->placings, worker->budget, worker->maze->key_words - 1,
                sizeof(PlacingRecord));
     size_t size = (size_t)worker->maze->size;
-    search.steps = budget_allocate(worker->budget, size, sizeof *search.steps);
-    search.hashes = budget_allocate(worker->budget, size, sizeof *search.hashes);
-    for (Square square = 0; search.hashes && square < worker->maze->size; square++)
-        search.hashes[square] = box_hash(square);
-    worker->ticks += size / 4;
-    SearchOutcome outcome = search.steps && search.hashes ? run(&search, list) : OUTCOME_CUT_SHORT;
-    if (outcome == OUTCOME_FOUND && !splice(&search, list))
-        outcome = OUTCOME_CUT_SHORT;
-    table_clear(&search.placings);
-    heap_free(&search.open, worker->budget);
-    budget_free(worker->budget, search.steps);
-    budget_free(worker->budget, search.hashes);
-    budget_free(worker->budget, search.arrivals);
-    budget_free(worker->budget, search.allowances);
-    return outcome;
+    search->steps = budget_allocate(worker->budget, size, sizeof *search->steps);
+    search->hashes = budget_allocate(worker->budget, size, sizeof *search->hashes);
+    if (search->steps && search->hashes && add_start(search))
+        return search;
+    shortcut_free(search);
+    return NULL;
+}
+
+SearchOutcome shortcut_step(ShortcutSearch *search)
+{
+    Worker *worker = search->worker;
+    for (Ticks pause = worker->ticks + STEP_TICKS; search->open.count > 0;) {
+        if (worker->ticks >= pause)
+            return OUTCOME_OPEN;
+        if (worker->ticks >= search->options.until || worker_stopped(worker))
+            return OUTCOME_CUT_SHORT;
+        Id id = heap_pop(&search->open).node;
+        Arrival *arrival = &search->arrivals[id];
+        worker->ticks += 8;
+        if (arrival->closed)
+            continue;
+        if (arrival->waste >= search->best)
+            break;
+        arrival->closed = true;
+        if (!expand(search, id))
+            return OUTCOME_CUT_SHORT;
+    }
+    if (search->found == NO_ID)
+        return OUTCOME_EXHAUSTED;
+    return splice(search, search->list) ? OUTCOME_FOUND : OUTCOME_CUT_SHORT;
+}
+
+void shortcut_free(ShortcutSearch *search)
+{
+    if (!search)
+        return;
+    Budget *budget = search->worker->budget;
+    table_clear(&search->placings);
+    heap_free(&search->open, budget);
+    budget_free(budget, search->steps);
+    budget_free(budget, search->hashes);
+    budget_free(budget, search->arrivals);
+    budget_free(budget, search->allowances);
+    free(search);
 }

@@ -21,8 +21,14 @@ typedef struct ShortcutOptions {
     Ticks until;
 } ShortcutOptions;
 
-/* OUTCOME_FOUND if it found a cheaper way, and then the list has it. OUTCOME_OPEN if the ticks ran
- * out. */
-SearchOutcome shortcut_search(const ShortcutOptions *options, Worker *worker, PushList *list);
+typedef struct ShortcutSearch ShortcutSearch;
+
+/* The list must not change while the search lasts. NULL when memory runs out. */
+ShortcutSearch *shortcut_start(const ShortcutOptions *options, Worker *worker, PushList *list);
+/* OUTCOME_OPEN until the search is over. OUTCOME_FOUND means that it found a cheaper way, and has
+ * put it in the list. */
+SearchOutcome shortcut_step(ShortcutSearch *search);
+/* Accepts NULL. */
+void shortcut_free(ShortcutSearch *search);
 
 #endif

@@ -26,6 +26,7 @@ void vicinity_search_init(VicinitySearch *search, Worker *worker, const Potentia
 void vicinity_search_free(VicinitySearch *search)
 {
     Budget *budget = search->worker->budget;
+    shortcut_free(search->shortcut);
     budget_free(budget, search->bloom.words);
     push_list_free(&search->solution, budget);
 }
@@ -35,7 +36,8 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
-static bool search_once(VicinitySearch *search, const Vicinity *vicinity, ShortcutOptions options)
+static void start_shortcut(VicinitySearch *search, const Vicinity *vicinity,
+                           ShortcutOptions options)
 {
     Worker *worker = search->worker;
     double size = vicinity_size(vicinity);
@@ -43,9 +45,9 @@ static bool search_once(VicinitySearch *search, const Vicinity *vicinity, Shortc
     options.placings = &search->bloom;
     options.window = vicinity->window;
     worker->ticks += 100 + (Ticks)size / 32;
-    return bloom_reset(&search->bloom, worker->budget, (size_t)size) &&
-           vicinity_add(vicinity, &search->solution, search->worker, &search->bloom) &&
-           shortcut_search(&options, search->worker, &search->solution) == OUTCOME_FOUND;
+    if (bloom_reset(&search->bloom, worker->budget, (size_t)size) &&
+        vicinity_add(vicinity, &search->solution, worker, &search->bloom))
+        search->shortcut = shortcut_start(&options, worker, &search->solution);
 }
 
 static int64_t margin_of(Objective objective, int pushes, int moves)
@@ -59,43 +61,69 @@ typedef struct TidyPass {
     int margin; /* in moves */
 } TidyPass;
 
-/* Searches windows that overlap, from the start to the end. */
-static bool sweep(VicinitySearch *search, Objective objective, TidyPass pass, Ticks until)
+/* The first passes alternate until neither changes anything. Reordering is made once. */
+enum { TIDY_PASSES = 2, REORDER_PASS = TIDY_PASSES };
+static const TidyPass PASSES[] = {{{DEVIATION_BY_RUNS, 8, 30}, 20},
+                                  {{DEVIATION_NEARBY, 4, 8}, 8},
+                                  [REORDER_PASS] = {{DEVIATION_BY_RUNS, 8, 30}, 12}};
+
+/* Returns false if the pass is over. */
+static bool start_next_window(VicinitySearch *search)
 {
     Worker *worker = search->worker;
-    bool changed = false;
+    Tidying *tidying = &search->tidying;
+    size_t first = tidying->window.first;
+    size_t count = search->solution.count;
+    if (tidying->window.end >= count || first >= count || worker->ticks >= tidying->until ||
+        worker_stopped(worker))
+        return false;
+    size_t end = first + TIDY_WINDOW * 5 / 4 < count ? first + TIDY_WINDOW : count;
+    TidyPass pass = PASSES[tidying->pass];
     pass.deviation.boxes = least(pass.deviation.boxes, worker->maze->box_count);
-    for (size_t first = 0, end = 0; end < search->solution.count; first += TIDY_WINDOW * 3 / 4) {
-        size_t count = search->solution.count;
-        if (first >= count || worker->ticks >= until || worker_stopped(worker))
-            break;
-        end = first + TIDY_WINDOW * 5 / 4 < count ? first + TIDY_WINDOW : count;
-        Vicinity vicinity = {{first, end}, (first + end) / 2, true, 1, {pass.deviation}};
-        changed |= search_once(search, &vicinity,
-                               (ShortcutOptions){.prices = PRICES[objective],
-                                                 .margin = margin_of(objective, 0, pass.margin),
-                                                 .until = until});
-    }
-    return changed;
+    Vicinity vicinity = {{first, end}, (first + end) / 2, true, 1, {pass.deviation}};
+    start_shortcut(search, &vicinity,
+                   (ShortcutOptions){.prices = PRICES[tidying->objective],
+                                     .margin = margin_of(tidying->objective, 0, pass.margin),
+                                     .until = tidying->until});
+    tidying->window = (PushWindow){first + TIDY_WINDOW * 3 / 4, end};
+    return true;
 }
 
-bool vicinity_search_tidy(VicinitySearch *search, Objective objective, Ticks extra)
+static void end_pass(Tidying *tidying)
 {
-    static const TidyPass PASSES[] = {{{DEVIATION_BY_RUNS, 8, 30}, 20},
-                                      {{DEVIATION_NEARBY, 4, 8}, 8}};
+    bool again = tidying->changed && tidying->pass != REORDER_PASS;
+    *tidying = (Tidying){tidying->objective, tidying->until, (tidying->pass + 1) % TIDY_PASSES,
+                         .passes_left = again ? TIDY_PASSES : tidying->passes_left - 1};
+}
+
+bool vicinity_search_step(VicinitySearch *search)
+{
+    Tidying *tidying = &search->tidying;
+    while (!search->shortcut && tidying->passes_left > 0)
+        if (!start_next_window(search))
+            end_pass(tidying);
+    SearchOutcome outcome = search->shortcut ? shortcut_step(search->shortcut) : OUTCOME_EXHAUSTED;
+    if (outcome == OUTCOME_OPEN)
+        return false;
+    shortcut_free(search->shortcut);
+    search->shortcut = NULL;
+    if (outcome == OUTCOME_FOUND)
+        search->changed = tidying->changed = true;
+    return tidying->passes_left == 0;
+}
+
+void vicinity_search_start_tidy(VicinitySearch *search, Objective objective, Ticks extra)
+{
     Ticks until = search->worker->ticks + extra + TIDY_A_PUSH * search->solution.count;
-    bool changed = false;
-    for (size_t i = 0, idle = 0; idle < COUNT_OF(PASSES); i = (i + 1) % COUNT_OF(PASSES)) {
-        idle = sweep(search, objective, PASSES[i], until) ? 0 : idle + 1;
-        changed |= idle == 0;
-    }
-    return changed;
+    search->tidying = (Tidying){objective, until, .passes_left = TIDY_PASSES};
+    search->changed = false;
 }
 
-bool vicinity_search_reorder(VicinitySearch *search)
+void vicinity_search_start_reorder(VicinitySearch *search)
 {
-    Ticks until = search->worker->ticks + TIDY_A_PUSH * search->solution.count;
-    return sweep(search, SAVE_PUSHES_THEN_MOVES, (TidyPass){{DEVIATION_BY_RUNS, 8, 30}, 12}, until);
+    vicinity_search_start_tidy(search, SAVE_PUSHES_THEN_MOVES, 0);
+    search->tidying.pass = REORDER_PASS;
+    search->tidying.passes_left = 1;
 }
 
 /* From `low` to `high`, each doubling as likely as the next. */
@@ -158,7 +186,8 @@ static Vicinity draw_vicinity(VicinitySearch *search, double size, bool several)
     }
 }
 
-bool vicinity_search_step(VicinitySearch *search, Objective objective, double size, bool several)
+void vicinity_search_start_random(VicinitySearch *search, Objective objective, double size,
+                                  bool several)
 {
     static const int PUSH_MARGINS[] = {0, 2, 4, 8, 16, 1000};
     Vicinity vicinity = draw_vicinity(search, size, several);
@@ -168,7 +197,8 @@ bool vicinity_search_step(VicinitySearch *search, Objective objective, double si
                                .until = search->worker->ticks + (Ticks)(size * TICKS_A_PLACING)};
     options.seed = random_next(&search->random);
     options.prices.noise = objective == SAVE_PUSHES ? STEP : 0;
-    return search_once(search, &vicinity, options);
+    search->changed = false;
+    start_shortcut(search, &vicinity, options);
 }
 
 static int64_t cost_of(const PushList *list, Objective objective)
@@ -185,12 +215,16 @@ bool vicinity_search_merge(VicinitySearch *search, Objective objective, const Pu
     Vicinity ours = {{0, own->count}, .deviation_count = 0};
     Vicinity theirs = {{0, other->count}, .deviation_count = 0};
     if (!bloom_reset(&search->bloom, worker->budget, 4 * (own->count + other->count)) ||
-        !vicinity_add(&ours, own, search->worker, &search->bloom) ||
-        !vicinity_add(&theirs, other, search->worker, &search->bloom))
+        !vicinity_add(&ours, own, worker, &search->bloom) ||
+        !vicinity_add(&theirs, other, worker, &search->bloom))
         return false;
-    bool changed = cost_of(other, objective) < cost_of(own, objective) &&
-                   push_list_copy(own, worker->budget, other);
+    search->changed = cost_of(other, objective) < cost_of(own, objective) &&
+                      push_list_copy(own, worker->budget, other);
     ShortcutOptions options = {search->potential, &search->bloom,          {0, own->count},
                                PRICES[objective], .margin = INT64_MAX / 2, .until = UINT64_MAX};
-    return shortcut_search(&options, search->worker, own) == OUTCOME_FOUND || changed;
+    search->shortcut = shortcut_start(&options, worker, own);
+    /* Two solutions have so few placings that this search need not pause. */
+    while (!vicinity_search_step(search))
+        continue;
+    return search->changed;
 }

@@ -14,30 +14,48 @@ typedef enum Objective {
     OBJECTIVE_COUNT
 } Objective;
 
+/* Tidying goes over the solution in passes, each of which searches overlapping windows of it from
+ * the start to the end. */
+typedef struct Tidying {
+    Objective objective;
+    Ticks until;
+    int pass;
+    int passes_left;
+    PushWindow window; /* `first` of the next, and `end` of the last */
+    bool changed;      /* in this pass */
+} Tidying;
+
 typedef struct VicinitySearch {
     const Potential *potential;
     Worker *worker;
     Random random;
     Bloom bloom;
     PushList solution;
+    ShortcutSearch *shortcut; /* under way, or NULL */
+    Tidying tidying;
+    bool changed; /* whether the work that was last started has changed the solution */
 } VicinitySearch;
 
 void vicinity_search_init(VicinitySearch *search, Worker *worker, const Potential *potential,
                           uint64_t seed);
 void vicinity_search_free(VicinitySearch *search);
 
-/* Each of these returns whether the solution changed. */
+/* The next three start some work, which vicinity_search_step then does. */
 
-/* Searches the vicinities that pay best, until they give no more, within some work for each push
- * and `extra`. */
-bool vicinity_search_tidy(VicinitySearch *search, Objective objective, Ticks extra);
-/* The cheapest of that, once, for a solution whose pushes are right but for their order. */
-bool vicinity_search_reorder(VicinitySearch *search);
-/* Searches a vicinity chosen by chance, of up to `size` placings and with one deviation or
- * `several`. With SAVE_PUSHES it also takes ways that are no better, and so drifts to other
- * vicinities. */
-bool vicinity_search_step(VicinitySearch *search, Objective objective, double size, bool several);
-/* Takes the best parts of another solution. The result is no worse than either. */
+/* Searches the small vicinities that gain most often, until they gain no more. It may spend a fixed
+ * amount for each push, plus `extra`. */
+void vicinity_search_start_tidy(VicinitySearch *search, Objective objective, Ticks extra);
+/* Makes one cheap pass, for a solution that has the right pushes in a poor order. */
+void vicinity_search_start_reorder(VicinitySearch *search);
+/* Searches a random vicinity of up to `size` placings, with one deviation or `several`. With
+ * SAVE_PUSHES it also takes ways that are no better, so that later vicinities differ. */
+void vicinity_search_start_random(VicinitySearch *search, Objective objective, double size,
+                                  bool several);
+/* Returns true when no work is left. The solution is valid between steps. */
+bool vicinity_search_step(VicinitySearch *search);
+
+/* Takes the best parts of another solution, and returns whether that changed anything. The result
+ * is no worse than either. */
 bool vicinity_search_merge(VicinitySearch *search, Objective objective, const PushList *other);
 
 #endif
