@@ -174,7 +174,7 @@ static void drop(BoxMoves *box_moves, size_t index)
             (box_moves->count - index) * sizeof(BoxMove));
 }
 
-/* Leaves the box where it is until its second move is due. */
+/* Joins the two by leaving the box where it is until its second move is due. */
 static bool join_late(BoxMoves *box_moves, ScratchBoard *scratch, size_t first, size_t second)
 {
     BoxMove *items = box_moves->items;
@@ -190,7 +190,7 @@ static bool join_late(BoxMoves *box_moves, ScratchBoard *scratch, size_t first, 
     return true;
 }
 
-/* Takes the box all the way at once, and leaves the player on `side` of it. */
+/* Joins the two by taking the box all the way at once. That leaves the player on `side` of it. */
 static bool join_early(BoxMoves *box_moves, ScratchBoard *scratch, size_t first, size_t second,
                        Direction side)
 {

@@ -1,5 +1,5 @@
-/* A solution as people plan it: a list of box_moves, each of which takes one box some way while the
- * others stay. The walks and the box's exact path are left open. */
+/* A solution as people plan it: a list of box moves. Each takes one box some way while the others
+ * stay. The walks and the box's exact path are left open. */
 #ifndef ANALYSIS_BOX_MOVES_H
 #define ANALYSIS_BOX_MOVES_H
 
@@ -25,8 +25,8 @@ bool box_moves_add(BoxMoves *box_moves, BoxMove move);
 bool box_moves_from_moves(BoxMoves *box_moves, const Board *start, Span moves);
 void box_moves_free(BoxMoves *box_moves);
 
-/* A board to try box_moves on. It allows a fixed amount of work, the same on every machine; after
- * that, no move is possible. */
+/* A board to try box moves on. It allows a fixed amount of work, the same on every machine. Once
+ * that is spent, it calls every move impossible. */
 typedef struct ScratchBoard {
     const Board *start;
     Board board;
@@ -45,9 +45,8 @@ void scratch_board_renew_work(ScratchBoard *scratch);
 
 /* Sets the board to the start. */
 void scratch_board_reset(ScratchBoard *scratch);
-/* Makes box_moves without asking whether they are possible. The boxes come out the same in any
- * order.
- */
+/* Makes the moves without checking that they are possible. The boxes end up the same in any
+ * order. */
 void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count);
 /* The fewest pushes in which a move can be made on the board as it stands, or UNREACHED. */
 int32_t scratch_board_try(ScratchBoard *scratch, BoxMove move);

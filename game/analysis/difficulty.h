@@ -7,7 +7,7 @@
  *     boxes + 3 * returns + 3 * interleaving + log2(pushes), rounded down
  *
  * of a solution with few changes of box: the very fewest on a small level, else the solver's with
- * its box_moves joined. It is worked out on the level's canonical form, in integers and within
+ * its box moves joined. It is worked out on the level's canonical form, in integers and within
  * counts of work, so it is the same on every machine and for all equal levels. */
 #ifndef ANALYSIS_DIFFICULTY_H
 #define ANALYSIS_DIFFICULTY_H

@@ -1,10 +1,10 @@
-/* A canonical form costs a microsecond or two, which is more than all else that sealing a level
- * takes, and most levels have no twin, or one that is the same byte for byte. So each level that is
- * no such copy first gets a fingerprint, read straight from its stored bytes, that equal levels
- * must share. Only levels that share one are put into canonical form.
+/* A canonical form costs a microsecond or two, which is more than the rest of sealing a level. Most
+ * levels have no duplicate, or one that is the same byte for byte, so few need one. Exact copies
+ * are found first. Every other level gets a fingerprint, read straight from its stored bytes, that
+ * is the same for equal levels. Only levels that share a fingerprint are put into canonical form.
  *
- * The fingerprint looks only at loose boxes, empty goals and the squares beside them, since a valid
- * level has none of those in its decoration. */
+ * The fingerprint looks only at the open squares, which are loose boxes and empty goals, and at the
+ * squares beside them. A valid level has none of those in its decoration. */
 #include "analysis/duplicates.h"
 
 #include "base/random.h"
@@ -43,7 +43,7 @@ static uint32_t packed_cell(const PackedBoard *board, int32_t row, int32_t colum
     return (uint32_t)board->cells[square / 2] >> square % 2 * CELL_BITS & ((1U << CELL_BITS) - 1);
 }
 
-/* The same in both directions along the axis. `offset` is from the centre of the landmarks. */
+/* Gives the same value if the axis is reversed. `offset` is from the centre of the open squares. */
 static uint64_t axis_print(int64_t offset, uint32_t before, uint32_t after)
 {
     uint64_t forward = (uint64_t)offset << 8 | before << 4 | after;
@@ -86,7 +86,7 @@ static uint64_t take_word(Span bytes)
     return word;
 }
 
-/* Levels with more landmarks than are worth weighing are told apart by the count alone. */
+/* A level with more than MOST_SAMPLES open squares is told apart by their count alone. */
 static uint64_t fingerprint(Span bytes)
 {
     PackedBoard board = {0};

@@ -1,6 +1,6 @@
-/* A* in which a step is a whole box_move. The floor has at most 64 squares, so a set of them is a
- * word. The estimate is the number of boxes off their goals: a box_move changes it by one at most,
- * so a position that is taken up has been reached in the fewest box_moves. */
+/* A* in which a step is a whole box move. The floor has at most 64 squares, so a set of them fits
+ * in a word. The estimate is the number of boxes off their goals. A box move changes that by one at
+ * most, so every position is expanded with its fewest moves. */
 #include "analysis/fewest_box_moves.h"
 
 #include "base/array.h"
@@ -10,7 +10,7 @@
 
 enum {
     MOST_SQUARES = 64,
-    MOST_PLACINGS = 2000000, /* of the boxes on live squares, for the search to be worth starting */
+    MOST_PLACINGS = 2000000, /* of the boxes; with more, the search is not begun */
     MOST_FLOODS = 600000,
     FLOODS_A_STEP = 15000,
     FIRST_SLOTS = 1024,
@@ -25,7 +25,7 @@ typedef struct FewestNode {
     Spots region; /* where the player can walk */
     int32_t parent;
     int16_t box_moves;
-    int16_t pushes; /* of the box_move that led here, as are the three spots */
+    int16_t pushes; /* of the move that led here, as are the three spots */
     int8_t from, to, player;
     bool closed;
 } FewestNode;
@@ -111,7 +111,7 @@ static void offer(FewestSearch *search, const FewestNode *node)
     *slot = (int32_t)search->count;
 }
 
-/* Offers every box_move of the box on `from`. */
+/* Offers every move of the box on `from`. */
 static void move_box(FewestSearch *search, int32_t parent, int8_t from)
 {
     FewestNode queue[MOST_SQUARES * DIRECTION_COUNT + 1];

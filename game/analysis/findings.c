@@ -1,7 +1,7 @@
-/* Spare squares and idle boxes are one question: is the level still solved with a wall here? A wall
- * never makes a solution shorter, so a square is spare if the walled level is solved within the
- * fewest pushes. Most squares need no search of their own, because every solution that turns up
- * answers for all the squares that it can do without. */
+/* Spare squares and idle boxes come down to one question: can the level still be solved with a wall
+ * here? A wall never makes a solution shorter, so a square is spare if the walled level is solved
+ * within the fewest pushes. Most squares need no search of their own, because each solution that is
+ * found settles all the squares that it does not use. */
 #include "analysis/findings.h"
 
 #include "base/platform.h"
@@ -116,7 +116,7 @@ static void settle(uint8_t *square, unsigned maybe, unsigned proved)
         *square = (uint8_t)((*square & ~maybe) | proved);
 }
 
-/* Marks all that a solution can do without. */
+/* Settles the squares and boxes that a solution does not need. */
 static void learn_from(Analysis *analysis, Span moves)
 {
     Findings *found = &analysis->found;

@@ -1,14 +1,13 @@
 #include "deadlock/matching_flow.h"
 
-#include "deadlock/stuck_squares.h"
-
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A zone is a largest set of squares between which a lone box can be pushed both ways: a strongly
  * connected component of the graph of pushes. */
-/* Kosaraju's algorithm, with stacks of its own because a board can be deep. */
+/* The zones are found by Kosaraju's algorithm, without recursion because a board can be very
+ * large. */
 
 /* Whether a box on the live square `from` can be pushed by `step` to another. */
 static inline bool zones_linked(const StuckSquares *stuck, Square from, int step)
@@ -83,7 +82,8 @@ static int zones_find(StuckSquares *stuck, int *zones)
     return next;
 }
 
-/* With no arcs yet, this counts each zone's; then it puts them in, from the end backwards. */
+/* This is called twice for each link. Before the arcs are allocated, it counts those of each zone.
+ * Afterwards it fills them in, from the end of each zone's range backwards. */
 static void add_link(Flow *flow, int from, int to)
 {
     int change = flow->arcs ? -1 : 1;
@@ -164,7 +164,8 @@ static void send(Flow *flow, int source, int sink)
     flow->zones[sink].excess += amount;
 }
 
-/* One breadth-first search for room. Returns whether it found any. */
+/* Searches breadth first for zones with spare goals, and sends boxes there. Returns whether it sent
+ * any. */
 static bool augment(Flow *flow, int source)
 {
     FlowZone *zones = flow->zones;

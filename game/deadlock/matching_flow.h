@@ -1,5 +1,6 @@
-/* A matching of boxes to goals with no table of pairs: boxes flow along one-way links between
- * zones, and the flow is mended as they move. */
+/* Whether each box can have a goal of its own, worked out as a flow and not from a table of pairs.
+ * Boxes flow towards goals along one-way links between zones. When a box moves, the flow is
+ * repaired rather than rebuilt. */
 #ifndef DEADLOCK_MATCHING_FLOW_H
 #define DEADLOCK_MATCHING_FLOW_H
 
@@ -15,7 +16,7 @@ typedef struct FlowZone {
 typedef struct FlowArc {
     int to;
     int twin;     /* the arc back */
-    int capacity; /* without limit along a link; against one, what was sent along it */
+    int capacity; /* unlimited along a link; backwards, what was sent along it */
 } FlowArc;
 
 typedef struct Flow {
@@ -40,7 +41,7 @@ static inline void flow_add(Flow *flow, Square square, int boxes)
 /* Whether every box on a live square can have a goal. */
 bool flow_settle(Flow *flow);
 
-/* After it could not: whether the square is among those that hold too many boxes. */
+/* After flow_settle has failed: whether the square is in a zone that holds too many boxes. */
 static inline bool flow_is_crowded(const Flow *flow, Square square)
 {
     return flow->zones[flow->zone_of[square]].search == flow->search;

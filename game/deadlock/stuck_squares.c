@@ -48,7 +48,7 @@ void stuck_free(StuckSquares *stuck)
     *stuck = (StuckSquares){0};
 }
 
-/* Lets a box go if there is room on both sides of it, and one side is worth going to. */
+/* Unmarks a box if both its neighbours along one axis are free, and at least one is live. */
 static bool unfreeze(StuckSquares *stuck, Square box)
 {
     Cell *cell = stuck->cells + box;

@@ -1,4 +1,5 @@
-/* A board of any size with a rim of wall, marked with its dead squares and frozen boxes. */
+/* A copy of a board of any size, with a rim of wall, that marks its dead squares and frozen
+ * boxes. */
 #ifndef DEADLOCK_STUCK_SQUARES_H
 #define DEADLOCK_STUCK_SQUARES_H
 

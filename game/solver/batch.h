@@ -1,4 +1,4 @@
-/* Solving many levels over threads. */
+/* Solving many levels on many threads, with the results in the levels' order. */
 #ifndef SOLVER_BATCH_H
 #define SOLVER_BATCH_H
 

@@ -12,8 +12,8 @@ enum { MAX_RUNS = 64, MOST_FAILURES = 4 };
 /* Tidying may take the work of solving divided by this, on top of its own allowance. */
 enum { TIDYING_SHARE = 8 };
 
-/* Turns grow with the work done, since each begins with cold caches. For the same reason a thread
- * leaves another's run alone until it is overdue. */
+/* Each turn begins with cold caches, so turns grow longer as a run goes on. For the same reason a
+ * thread takes over another thread's run only once that is overdue. */
 enum {
     FIRST_SLICE = MILLISECOND / 2,
     LAST_SLICE = 4 * MILLISECOND,
@@ -23,7 +23,7 @@ enum {
 
 typedef struct ScheduledRun {
     StrategyRun *run;
-    Ticks due;            /* its work so far over its share; the least is run next */
+    Ticks due;            /* its work divided by its share; the least goes next */
     const Worker *worker; /* the last that ran it */
     int failures;
     bool busy;
@@ -68,7 +68,8 @@ static SolveLimit cause_of_failure(Portfolio *portfolio)
     return limit != LIMIT_NONE ? limit : LIMIT_MEMORY;
 }
 
-/* Goes round the strategies; past the first time, for spare threads, with other seeds. */
+/* Adds a run of the next strategy, if that suits the level. When spare threads need more runs, it
+ * goes through the strategies again with other seeds. */
 static ScheduledRun *add_entry(Portfolio *portfolio)
 {
     int number = portfolio->next_strategy++;

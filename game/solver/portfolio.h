@@ -1,7 +1,7 @@
-/* The search of one level: strategies that take turns on however many threads lend a hand.
+/* The search of one level by several strategies, which take turns on any number of threads.
  *
- * Each run of a strategy has a seat. A free thread takes the seat that has had the least work for
- * its share, runs it for a slice without the lock, and gives it back. */
+ * A free thread takes the run that has had the least work for its share, works on it for a few
+ * milliseconds without the lock, and gives it back. */
 #ifndef SOLVER_PORTFOLIO_H
 #define SOLVER_PORTFOLIO_H
 
@@ -37,7 +37,7 @@ static inline size_t solve_memory(const SolveOptions *options)
     return options->memory ? options->memory : (size_t)SOLVER_DEFAULT_MIB << 20;
 }
 
-/* As many as were asked for, if their stacks leave most of the memory to search with. */
+/* The threads that were asked for, or fewer if their stacks would take much of the memory. */
 static inline int solve_threads(const SolveOptions *options)
 {
     size_t affordable = solve_memory(options) >> 21;

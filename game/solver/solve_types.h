@@ -23,8 +23,8 @@ typedef struct SolveOptions {
     double seconds; /* 0 for no limit */
     size_t memory;  /* bytes; 0 for SOLVER_DEFAULT_MIB */
     int threads;    /* 0 means 1 */
-    SolveGoal goal; /* a solution that is not proven fewest is then not reported */
-    bool optimize;  /* with SOLVE_ANY: spend what is left of the limits on shortening it */
+    SolveGoal goal; /* with a goal, a solution counts only once it is proved fewest */
+    bool optimize;  /* with SOLVE_ANY: shorten the solution until a limit is reached */
     /* Stop at about this effort; 0 for no limit. With one thread and no time limit, the whole
      * result is the same on every machine. */
     uint64_t effort_limit;
@@ -59,7 +59,7 @@ typedef struct StrategyStats {
     const char *name;
     uint64_t effort;
     uint64_t positions; /* that it stored */
-    int rounds;         /* times that it set out */
+    int rounds;         /* times that it started afresh */
     bool decided;       /* it gave the verdict */
 } StrategyStats;
 
@@ -69,9 +69,9 @@ typedef struct SolveResult {
     Buffer moves; /* if solved: LURD letters that were replayed through the rules */
     Score score;
     bool shortest;   /* the optimiser has proved that no solution has fewer of what was asked for */
-    uint64_t effort; /* positions looked at; roughly a million a second */
+    uint64_t effort; /* a count of work; roughly a million a second */
     double seconds;
-    StrategyStats *stats; /* if asked for: of those that ran, and then one with no name; or NULL */
+    StrategyStats *stats; /* if asked for: one for each that ran, then one with no name */
 } SolveResult;
 
 static inline void solve_result_free(SolveResult *result)

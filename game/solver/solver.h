@@ -4,21 +4,26 @@
  * its share of a count of work. Some push from the start and some pull from the goals. Most post
  * waypoints for one another and leave trails, and the level is solved when two trails meet.
  *
- *     portfolio, strategy  whose turn it is, and the table of strategies
- *     core/                the board as bitboards, positions, moves of one box, tables, the budget
- *     prune/               what may be left out: deadlocks, PI-corrals, the assignment bound
- *     search/              the searches, and what they share
- *     chase/               a local search that repairs a solution with a gap in it
- *     packing/             plans for the order in which to fill the goals
- *     optimize/            shorter solutions, and proofs that one is the shortest
+ *     portfolio     whose turn it is
+ *     strategy      the table of strategies; strategy_run drives one of them
+ *     batch         many levels on many threads
+ *     core/         the board as bitboards, positions, macro moves, tables, the budget
+ *     prune/        what may be left out: deadlocks, PI-corrals, the assignment bound
+ *     search/       the searches, and what they share
+ *     chase/        a local search that repairs a solution with a gap in it
+ *     packing/      plans for the order in which to fill the goals
+ *     optimize/     shorter solutions, and proofs that one is the shortest
  *
  * The invariants:
  *   - A solution is replayed through the rules before it is returned, so whatever only steers a
  *     search, such as a hash or a plan, may be wrong.
- *   - VERDICT_UNSOLVABLE is a proof. It needs a search for the level's own far end to run dry with
- *     no limit reached, with positions compared in full and left out only by the rules in prune/.
+ *   - VERDICT_UNSOLVABLE is a proof. A search towards the level's own far end, not a waypoint,
+ *     must run out of positions before any limit is reached. It compares positions in full, and
+ *     leaves them out only by the rules in prune/.
  *   - The clock can end a search but never steers it: one thread always does the same.
- *   - Memory comes from the budget, and a strategy that is refused any gives all of its own back.
+ *   - Steps only cut the work into pieces. Where a step ends never changes what is done next.
+ *   - Tables take their memory from the budget, and a strategy that is refused any gives all of its
+ * own back.
  */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H

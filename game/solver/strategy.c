@@ -39,7 +39,8 @@ static const Tactic OPEN = {ROOM_ALONE, .cells = ROOM, .advisors = BIT(ADVISE_BE
 static const Tactic LOOSEN = {ROOM_AND_GAPS, .cells = BIT(REGIONS) | BIT(CONTACTS),
                               .advisors = BIT(ADVISE_BEST), .plain_weight = 3, .novel_weight = 1};
 
-/* Close in on the target. They weigh it differently, so that they do not stall alike. */
+/* Head for the target. The two weigh the distance differently, so they stall in different
+ * places. */
 static const Tactic PROBE = {BLEND, .cells = PROGRESS, .advisors = BIT(ADVISE_BEST),
                              .plain_weight = 1};
 static const Tactic CREEP = {MOSTLY_DISTANCE, .single_steps = true};
@@ -55,7 +56,7 @@ static const Strategy STANDARD[] = {
     /* The best by far on hard levels. There are two, so that two threads can keep to the shares. */
     {"chase", METHOD_CHASE, PUSH, NULL, .share = 40},
     {"chase-again", METHOD_CHASE, PUSH, NULL, .share = 20},
-    /* From one end to the other's opening. */
+    /* From one end of the level to the waypoint that the other end has posted. */
     {"probe-push", METHOD_DIRECT, PUSH, &PROBE, 5, .to = OPEN_END, .round = MS(8)},
     {"probe-pull", METHOD_DIRECT, PULL, &PROBE, 5, .to = OPEN_START, .round = MS(8)},
     /* Where boxes start packed, solutions pass through positions in which they stand apart. */

@@ -1,4 +1,4 @@
-/* The ways of attacking a level. No one of them is good at every kind, so they take turns. */
+/* The table of strategies. None of them is good at every kind of level, so they take turns. */
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
@@ -22,11 +22,11 @@ typedef struct Strategy {
     const Tactic *tactic; /* of a feature-space search */
     int share;            /* of the effort, against the others' */
     Waypoint to;          /* to head for, in place of the far end */
-    Waypoint post;        /* where it tells of its best position */
-    int tight_share;      /* more, for each bit by which a level is smaller than TIGHT_BITS */
-    Ticks lead;           /* what it spends, in the order of the table, before all take turns */
-    Ticks round;          /* until it starts afresh, unless its waypoint stood still; 0 for never */
-    Ticks wait;           /* what each share of the others spends first; spares the small levels */
+    Waypoint post;        /* where it posts its best position */
+    int tight_share;      /* added to the share for each bit that the level is under TIGHT_BITS */
+    Ticks lead;           /* its head start; these are spent in the table's order */
+    Ticks round;          /* the length of its first round; 0 if it never starts afresh */
+    Ticks wait;           /* it starts once the others have spent this much a share */
 } Strategy;
 
 typedef struct Strategies {

@@ -9,7 +9,7 @@
 #include "solver/search/fess.h"
 #include "solver/strategy.h"
 
-/* Set those before `spent`, and the rest to zero. */
+/* To begin a run, set the first three members and leave the rest zero. */
 typedef struct StrategyRun {
     const Strategy *strategy;
     PreparedLevel *level;
@@ -20,8 +20,8 @@ typedef struct StrategyRun {
     int rounds;
     Ticks round;               /* the length of this one; 0 before the first */
     Ticks round_end;           /* in terms of `spent` */
-    unsigned waypoint_changes; /* changes of its waypoint when the round began */
-    bool searching;            /* as opposed to getting ready */
+    unsigned waypoint_changes; /* when the round began */
+    bool searching;            /* the search is set up */
     AStar astar;
     Bidirectional fronts;
     Chase chase;
@@ -35,8 +35,8 @@ typedef struct StrategyRun {
 bool strategy_suits(const Strategy *strategy, const PreparedLevel *level);
 int strategy_share(const Strategy *strategy, const PreparedLevel *level);
 
-/* Works for about `ticks`. Exhaustion proves the level unsolvable, unless the worker has stopped.
- */
+/* Works for about `ticks`. OUTCOME_EXHAUSTED proves the level unsolvable, unless the worker has
+ * stopped. */
 SearchOutcome strategy_run_work(StrategyRun *run, Worker *worker, Ticks ticks);
 /* Fills an empty route, after OUTCOME_FOUND and once no thread is searching. */
 bool strategy_run_route(const StrategyRun *run, Route *route);

@@ -93,7 +93,7 @@ static void assert_box_moves_solve(const Board *board, const BoxMoves *box_moves
     scratch_board_free(&scratch);
 }
 
-/* The solver's solution, once joined, still solves and has no fewer box_moves than the fewest. */
+/* The solver's solution, once joined, still solves and has no fewer box moves than the fewest. */
 static void compare_with_solver(const Board *board, const BoxMoves *fewest)
 {
     SolveResult result = solver_solve(board, &(SolveOptions){0});

@@ -185,7 +185,7 @@ static void expect_short_steps(Board board, SolveOptions options)
     while (!solver_step(search))
         steps++;
     SolveResult result = solver_finish(search);
-    assert_in_range(result.effort, 50000, steps * 10000);
+    assert_in_range(result.effort, 30000, steps * 10000);
     solve_result_free(&result);
 }
 

@@ -7,9 +7,9 @@ enum {
     FOCUS = 2,
     MOST_STALLS = 2,    /* descents that leave the gap as wide, before a repair */
     MOST_FAILURES = 40, /* before a fresh start */
-    GAP_PER_BOX = 5,    /* beside 1 for each push */
+    GAP_PER_BOX = 5,    /* where each push counts 1 */
     GAP_PER_REGION = 6,
-    SLACK = 6, /* a gap is accepted if it is wider than the last by no more than this part */
+    SLACK = 6, /* a gap may exceed the last accepted one by one part in so many */
     NO_GAP = 1 << 20
 };
 
@@ -26,7 +26,7 @@ static Way either_way(Chase *chase)
     return one_in(chase, 2) ? PUSH : PULL;
 }
 
-/* From half to four times the usual, or nothing. */
+/* A random weight from half to four times the usual one, or else 0. */
 static uint64_t vary(Chase *chase, uint64_t usual)
 {
     return one_in(chase, 5) ? 0 : usual << random_below(&chase->random, 4) >> 1;
@@ -74,7 +74,8 @@ static SearchOutcome start_descent(Chase *chase, Worker *worker)
                          &chase->paths[way_opposite(way)], &style);
 }
 
-/* Around a square where the paths' ends differ, and wider after many failures; or everywhere. */
+/* Picks the area in which to undo moves. Usually it surrounds a square where the paths' ends
+ * differ, and is wider after many failures. Sometimes it is the whole board. */
 static void pick_area(Chase *chase, Word *area)
 {
     const Maze *maze = &chase->level->maze;
@@ -92,7 +93,8 @@ static void pick_area(Chase *chase, Word *area)
     surroundings(maze, area, 1 + random_below(&chase->random, 2 + chase->attempt.failures / 3));
 }
 
-/* Keeps the paths as they are, or takes back the last that were kept. */
+/* Accepts the paths as they are, or goes back to those last accepted. False when memory runs
+ * out. */
 static bool accept_or_revert(Chase *chase, int gap)
 {
     ChaseAttempt *attempt = &chase->attempt;

@@ -15,12 +15,12 @@
 #include "base/random.h"
 #include "solver/chase/descent.h"
 
-/* From one fresh start to the next. */
+/* What is kept from one fresh start until the next. */
 typedef struct ChaseAttempt {
     int openings;  /* descents still to be spent on making room */
     int failures;  /* repairs since the narrowest gap */
     int narrowest; /* gap that a repair has left */
-    int bar;       /* the widest that is accepted */
+    int bar;       /* the widest gap that is accepted */
 } ChaseAttempt;
 
 typedef struct Chase {

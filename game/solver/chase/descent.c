@@ -24,8 +24,9 @@ void surroundings(const Maze *maze, Word *area, int radius)
     }
 }
 
-/* Half of the setback from the best node is forgiven, or the many harmless moves there would
- * use up the patience before any was followed up. */
+/* A node's moves are queued as if it were only half as much worse than the best node as it is.
+ * Otherwise the best node's many harmless moves would use up the patience before any of them was
+ * followed up. */
 static void enqueue_choices(Descent *descent, Worker *worker, Id id)
 {
     const Choices *choices = &descent->choices;

@@ -1,8 +1,8 @@
 /* A short, greedy search from the end of one path towards the end of the other.
  *
- * It is best-first over macro moves, and queues only those that lower the score or are novel. A
- * move that the best node had is thus tried there alone, and a deeper node tries what its setbacks
- * have made possible. Much is left out, so running dry proves nothing. */
+ * It is best-first over macro moves, and queues only those that lower the score or are novel. So a
+ * move that the best node could make is tried only there, and a deeper node tries only the moves
+ * that have newly become possible. Much is left out, so running out of moves proves nothing. */
 #ifndef SOLVER_CHASE_DESCENT_H
 #define SOLVER_CHASE_DESCENT_H
 
@@ -12,12 +12,12 @@
 
 typedef struct DescentStyle {
     FeatureWeights weights;
-    int patience;  /* it gives up so many nodes after the best */
-    int focus;     /* only boxes so near a square that differs from the target move; 0 for all */
+    int patience;  /* it gives up after so many nodes with no new best */
+    int focus;     /* boxes move only this near a difference from the target; 0 for all */
     uint64_t seed; /* breaks ties */
 } DescentStyle;
 
-/* Start from {0}. One descent after another may use it, in the same way, but it must not move. */
+/* Start from {0}. It can be reused for later descents in the same `Way`, and must not move. */
 typedef struct Descent {
     DescentStyle style;
     Tactic tactic;

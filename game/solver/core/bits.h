@@ -15,8 +15,8 @@ enum {
     MAX_WORDS = MAX_SQUARES / WORD_BITS
 };
 
-/* Room for any set; only the level's own number of words is ever touched. The odd size keeps
- * neighbouring sets out of the same cache lines. */
+/* Room for any set; only the level's own number of words is ever touched. The extra words keep
+ * neighbouring sets from competing for the same places in the cache. */
 typedef Word Bits[MAX_WORDS + 3 * BLOCK_WORDS];
 
 /* Compiles a function a second time for AVX2, where the loader can choose between the two. */

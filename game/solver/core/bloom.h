@@ -1,4 +1,5 @@
-/* A set of placings of the boxes that may say yes wrongly, but never no: a Bloom filter. */
+/* A Bloom filter of placings of the boxes. It may wrongly say that it has one, but never that it
+ * has not. */
 #ifndef SOLVER_CORE_BLOOM_H
 #define SOLVER_CORE_BLOOM_H
 
@@ -33,8 +34,8 @@ static inline BoxHash hash_after(BoxHash hash, Move move)
     return hash - box_hash(move.from) + box_hash(place_square(move.to));
 }
 
-/* Makes it empty, with room for `items`. Takes {0} or an earlier bloom, and keeps that if memory
- * runs out. */
+/* Makes it empty, with room for `items`. Takes {0} or a filter in use, which is left as it was if
+ * memory runs out. */
 static inline bool bloom_reset(Bloom *bloom, Budget *budget, size_t items)
 {
     size_t count = items / BLOOM_ITEMS_PER_WORD + 1;

@@ -17,7 +17,7 @@ typedef struct Budget {
 /* Starts the clock. The memory limit starts at nothing: see budget_grant. */
 void budget_init(Budget *budget, const SolveOptions *options);
 void budget_grant(Budget *budget, size_t bytes);
-/* Counts work done, and says whether time or effort is up or the search is cancelled. */
+/* Counts work done, and returns the limit that has been reached, if any. */
 SolveLimit budget_spend(Budget *budget, Ticks ticks);
 
 /* These return NULL when the budget or the system refuses. */

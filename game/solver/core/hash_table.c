@@ -30,8 +30,8 @@ static uint32_t hash_of(const Table *table, const Word *key)
     return (uint32_t)(hash_mix(hash) >> 32);
 }
 
-/* Scaling, not masking, keeps the slots in the order of their hashes, so that growing the table
- * is one pass through memory. */
+/* The hash is scaled to the table's size and not masked. That keeps the slots in the order of their
+ * hashes, so growing the table is one pass through memory. */
 static size_t home_of(size_t slot_count, uint32_t hash)
 {
     return (size_t)((uint64_t)hash * slot_count >> 32);

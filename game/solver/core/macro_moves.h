@@ -1,5 +1,6 @@
-/* Everywhere that one box can be taken while the others stay: a breadth-first search over its
- * places, which gives macro moves, distances and routes alike. */
+/* Macro moves: everywhere that one box can be taken while the others stay. It is a breadth-first
+ * search over the box's places, so it gives distances and routes too. A stop is a place that it has
+ * reached. */
 #ifndef SOLVER_CORE_MACRO_MOVES_H
 #define SOLVER_CORE_MACRO_MOVES_H
 
@@ -35,7 +36,8 @@ void macro_seed(MacroMoves *macros, Square square, Sides sides);
 void macro_seed_all(MacroMoves *macros, const Word *squares);
 /* Lifts a box that the player can touch off the obstacles, and makes it the only stop. */
 void macro_lift(MacroMoves *macros, const Position *position, Square box);
-/* Adds stops on `allowed` squares, nearest first. It goes on from no more than `limit` of them. */
+/* Adds the stops that can be reached over `allowed` squares, nearest first. Only the first `limit`
+ * stops are expanded. */
 void macro_spread(MacroMoves *macros, Way way, const Word *allowed, int limit);
 void macro_squares(const MacroMoves *macros, Word *squares);
 /* Sets the steps to each square, or FAR. */

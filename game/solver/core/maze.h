@@ -3,13 +3,13 @@
 #ifndef SOLVER_CORE_MAZE_H
 #define SOLVER_CORE_MAZE_H
 
-#include "rules/direction.h"
 #include "solver/core/bitgrid.h"
 #include "solver/core/budget.h"
 
 #include <stdint.h>
 
-/* What the eight squares around a square say about walking round it. */
+/* The ring of a square is its eight neighbours. It tells how the player can walk round the
+ * square. */
 /* A ring has a bit for each blocked neighbour, clockwise from the left: bit 2d is the side in
  * direction d, and bit 2d + 1 the corner after it. */
 enum { RING_SIZE = 8, RING_COUNT = 256 };
@@ -17,7 +17,8 @@ enum { RING_SIZE = 8, RING_COUNT = 256 };
 /* Sets of sides have bit d for direction d. */
 typedef uint8_t Sides;
 
-/* The free sides fall into runs, joined through free corners and parted by gaps of obstacles. */
+/* The free sides of a square form runs. Two sides are in one run if free corners join them, and the
+ * obstacles between two runs are a gap. */
 typedef struct RingShape {
     uint8_t runs;
     Sides free;
@@ -51,7 +52,7 @@ typedef struct Maze {
     int island_count;
 } Maze;
 
-/* The last is for want of memory or time. */
+/* MAZE_CUT_SHORT means that memory or time ran out. */
 typedef enum MazeFit { MAZE_READY, MAZE_UNSOLVABLE, MAZE_TOO_LARGE, MAZE_CUT_SHORT } MazeFit;
 
 /* `maze` must be all zeros, and is freed whatever the result. `live` is all of the floor at first.

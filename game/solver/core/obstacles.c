@@ -113,7 +113,8 @@ void obstacles_set(Obstacles *obstacles, const Word *boxes)
     }
 }
 
-/* Names each part that the lifted box held on as a clump of its own, or else as the box's again. */
+/* With `apart`, makes each part that was attached only through the lifted box a clump of its own.
+ * Without, returns those parts to the box's clump. */
 static void name_held_parts(Obstacles *obstacles, bool apart)
 {
     const PieceNode *nodes = obstacles->nodes;

@@ -1,8 +1,8 @@
-/* What one more box would cut off, answered without a flood.
+/* Tells what one more box would cut off, without flooding the board.
  *
  * Walls and boxes that touch, if only at a corner, form a clump. A new box closes off a region
- * exactly when it touches one clump in two places, and it cuts a way round when it joins two
- * clumps that both hold a wall. */
+ * exactly when it touches one clump in two places. It blocks a way round, which is called a cut,
+ * when it joins two clumps that both hold a wall. */
 #ifndef SOLVER_CORE_OBSTACLES_H
 #define SOLVER_CORE_OBSTACLES_H
 
@@ -17,14 +17,14 @@ typedef struct Contact {
     uint16_t next; /* 0 ends the list */
 } Contact;
 
-/* A piece in the depth-first search that finds what each box alone holds on (Hopcroft and Tarjan).
- */
+/* A piece in a depth-first search for articulation points (Hopcroft and Tarjan). The search finds
+ * the parts of a clump that are attached only through one box. */
 typedef struct PieceNode {
     uint16_t contacts;
     uint16_t order, end; /* its subtree is `by_order` from `order` up to `end`; 0 if not seen */
     Piece least;         /* in its subtree */
-    Piece held;          /* the first child whose subtree falls off without it; 0 if none */
-    Piece next_held;     /* the same for its parent */
+    Piece held;          /* the first child that is attached only through it; 0 if none */
+    Piece next_held;     /* the next such child of its parent */
 } PieceNode;
 
 typedef struct Obstacles {
@@ -71,7 +71,8 @@ static inline Piece obstacles_gap_clump(const Obstacles *obstacles, Square squar
     return obstacles->clumps[obstacles->pieces[square + obstacles->maze->around[shape->gap[run]]]];
 }
 
-/* The part of a effect that concerns a player on `side`. Up to two runs need no loop. */
+/* Gives the regions and cuts that a box on `square` would add, and returns the sides that a player
+ * on `side` could still walk to. The usual cases, of up to two runs, need no loop. */
 static inline Sides obstacles_effect(const Obstacles *obstacles, Square square, Direction side,
                                      int8_t *regions, int8_t *cuts)
 {

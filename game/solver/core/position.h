@@ -94,7 +94,8 @@ int position_steps(const Maze *maze, const Position *position, const Word *boxes
 void key_make(const Maze *maze, Word *key, const Word *boxes, Square player);
 void key_boxes(const Maze *maze, const Word *key, Word *boxes);
 void key_load(const Maze *maze, const Word *key, Position *position);
-/* Sets a search's first position apart from the same one reached by moves. */
+/* Makes the key of a search's first position differ from that of the same position reached by
+ * moves, since a level that starts solved still needs a push. */
 void key_mark_first(const Maze *maze, Word *key);
 
 static inline Square key_player(const Maze *maze, const Word *key)

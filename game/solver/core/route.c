@@ -47,7 +47,7 @@ static void push_to(RouteWriter *writer, Place place)
     writer->player = box;
 }
 
-/* Returns the macros's stop at which the leg ends, or -1. */
+/* Returns the index of the stop at which the leg ends, or -1. */
 static int find_end(RouteWriter *writer, Leg leg)
 {
     const Maze *maze = writer->worker->maze;
@@ -61,7 +61,7 @@ static int find_end(RouteWriter *writer, Leg leg)
     obstacles_set(&macros->obstacles, before.boxes);
     macro_lift(macros, &before, leg.from);
     for (int i = 0; i < macros->count; i++) {
-        /* Most legs are short, so the macros goes on only as far as twice what was looked at. */
+        /* Most legs are short, so the stops are found in batches that double in size. */
         if ((i & (i - 1)) == 0)
             macro_spread(macros, PUSH, maze->floor, 2 * i + 1);
         if (place_square(macros->stops[i].place) != leg.to)

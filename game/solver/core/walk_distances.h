@@ -1,3 +1,4 @@
+/* The player's shortest walks: their lengths, and their letters. */
 #ifndef SOLVER_CORE_WALK_DISTANCES_H
 #define SOLVER_CORE_WALK_DISTANCES_H
 
@@ -8,7 +9,6 @@
 int walk_distances(Worker *worker, const Word *open, Square start, uint16_t *steps,
                    uint16_t *order);
 
-/* How long the shortest walks to a few squares are. */
 /* Sets `steps` for the squares of `wanted` alone: their distance from `start` over `open`, or FAR
  * if that is above `most`. They must all be within reach, and `wanted` is used up. */
 void walk_lengths(Worker *worker, const Word *open, Square start, Word *wanted, int most,

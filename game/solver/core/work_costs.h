@@ -1,6 +1,6 @@
-/* What each step of a search is charged. Turns and effort limits go by these counts and never by
- * the clock, so a search does the same on every machine. They were fitted to profiles: one that is
- * wrong shifts effort between strategies, and harms nothing else. */
+/* What each operation of a search is charged. Turns and effort limits go by these counts and never
+ * by the clock, so a search does the same on every machine. The costs were fitted to profiles. A
+ * wrong one shifts effort between strategies, and does no other harm. */
 #ifndef SOLVER_CORE_WORK_COSTS_H
 #define SOLVER_CORE_WORK_COSTS_H
 

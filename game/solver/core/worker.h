@@ -10,7 +10,7 @@ typedef enum SearchOutcome {
     OUTCOME_OPEN, /* there is more to try */
     OUTCOME_FOUND,
     OUTCOME_EXHAUSTED,
-    OUTCOME_CUT_SHORT /* for want of memory, or because the worker has stopped */
+    OUTCOME_CUT_SHORT /* memory ran out, or the worker has stopped */
 } SearchOutcome;
 
 /* How a turn ended. A turn that is paused goes on with the next call. */
@@ -26,24 +26,25 @@ typedef struct Worker {
     Table corrals[WAY_COUNT]; /* see corral.c */
     Heap corral_queue;
     uint32_t corral_searches;
-    bool quick_corrals; /* a new corral gets only a glance, for a search that seldom meets one twice
-                         */
-    Table frozen_goals; /* see frozen_goals.c */
-    uint64_t *goal_sets; /* for each place; see goal_sets.h */
+    bool quick_corrals;  /* search new corrals only briefly, as few will be met again */
+    Table frozen_goals;  /* see freeze.c */
+    uint64_t *goal_sets; /* for each place; see goal_matching.h */
 } Worker;
 
 /* The worker is freed whatever the result. */
 bool worker_init(Worker *worker, const Maze *maze, Budget *budget);
 void worker_free(Worker *worker);
-/* Reports the work so far, and says whether to stop. Once it has, it always will. */
+/* Reports the work so far to the budget, and returns the limit that was reached, if any. Once there
+ * is one, every later call returns it. */
 SolveLimit worker_check(Worker *worker);
 /* Empties a cache that has outgrown its share of the memory. */
 void worker_trim(const Worker *worker, Table *cache);
 
-/* Runs the macros from all of `squares`, among `walls` (or NULL) and no other boxes. */
+/* Finds the macro moves from all of `squares`, among `walls` (or NULL) and no other boxes. */
 void worker_spread(Worker *worker, const Word *squares, const Word *walls, Way way);
 
-/* The same, but cheap enough for inner loops: it looks only now and then. */
+/* Whether worker_check has found a limit. It calls that only now and then, so it suits inner
+ * loops. */
 static inline bool worker_stopped(Worker *worker)
 {
     bool due = worker->ticks - worker->reported > MILLISECOND / 8;

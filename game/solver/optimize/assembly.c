@@ -55,7 +55,8 @@ static AssemblyNode *node_at(const Assembly *assembly, Id id)
     return table_value(&assembly->nodes, id);
 }
 
-/* Of equal estimates, the advised come first, and then roughly the latest. */
+/* Of nodes with equal estimates, those with fewer unadvised pushes come first, and then roughly the
+ * latest. */
 static bool enqueue(Assembly *assembly, Id id)
 {
     const AssemblyNode *node = node_at(assembly, id);
@@ -208,7 +209,7 @@ static bool expand(Assembly *assembly, const AssemblyState *state)
             continue;
         AssemblyNode node =
             child_of(state, pushes[i], 1, potential_waste(penalties->potential, pushes[i]));
-        /* To go on with the same box is no new whim. */
+        /* A run of pushes of one box counts as one unadvised push. */
         if (move_pack(pushes[i]) != move_pack(advice) &&
             (!node.unadvised || pushes[i].from != place_square(state->node.move.to)))
             node.unadvised++;

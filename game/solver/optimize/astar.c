@@ -33,8 +33,8 @@ static uint64_t total_estimate(const AStar *astar, const AStarNode *node)
     return node->cost + (uint64_t)node->left * astar->options.push_cost;
 }
 
-/* Of nodes that total the same, those nearer the end come first, and then those that go on
- * with the same box, which saves walking. */
+/* Of nodes with the same total estimate, those nearer the end come first. Next come those that go
+ * on with the same box, which saves walking. */
 static bool enqueue(AStar *astar, Id id)
 {
     const AStarNode *node = node_at(astar, id);
@@ -106,7 +106,8 @@ static bool try_push(AStar *astar, Worker *worker, const AStarParent *parent, Mo
     return enqueue(astar, id);
 }
 
-/* A PI-corral keeps the fewest pushes, but not the fewest moves. */
+/* Keeping to a PI-corral never costs pushes but may cost moves, so it is done only when walks are
+ * free. */
 static int find_pushes(const AStar *astar, Worker *worker, const Position *position, Move *pushes)
 {
     Bits fence;

@@ -6,8 +6,8 @@
 #include "solver/optimize/bound/penalty.h"
 #include "solver/search/prepared_level.h"
 
-/* Boxes are brought, from anywhere, until the placed ones are those of the phase. Then one of them
- * is pushed, unless the phase is the last. */
+/* In a phase, boxes are brought from anywhere until all of `squares` are filled. Then `push` is
+ * made, unless the phase is the last. */
 typedef struct FillPhase {
     Move push;
     Square player; /* once the phase is full */
@@ -46,7 +46,7 @@ SearchOutcome fill_plan_step(FillPlan *plan, const PreparedLevel *level);
 
 void fill_plan_free(FillPlan *plan, Budget *budget);
 
-/* `left` phases follow it. */
+/* The phase that has `left` phases after it. */
 FillPhase *fill_plan_phase(const FillPlan *plan, size_t left);
 /* Whether the rest of the plan still works with these boxes placed during that phase. Each is on a
  * square of the phase, or early on a goal. */

@@ -10,9 +10,9 @@ enum {
     ASTAR_LEAD = 2 * MILLISECOND,
     FEW_PLACINGS = 100000000,
     ASTAR_SHARE_IF_SMALL = 80,
-    EARLY_ASSEMBLIES = 10, /* where assembly works at all, it mostly works at once */
+    EARLY_ASSEMBLIES = 10, /* if assembly works at all, it mostly does within so many */
     EARLY_ASSEMBLY_SHARE = 20,
-    PATIENCE = 4, /* times the work up to the last news, once there is no hope of an end by proof */
+    PATIENCE = 4, /* without A*, it gives up at this multiple of `last_gain` */
 };
 
 static const int PROVING_SHARES[TASK_COUNT] = {4, 4, 3, 4, 2};

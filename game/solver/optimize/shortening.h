@@ -1,4 +1,5 @@
-/* The search for a short solution of one level. Its tasks take turns by a count of work. */
+/* Shortens the solutions of one level, or proves one the shortest. It gives the tasks of tasks.h
+ * their turns, by a count of work. */
 #ifndef SOLVER_OPTIMIZE_SHORTENING_H
 #define SOLVER_OPTIMIZE_SHORTENING_H
 

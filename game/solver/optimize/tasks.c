@@ -14,7 +14,7 @@ bool tasks_are_proving(const Shortening *shortening)
     return shortening->options.goal != SOLVE_ANY;
 }
 
-/* Only solutions with fewer pushes than this are news. */
+/* Only a solution with fewer pushes than this is of any use. */
 static uint32_t pushes_to_beat(Shortening *shortening)
 {
     uint32_t best = best_score(&shortening->best, SHORTEN_PUSHES).pushes;
@@ -60,7 +60,7 @@ static bool add_route(Shortening *shortening, Route *route, bool whole)
     return added;
 }
 
-/* Pushes alone while they are in doubt, which is the quicker search. */
+/* While the fewest pushes are in doubt, A* counts pushes alone, which is much quicker. */
 static AStarOptions astar_options(Shortening *shortening)
 {
     AStarOptions options = {&shortening->level.targets[PUSH], 1, 1, 0};
@@ -114,7 +114,8 @@ static WorkState raise_bound(Shortening *shortening, Ticks until)
     return shortening->bound.final || tasks_settled_pushes(shortening) ? WORK_DONE : WORK_LEFT;
 }
 
-/* None half of the time, and else more often few than many. */
+/* How many pushes of the best solution an attempt begins with. Half of the attempts take none, and
+ * the rest take few more often than many. */
 static size_t draw_opening(uint64_t seed, size_t count)
 {
     Random random = {seed};

@@ -1,12 +1,12 @@
 /* The shortest solution is closed in on from both sides:
  *
- *     from above   TASK_SOLVE     the solver's own first solution
- *                  TASK_ASSEMBLE  solutions built to waste few pushes
- *                  TASK_LOCAL_SEARCH     shortcuts in the best solutions; other threads do only
- * this from below   TASK_BOUND     a lower bound on the pushes both         TASK_ASTAR     settles
- * a small level by itself, before the rest is even set up
+ *     from above   TASK_SOLVE         the solver's own first solution
+ *                  TASK_ASSEMBLE      solutions built to waste few pushes
+ *                  TASK_LOCAL_SEARCH  shortcuts in the best solutions; helpers do only this
+ *     from below   TASK_BOUND         a lower bound on the pushes
+ *     both         TASK_ASTAR         settles a small level alone, before the rest is set up
  *
- * The pushes are proved the fewest when the two sides meet. Fewest moves only A* can prove. */
+ * The pushes are proved the fewest when the two sides meet. Only A* can prove fewest moves. */
 #ifndef SOLVER_OPTIMIZE_TASKS_H
 #define SOLVER_OPTIMIZE_TASKS_H
 
@@ -30,7 +30,7 @@ typedef struct Shortening {
     const Board *board;
     SolveOptions options;
     ShortenBy by;
-    bool wants_fewest; /* pushes, not just few enough */
+    bool wants_fewest; /* the pushes must be the fewest, and not just within most_pushes */
     double started;
     Budget budget;
     PreparedLevel level;
@@ -52,7 +52,7 @@ typedef struct Shortening {
     Score best_before_turn;
     bool tidying; /* the search is over, and the walks of its solution are being shortened */
     AStar astar;
-    bool is_set_up; /* with the potential, the bound and the local */
+    bool is_set_up; /* the potential, the bound and the local search exist */
     PushBound bound;
     LocalSearch local;
     FillPlan plan;
@@ -76,10 +76,10 @@ bool tasks_add_solution(Shortening *shortening, Span moves);
 
 bool tasks_are_proving(const Shortening *shortening);
 bool tasks_have_solution(Shortening *shortening);
-/* Whether it is proved that no solution has fewer pushes than the best, or is within most_pushes.
- */
+/* Whether it is proved that no solution has fewer pushes than the best. With most_pushes and no
+ * solution within it, whether it is proved that there is none. */
 bool tasks_settled_pushes(Shortening *shortening);
-/* Of the time or the effort, whichever is more. */
+/* How much of the time or of the effort is used up, whichever is more. */
 int tasks_percent_used(Shortening *shortening);
 
 #endif

@@ -61,7 +61,8 @@ static void find_doom(Plan *plan, Worker *worker)
     }
 }
 
-/* Boxes should leave early, so a phase that dooms nothing new looks ahead to one that does. */
+/* Boxes should leave a doomed square early. So a phase that dooms no new squares takes on those of
+ * the next phase. */
 static void bring_doom_forward(Plan *plan, int words)
 {
     for (int i = plan->count - 3; i >= 0; i--) {

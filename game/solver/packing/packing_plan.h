@@ -1,5 +1,5 @@
-/* A packing plan: the placings that the boxes near the goals should pass through, each a box more
- * than the last or one box moved. Other boxes may be anywhere meanwhile. */
+/* A packing plan: the placings that the boxes near the goals should pass through. Each phase has
+ * one box more than the last, or one box moved. Other boxes may be anywhere meanwhile. */
 #ifndef SOLVER_PACKING_PACKING_PLAN_H
 #define SOLVER_PACKING_PACKING_PLAN_H
 

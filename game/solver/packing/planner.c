@@ -1,4 +1,5 @@
-/* A small feature-space search of its own. While any box can leave, nothing else is tried. */
+/* This is a small feature-space search of its own. While any box can leave the board, no other move
+ * is tried. */
 #include "solver/packing/planner.h"
 
 #include "base/array.h"
@@ -7,13 +8,12 @@
 #include "solver/prune/goal_matching.h"
 #include "solver/search/frontier.h"
 #include "solver/search/novelty.h"
-#include "solver/search/prepared_level.h"
 
 #include <limits.h>
 
-/* The planner takes a box off the board once it has been pulled to a start square, its exit. This
- * chooses the exit: far from the goals, so that the box has left the packing area, and such that
- * each of the other boxes can still reach one. */
+/* A box leaves the board once it has been pulled to a start square, its exit. The exit should be
+ * far from the goals, so that the box is out of the packing area, and each of the other boxes must
+ * still be able to reach one. */
 typedef struct Exits {
     const PreparedLevel *level;
     int remote_enough; /* exits fewer pushes than this from a goal are used last */
@@ -105,8 +105,8 @@ static const Stop *remotest_stop(const Exits *exits, const MacroMoves *macros, c
     return best;
 }
 
-/* With the macros spread from one of `boxes`: the stop at the remotest `unused` start square that
- * leaves one for each of the other boxes, or NULL. */
+/* Given the macro moves of one of `boxes`, returns the stop at the remotest `unused` start square
+ * that leaves an exit for each of the other boxes, or NULL. */
 static const Stop *exits_choose(const Exits *exits, Worker *worker, const Word *boxes,
                                 const Word *unused)
 {
@@ -127,13 +127,12 @@ static const Stop *exits_choose(const Exits *exits, Worker *worker, const Word *
 typedef struct PlannerNode {
     Id parent;
     Leg leg;
-    uint64_t best; /* score_parts on its path */
+    uint64_t best; /* the best score on its path */
     Id cell;
 } PlannerNode;
 
-/* Of the boxes that can leave, the one that frees the most room goes first, where RoomMeasure says
- * which kinds of room count, and ExitTieBreak breaks ties. The seed picks both, so that plans
- * differ. */
+/* Of the boxes that can leave, the one that frees the most room goes first. The seed picks how room
+ * is measured and how ties are broken, so that plans differ. */
 typedef enum RoomMeasure { ROOM_NONE, ROOM_REGIONS, ROOM_CUTS, ROOM_COUNT } RoomMeasure;
 typedef enum ExitTieBreak { TIE_NEAREST_DOOR, TIE_LONGEST_PULL, TIE_NONE, TIE_COUNT } ExitTieBreak;
 
@@ -206,7 +205,7 @@ static void offer(Planner *planner, const PlannerPosition *here, Move move, uint
     planner->worker->ticks += TICKS_TO_ENQUEUE;
 }
 
-/* Lifts the box, spreads the macros from it, and returns the score_parts without it. */
+/* Lifts the box, finds its macro moves, and returns the score without it. */
 static PlanScore lift(Planner *planner, const PlannerPosition *here, Square box)
 {
     Worker *worker = planner->worker;
@@ -241,7 +240,8 @@ static bool offer_exit(Planner *planner, const PlannerPosition *here, Square box
     return true;
 }
 
-/* The best weighs nothing if it is a gain, and novel ones weigh less than the rest. */
+/* Queues every pull. The best one weighs nothing if it improves the score, and novel ones weigh
+ * less than the rest. */
 static void offer_pulls(Planner *planner, const PlannerPosition *here, const Word *movable)
 {
     const Maze *maze = planner->worker->maze;

@@ -12,10 +12,11 @@
 int assignment_start(Worker *worker, const Target *target, const Position *position, Place *places);
 int assignment_move(Worker *worker, const Target *target, Place *places, int cost, Move move);
 
-/* For pricing many moves from one position: fills `detours`, count rows of the target's width,
- * with what it costs to empty each slot once the box of the row's slot has left. Only the rows
- * of `boxes` are of use. `rough` passes no chain through a box that stands on its slot, which saves
- * much time and seldom matters, but may price a move too high. */
+/* Prepares to price many moves from one position. `detours` has a row for each slot, of the
+ * target's width. The row tells what it costs to empty each other slot, by a chain of boxes that
+ * ends in the row's own slot, once that slot's box has left. Only the rows of `boxes` are worked
+ * out. With `rough`, no chain passes through a box that stands on its slot. That saves much time
+ * and seldom matters, but may price a move too high. */
 void assignment_detours(Worker *worker, const Target *target, const Place *places,
                         const Word *boxes, bool rough, SlotCost *detours);
 

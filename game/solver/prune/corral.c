@@ -1,5 +1,6 @@
-/* Taking boxes away can only help the player. So the small search keeps just the boxes that touch
- * a closed area, drops each as soon as it no longer does, and wins when nothing is left to do. */
+/* Taking boxes away can only help the player. So this small search keeps just the boxes that touch
+ * a closed area, and drops each as soon as it no longer does. The corral is alive if the search
+ * reaches a position with nothing left to do. */
 #include "solver/prune/corral.h"
 
 #include "solver/prune/freeze.h"
@@ -12,7 +13,7 @@ typedef struct CorralRecord {
     uint32_t search_number;
     uint16_t asked;
     uint8_t state;
-    bool was_quick; /* its only search so far was a quick_corrals one */
+    bool was_quick; /* its only search so far was a quick one */
 } CorralRecord;
 
 typedef struct CorralPosition {
@@ -68,7 +69,8 @@ static bool is_frozen(const CorralSearch *search, const Position *position, cons
            freeze_is_dead(search->worker->maze, &rest, search->way, owed);
 }
 
-/* Finds or adds the record of a part, unless its state is plain or memory has run out. */
+/* Finds or adds the position's record, and returns what is known. A position that is plainly alive
+ * gets no record, and one counts as alive when memory runs out. */
 static CorralState look_up(const CorralSearch *search, CorralPosition *part, const Word *owed,
                            Id *id)
 {
@@ -162,14 +164,14 @@ static CorralState run_search(CorralSearch *search, Id first, const Position *po
 
 /* How many positions to search. A corral that is still undecided is searched again, for longer,
  * whenever the number of times that it was met has doubled. */
-static int visits_allowed(CorralRecord *record, bool quick_corrals)
+static int visits_allowed(CorralRecord *record, bool quick)
 {
     if (record->asked > MAX_VISITS)
         return 0;
     int asked = ++record->asked;
-    if (asked == 1 || (record->was_quick && !quick_corrals)) {
-        record->was_quick = quick_corrals;
-        return quick_corrals ? QUICK_VISITS : FIRST_VISITS;
+    if (asked == 1 || (record->was_quick && !quick)) {
+        record->was_quick = quick;
+        return quick ? QUICK_VISITS : FIRST_VISITS;
     }
     return asked >= FIRST_RETRY && (asked & (asked - 1)) == 0 ? asked * VISITS_PER_MEETING : 0;
 }

@@ -9,11 +9,12 @@
  * whether any stay. */
 bool freeze_peel(Worker *worker, Position *rest, const Position *position, Way way);
 
-/* Whether `rest`, as that left it, shows a box off the ends or an `owed` square out of reach. */
+/* Whether the `rest` that freeze_peel left has a box off the ends, or an `owed` square out of
+ * reach. */
 bool freeze_is_dead(const Maze *maze, const Position *rest, Way way, const Word *owed);
 
-/* Deadlocks that frozen boxes cause from their goals, by standing in the way like walls. */
-/* `rest` is what freeze_peel left of the position, and is not dead by itself. */
+/* Whether boxes that are frozen on goals lose the level, by standing in the way like walls. `rest`
+ * is what freeze_peel left of the position, and is not dead by itself. */
 bool frozen_goals_are_dead(Worker *worker, const Position *position, const Position *rest);
 
 #endif

@@ -1,6 +1,7 @@
 /* PI-corrals. A corral is an area that the player cannot enter, and its fence is the boxes around
- * it. If the fence must be pushed some time, and every push that it allows goes inward and can be
- * made now, then no other push need be tried. This keeps the fewest pushes, but not moves. */
+ * it. Suppose that the fence must be pushed at some time, and that every push it allows goes inward
+ * and can be made now. Then no other push need be tried. This never costs pushes, but may cost
+ * moves. */
 #ifndef SOLVER_PRUNE_PI_CORRAL_H
 #define SOLVER_PRUNE_PI_CORRAL_H
 

@@ -25,10 +25,12 @@ typedef struct Target {
     SlotCost *costs; /* for each place, the steps to each slot; all 0 for an empty slot */
 } Target;
 
-/* For boxes that move in `way` to `squares`. The player must end where `player` can be walked to,
- * or anywhere if that is NO_SQUARE. Takes a struct of zeros, and then the slots are in the order of
- * their squares; or a target of as many squares for the same way, of which only those that differ
- * are worked out. False when memory or time runs out, and it can then only be freed. */
+/* Sets a target for boxes that move in `way` to `squares`. The player must end where `player` can
+ * be walked to, or anywhere if that is NO_SQUARE.
+ *
+ * Given a struct of zeros, it puts the slots in the order of their squares. Given an earlier target
+ * with as many squares and the same way, it works out only the slots that differ. False when memory
+ * or time runs out, and the target can then only be freed. */
 bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Square player);
 void target_free(Target *target, Budget *budget);
 

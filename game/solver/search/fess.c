@@ -11,12 +11,12 @@ typedef enum NodeState { NODE_LOST, NODE_FRESH, NODE_EXPANDED } NodeState;
 typedef struct FessNode {
     BoxHash hash;
     uint64_t best; /* score on its path */
-    uint64_t bar;  /* its moves that score under this have been queued */
+    uint64_t bar;  /* its moves with a lower score than this are queued */
     Id cell;
     Id trail;
     uint16_t cost; /* of the assignment */
     uint16_t weight;
-    uint16_t spent_box; /* its last, if all that box's moves from here are its parent's too */
+    uint16_t spent_box; /* the box moved last, if the parent listed all its moves */
     bool whole;         /* it lists every move of each box that it moves */
     uint8_t state;
     Place places[];

@@ -23,7 +23,7 @@ Id frontier_cell(Frontier *frontier, uint64_t name, uint64_t score);
 bool frontier_push(Frontier *frontier, Id cell, HeapEntry entry);
 /* The frontier must not be empty. */
 HeapEntry frontier_pop(Frontier *frontier);
-/* Passes the turn on. A cell keeps it until it has given a move that leads somewhere new. */
+/* Passes the turn to the next cell. To be called only once a move has led somewhere new. */
 void frontier_turn(Frontier *frontier);
 
 #endif

@@ -1,6 +1,6 @@
-/* Tells whether a move does something that a cell has not seen: it puts a box on a place among
- * neighbours that no box has had there. Most moves only shuffle boxes that do not matter, and
- * this finds the few that a change has made possible. */
+/* Tells whether a move is novel in its cell, which means that it puts a box on a place among
+ * neighbours that no box has had there. Most moves only shuffle boxes that do not matter, and this
+ * finds the few that a change has made possible. */
 #ifndef SOLVER_SEARCH_NOVELTY_H
 #define SOLVER_SEARCH_NOVELTY_H
 

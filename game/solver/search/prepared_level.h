@@ -1,12 +1,15 @@
-/* What every search of one level shares. Only the trails and waypoints change once it is made. */
+/* A level with the tables that all its searches share. Once it is made, only the trails and the
+ * waypoints change. */
 #ifndef SOLVER_SEARCH_PREPARED_LEVEL_H
 #define SOLVER_SEARCH_PREPARED_LEVEL_H
 
 #include "solver/prune/target.h"
 #include "solver/search/trails.h"
 
-/* Positions that searches post for one another to head for. The tight spots of a level are mostly
- * at its two ends, so it pays to work out of each before joining them. */
+#include <pthread.h>
+
+/* Waypoints are positions that searches post for one another to head for. The tight spots of a
+ * level are mostly at its two ends, so it pays to get clear of each end before joining them. */
 typedef enum Waypoint {
     NO_WAYPOINT,
     OPEN_START,  /* the roomiest position reached by pushes */
@@ -29,7 +32,7 @@ typedef struct PreparedLevel {
     /* Whether pulls from the goals lead to every solution: not with goals to spare, nor when the
      * level starts solved. */
     bool reversible;
-    int bits; /* that it would take to number the ways of placing the boxes */
+    int bits; /* log2 of the number of ways to place the boxes */
     Trails trails;
     Waypoints waypoints;
 } PreparedLevel;

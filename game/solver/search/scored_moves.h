@@ -1,4 +1,5 @@
-/* Listing the macro moves from a position, each with the features that it would lead to. */
+/* Lists the macro moves from a position, each with the features that it would lead to, and lets the
+ * advisors pick from them. */
 #ifndef SOLVER_SEARCH_SCORED_MOVES_H
 #define SOLVER_SEARCH_SCORED_MOVES_H
 
@@ -34,7 +35,7 @@ typedef struct MoveQuery {
     const Position *position;
     const Place *places; /* its assignment */
     int cost;
-    Square spent_box;  /* one whose moves are not wanted; 0 for none */
+    Square spent_box;  /* a box whose moves are not wanted; 0 for none */
     const Word *focus; /* unless NULL, only boxes there are moved, if any of them can be */
 } MoveQuery;
 

@@ -104,7 +104,8 @@ static bool is_greedy(const SolveOptions *options)
     return options->goal == SOLVE_ANY && !options->most_pushes;
 }
 
-/* Of nodes that total the same, those nearer the end come first, and then straight pushes. */
+/* Of nodes with the same total estimate, those nearer the end come first, and then straight
+ * pushes. */
 static bool offer(Sparse *sparse, const SparseKey *key, SparseNode node, bool straight)
 {
     const SolveOptions *options = sparse->options;

@@ -1,7 +1,7 @@
-/* Every position that any search has reached, with the way back from it. The level is solved when
- * a trail of pushes meets a trail of pulls, whichever searches or threads laid them.
+/* Every position that any search has reached, with the way back from it. The level is solved when a
+ * trail of pushes meets a trail of pulls, whichever searches or threads laid them.
  *
- * Positions are known here by hash alone. That is safe, as a solution is replayed before it is
+ * Positions are known here by hash alone. That is safe, because a solution is replayed before it is
  * believed, and nothing here prunes a search. */
 #ifndef SOLVER_SEARCH_TRAILS_H
 #define SOLVER_SEARCH_TRAILS_H

@@ -26,8 +26,8 @@ void patterns_free(Patterns *patterns);
 
 /* False when memory runs out. */
 bool patterns_add(Patterns *patterns, const Position *pattern, int penalty);
-/* Returns the penalty of some disjoint patterns within `boxes`, and sets `why` to their boxes. If
- * they can make `enough`, it takes few. */
+/* Returns the total penalty of some disjoint patterns within `boxes`, and sets `why` to their
+ * boxes. If the total can reach `enough`, it uses few patterns to get there. */
 int patterns_match(const Patterns *patterns, const Word *boxes, Square player, int enough,
                    Word *why);
 

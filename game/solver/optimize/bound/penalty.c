@@ -1,11 +1,10 @@
-/* A depth-first search of the relaxed game. Most warehouses fall apart after a few dozen steps of
- * it.
+/* A depth-first search of the relaxed game. On most levels that game is won in a few dozen steps.
  *
  * Each failure is blamed on a group of the boxes, which becomes a pattern. The group starts small,
- * and only its own steps are tried. It grows by the boxes that each of those fails for, and by the
- * boxes that keep it from taking any other. Once every step that the group could take on an empty
- * board is accounted for, the position fails whatever the rest may do, and their steps are never
- * tried. That spares the search the orders in which unrelated boxes could move.
+ * and only its own steps are tried. When one of those fails, the boxes to blame join the group. So
+ * do the boxes that block one of its steps. Once every step that the group could take on an empty
+ * board has failed, the position fails whatever the other boxes do, and their steps are never
+ * tried. So the search never tries the orders in which unrelated boxes could move.
  *
  * A step without waste lowers a box, so the search never goes round in a circle. */
 #include "solver/optimize/bound/penalty.h"
@@ -76,7 +75,7 @@ static bool is_frozen(PenaltySearch *search, const Position *position, Position 
            !bits_within(maze->words, rest->boxes, maze->ends[way]);
 }
 
-/* If a box can never move again, blames as few as it takes. */
+/* If a box off the ends can never move again, blames as few boxes as are needed to freeze it. */
 static bool blame_freeze(PenaltySearch *search, const Position *position, Square player,
                          Blame *blame)
 {
@@ -132,8 +131,8 @@ static Square nearest_loose_box(const Maze *maze, const Word *loose, Square play
     return nearest;
 }
 
-/* The group starts as a PI-corral's fence, or as the patterns that were not enough, or as one box.
- * Either way it has a box that must move. */
+/* The group starts as a PI-corral's fence, or else as the boxes of the patterns that matched. If
+ * none of those must move, the nearest box that must is added. */
 static ProofState open_frame(PenaltySearch *search, const Position *position, Square player,
                              int allowed, const Word *suspects)
 {
@@ -257,7 +256,8 @@ static void add_blockers(PenaltySearch *search, const Position *position, Square
     worker_count(search->worker, 20);
 }
 
-/* Whether patterns within the group alone refute a step, which then needs no blocker. */
+/* The penalty of a step by the patterns within the group alone. If that refutes the step, the boxes
+ * that block it need not join the group. */
 static int penalty_within(PenaltySearch *search, const PenaltyFrame *frame, Move step)
 {
     const Maze *maze = search->worker->maze;

@@ -1,4 +1,4 @@
-/* Proving that a position must waste more than so much, and learning patterns on the way. */
+/* Proves that a position must waste more than a given amount, and learns patterns as it goes. */
 #ifndef SOLVER_OPTIMIZE_BOUND_PENALTY_H
 #define SOLVER_OPTIMIZE_BOUND_PENALTY_H
 
@@ -37,14 +37,15 @@ enum { PENALTY_NO_MEMORY = -2, PENALTY_NO_TIME = -1 };
 void penalty_init(PenaltySearch *search, Worker *worker, const Potential *potential);
 void penalty_free(PenaltySearch *search);
 
-/* Returns a lower bound on the position's waste that is above `allowed`, or 0 if it has none, or
- * one of the two above. What it has learnt by `until` spares a later call that work. */
+/* Returns a lower bound on the position's waste that is above `allowed`, or 0 if the relaxed game
+ * can be won within `allowed`. It may also return PENALTY_NO_MEMORY or PENALTY_NO_TIME. The
+ * patterns that it has learnt by `until` are kept, so a later call need not repeat that work. */
 int penalty_prove(PenaltySearch *search, const Position *position, int allowed, Ticks until);
 /* Goes on with a proof that has just given PENALTY_NO_TIME. */
 int penalty_resume(PenaltySearch *search, Ticks until);
 
-/* Delivers what it can, and gives the next step of the cheapest way that was found to clear what is
- * left. False if none is known, or needed. */
+/* Removes the boxes that can be delivered, and gives the next step of the cheapest known way to
+ * clear the rest. False if no way is known, or nothing is left to clear. */
 bool penalty_next_step(PenaltySearch *search, Position *position, Move *step);
 
 #endif

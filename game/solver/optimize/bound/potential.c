@@ -88,7 +88,8 @@ bool potential_init(Potential *potential, Worker *worker, Way way, const Target 
             worker->ticks += (Ticks)target->count / 4;
         }
     }
-    /* A goal that boxes pass over on their way would swallow them all. */
+    /* If a goal that boxes pass over were a sink, they would all vanish there, and the bound would
+     * be weak. */
     bits_copy(maze->words, potential->sinks, potential->ends);
     FOR_EACH_SQUARE (end, maze->words, potential->ends)
         if (way == PUSH && !is_dead_end(potential, maze, target, prices, end))

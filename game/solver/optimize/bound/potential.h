@@ -1,9 +1,9 @@
-/* The matching bound, taken apart push by push.
+/* How much each push wastes, compared with the matching bound.
  *
- * The dual of the cheapest assignment at the start gives each place of a box a height, such that
- * no step lowers a box by more than 1. What a step falls short of that is its waste (its reduced
- * cost). A solution has at least `bound` steps plus all its waste, and waste belongs to single
- * boxes, so what separate groups of boxes must waste may be added up. */
+ * The dual of the cheapest assignment at the start gives each place of a box a height, such that no
+ * step lowers a box by more than 1. A step that lowers it by less wastes the difference; this is
+ * the step's reduced cost. A solution has at least `bound` steps plus all its waste. Waste belongs
+ * to single boxes, so what separate groups of boxes must waste may be added up. */
 #ifndef SOLVER_OPTIMIZE_BOUND_POTENTIAL_H
 #define SOLVER_OPTIMIZE_BOUND_POTENTIAL_H
 
@@ -14,7 +14,7 @@ typedef struct Potential {
     int bound;        /* the assignment's cost, or NO_WAY */
     SlotCost *wastes; /* of the step to each place; NO_WAY if that leads to no slot */
     Bits ends;        /* where a box has nothing more to waste */
-    Bits sinks;       /* the ends where a box vanishes; see relaxed_game.h */
+    Bits sinks;       /* the ends where a box vanishes in the relaxed game */
 } Potential;
 
 /* These three return false when memory or time runs out. What they make is freed in any case. */
@@ -24,9 +24,9 @@ bool potential_init(Potential *potential, Worker *worker, Way way, const Target 
                     const Position *start);
 /* For pushes from the start to the goals. */
 bool potential_of_pushes(Potential *potential, Worker *worker, const Target *goals);
-/* Shares the waste of pushes out, so that the bounds found for the two parts may be added:
- * parts[PUSH] has the pushes from outside `zone`, and parts[PULL] those from inside, as pulls.
- * The zone holds all the goals. */
+/* Divides the waste of pushes into two parts, so that the bounds found for them may be added.
+ * parts[PUSH] has the pushes from outside `zone`, and parts[PULL] has those from inside, as pulls.
+ * The zone must hold all the goals. */
 bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, Potential *parts);
 void potential_free(Potential *potential, Budget *budget);
 
@@ -40,9 +40,10 @@ static inline int potential_waste(const Potential *potential, Move step)
     return potential->wastes[step.to];
 }
 
-/* An easier game than the real one, by pushes or by pulls: a box vanishes once it is on a sink, or
- * can be taken to one without waste, and the game is won when all that are left are on ends. Taking
- * boxes away only ever helps, so whatever this game must waste, the real one must too. */
+/* The relaxed game is easier than the real one, and is played by pushes or by pulls. A box vanishes
+ * once it is on a sink, or can be taken to one without waste. The game is won when all the boxes
+ * that are left are on ends. Taking boxes away only ever helps, so whatever this game must waste,
+ * the real one must too. */
 /* Removes the boxes that can be delivered, other than those in `kept`, which may be NULL. It
  * may leave some once the worker has stopped. */
 void relaxed_deliver(Worker *worker, const Potential *potential, Position *position,

@@ -65,8 +65,8 @@ static bool grow_zone(PushBound *bound)
     return grew;
 }
 
-/* The search in hand has found its penalty. A wider zone leaves the pushes less to waste, so they
- * are searched only if the pulls have gained. */
+/* Goes on to the next part, once the current one's penalty is known. A wider zone leaves the pushes
+ * less to waste, so they are searched only if the pulls' penalty has risen. */
 static void move_on(PushBound *bound)
 {
     if (bound->split && bound->way == PULL && bound->penalties[PULL] > bound->pull_penalty) {

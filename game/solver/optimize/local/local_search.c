@@ -51,7 +51,7 @@ bool best_fetch(BestSolutions *best, ShortenBy by, PushList *copy, unsigned *ver
 struct LocalRunRule {
     Objective objective;
     ShortenBy source; /* the best solution that it starts from */
-    bool follows;     /* it takes later editions of that too */
+    bool follows;     /* it also takes in later versions of that solution */
     int from, until;  /* in percent of the limits */
     int share;
 };
@@ -88,7 +88,7 @@ void local_search_free(LocalSearch *local)
     push_list_free(&local->fetched, local->best->budget);
 }
 
-/* The first search is always at work. */
+/* The first run is always eligible. The others are only during their part of the limits. */
 static int next_run(LocalSearch *local, int percent, bool pushes_are_fewest)
 {
     LocalRun *runs = local->runs;
@@ -104,7 +104,7 @@ static int next_run(LocalSearch *local, int percent, bool pushes_are_fewest)
     return next;
 }
 
-/* Takes in what others have found. */
+/* Merges in the best solution, if another run has improved it. */
 static void catch_up(LocalSearch *local, LocalRun *run, const LocalRunRule *rule)
 {
     VicinitySearch *search = &run->search;

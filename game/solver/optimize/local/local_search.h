@@ -1,9 +1,8 @@
-/* One thread's part in the local search: a few climbers that take turns, each with its own aim.
- * They start from the best solutions, and give theirs back. */
+/* One thread's part in the local search. A few runs take turns, each with its own objective. They
+ * start from the best solutions, which all threads share, and offer theirs in return. */
 #ifndef SOLVER_OPTIMIZE_LOCAL_LOCAL_SEARCH_H
 #define SOLVER_OPTIMIZE_LOCAL_LOCAL_SEARCH_H
 
-#include "solver/optimize/local/push_list.h"
 #include "solver/optimize/local/vicinity_search.h"
 
 #include <pthread.h>

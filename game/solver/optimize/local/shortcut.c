@@ -1,11 +1,11 @@
-/* Dijkstra's search over waste (see potential.h), which is A* over cost.
+/* Dijkstra's search over waste (see potential.h), which amounts to A* over cost.
  *
  * A node is an arrival: a placing of the boxes, and the square where the last push left the player.
- * Most arrivals at a placing are no better than another and a walk from there, so each placing
- * chains its arrivals, and expanding one closes those that it beats.
+ * An arrival is needless if another at the same placing can walk to its square for no more cost. So
+ * each placing has a list of its arrivals, and expanding one closes those that it makes needless.
  *
  * The height of a placing tells how far the level has come. An arrival that has wasted much more
- * than the solution had by that height seldom catches up, and is dropped. */
+ * than the given solution had at that height seldom catches up, and is dropped. */
 #include "solver/optimize/local/shortcut.h"
 
 #include "solver/core/walk_distances.h"
@@ -50,7 +50,8 @@ struct ShortcutSearch {
 
 static int64_t noise_of(const ShortcutOptions *options, BoxHash hash, Move push, Square player)
 {
-    /* Noise on every push would favour the way with the fewest, and cancel out along a line. */
+    /* Only a push that begins a straight line gets noise. Noise on every push would favour the way
+     * with the fewest pushes, and would average out along a line. */
     int step = place_square(push.to) - push.from;
     if (options->prices.noise == 0 || player == push.from - step)
         return 0;

@@ -14,7 +14,7 @@ typedef struct TrackedBox {
     uint32_t last, next; /* its pushes, counted from the window's first */
     uint64_t remoteness; /* from the pivot */
     int counts[DEVIATION_KINDS];
-    BoxHash *changes[DEVIATION_KINDS]; /* to the hash, for each square that it may deviation to */
+    BoxHash *changes[DEVIATION_KINDS]; /* to the hash, for each square that it may deviate to */
     bool deviates;
 } TrackedBox;
 
@@ -166,8 +166,8 @@ static void find_deviations(const VicinityFiller *filler, TrackedBox *box)
     }
 }
 
-/* Adds the placings with any of the deviations from `first` on. Those with two boxes on a square
- * get in too, and are never asked for. */
+/* Adds the placings with any of the deviations from `first` on. Some have two boxes on one square,
+ * which is harmless, as no search asks for those. */
 static void add_around(VicinityFiller *filler, BoxHash hash, int first)
 {
     Worker *worker = filler->worker;

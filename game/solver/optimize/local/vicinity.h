@@ -1,4 +1,5 @@
-/* The placings of the boxes near a solution: those on its way, with a few boxes deviates. */
+/* The vicinity of a solution: the placings of the boxes that it passes through, and those that
+ * differ from one of them by a few boxes. Each box that may differ is a deviation. */
 #ifndef SOLVER_OPTIMIZE_LOCAL_VICINITY_H
 #define SOLVER_OPTIMIZE_LOCAL_VICINITY_H
 
@@ -23,14 +24,14 @@ typedef enum DeviationKind {
 
 typedef struct Deviation {
     DeviationKind kind;
-    int boxes;   /* it is one of so many, those nearest to the pivot */
-    int squares; /* and on one of so many squares */
+    int boxes;   /* the box is one of so many nearest to the pivot */
+    int squares; /* and stands on one of so many squares */
 } Deviation;
 
 typedef struct Vicinity {
     PushWindow window;
     size_t pivot; /* a push in the window */
-    bool in_time; /* near to it are the boxes pushed about then, not those that come by there */
+    bool in_time; /* measure nearness to the pivot in pushes, and not in squares */
     int deviation_count;
     Deviation deviations[MOST_DEVIATIONS];
 } Vicinity;

@@ -3,7 +3,7 @@
 #include "base/array.h"
 
 enum {
-    STEP = 256, /* the price of one, which leaves room below it for ties */
+    STEP = 256, /* the price of one move; smaller amounts break ties */
     LEAST_WINDOW = 24,
     TICKS_A_PLACING = 100,
     TIDY_WINDOW = 100,
@@ -160,7 +160,7 @@ static void draw_deviations(VicinitySearch *search, Vicinity *vicinity, bool sev
     }
 }
 
-/* Draws a large one, and cuts it down one way or another until it fits. */
+/* Draws a large vicinity at random, and shrinks it at random until it is within `size`. */
 static Vicinity draw_vicinity(VicinitySearch *search, double size, bool several)
 {
     Random *random = &search->random;

@@ -1,11 +1,11 @@
-/* One thread's local search: it holds a solution, and takes shortcuts through its vicinities. */
+/* Improves one solution by taking shortcuts through its vicinities. */
 #ifndef SOLVER_OPTIMIZE_LOCAL_VICINITY_SEARCH_H
 #define SOLVER_OPTIMIZE_LOCAL_VICINITY_SEARCH_H
 
 #include "base/random.h"
 #include "solver/optimize/local/shortcut.h"
 
-/* What a step of the search tries to save. */
+/* What the search tries to save. */
 typedef enum Objective {
     SAVE_PUSHES, /* much the quickest, but the walks grow */
     SAVE_PUSHES_THEN_MOVES,
