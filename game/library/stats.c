@@ -75,16 +75,21 @@ void stats_describe(const PlayerStats *stats, Language language, Buffer *lines)
     add_against_par(lines, language, MSG_STATS_PUSHES, stats->rated_best.pushes, stats->par.pushes);
 }
 
-static void add_members(const PlayerStats *stats, Buffer *out)
+static void add_members(const PlayerStats *stats, Json *json)
 {
-    buffer_printf(out,
-                  "\"levels\": %zu, \"solved\": %zu, \"helped\": %zu, \"moves\": %" PRIu64
-                  ", \"pushes\": %" PRIu64 ", \"par\": {\"levels\": %zu, \"reached\": %zu, "
-                  "\"moves\": %" PRIu64 ", \"pushes\": %" PRIu64 ", \"best_moves\": %" PRIu64
-                  ", \"best_pushes\": %" PRIu64 "}",
-                  stats->levels, stats->solved, stats->helped, stats->best.moves,
-                  stats->best.pushes, stats->rated, stats->at_par, stats->par.moves,
-                  stats->par.pushes, stats->rated_best.moves, stats->rated_best.pushes);
+    json_number(json, "levels", stats->levels);
+    json_number(json, "solved", stats->solved);
+    json_number(json, "helped", stats->helped);
+    json_number(json, "moves", stats->best.moves);
+    json_number(json, "pushes", stats->best.pushes);
+    json_open(json, "par", '{');
+    json_number(json, "levels", stats->rated);
+    json_number(json, "reached", stats->at_par);
+    json_number(json, "moves", stats->par.moves);
+    json_number(json, "pushes", stats->par.pushes);
+    json_number(json, "best_moves", stats->rated_best.moves);
+    json_number(json, "best_pushes", stats->rated_best.pushes);
+    json_close(json, "}");
 }
 
 static void add_as_text(const PlayerStats *stats, Language language, Buffer *out)
@@ -101,13 +106,12 @@ static void add_as_text(const PlayerStats *stats, Language language, Buffer *out
     buffer_free(&lines);
 }
 
-static void add_as_object(const PlayerStats *stats, Span title, Buffer *out)
+static void add_as_object(const PlayerStats *stats, Span title, Json *json)
 {
-    buffer_add_text(out, "{\"title\": ");
-    json_add_string(out, title);
-    buffer_add_text(out, ", ");
-    add_members(stats, out);
-    buffer_add_char(out, '}');
+    json_open(json, NULL, '{');
+    json_text(json, "title", title);
+    add_members(stats, json);
+    json_close(json, "}");
 }
 
 void stats_report_pack(const Records *records, Span title, bool json, Language language,
@@ -116,7 +120,7 @@ void stats_report_pack(const Records *records, Span title, bool json, Language l
     PlayerStats stats = {0};
     stats_add_pack(&stats, records, NULL);
     if (json)
-        add_as_object(&stats, title, out);
+        add_as_object(&stats, title, &(Json){.out = out});
     else
         utf8_add_printable(out, title);
     buffer_add_char(out, '\n');
@@ -148,8 +152,8 @@ static bool report_pack(void *context, const ListedPack *listed, const Pack *pac
     Buffer title = {0};
     listed_add_title(listed, error->language, &title);
     if (report->json) {
-        buffer_add_text(&report->packs, report->packs.size > 0 ? ",\n  " : "\n  ");
-        add_as_object(&stats, buffer_span(&title), &report->packs);
+        add_as_object(&stats, buffer_span(&title),
+                      &(Json){&report->packs, report->packs.size > 0, "  "});
     } else {
         buffer_printf(&report->packs, "%s: ", buffer_text(&title));
         message_add(&report->packs, error->language, MSG_SO_MANY_OF, NUMBER(stats.solved),
@@ -167,9 +171,12 @@ bool stats_report_all(const Listing *listing, const char *home, bool json, Langu
     listing_visit(listing, was_played, report_pack, &report, &(Error){.language = language});
     bool any = report.packs.size > 0;
     if (any && json) {
-        buffer_add_char(out, '{');
-        add_members(&report.total, out);
-        buffer_printf(out, ", \"packs\": [%s\n]}\n", report.packs.data);
+        Json writer = {.out = out};
+        json_open(&writer, NULL, '{');
+        add_members(&report.total, &writer);
+        json_open(&writer, "packs", '[');
+        buffer_add_span(out, buffer_span(&report.packs));
+        json_close(&writer, "\n]}\n");
     } else if (any) {
         buffer_printf(out, "%s\n", report.packs.data);
         add_as_text(&report.total, language, out);

@@ -44,6 +44,14 @@ typedef enum Verdict {
     VERDICT_UNSOLVABLE /* a proof */
 } Verdict;
 
+/* As reports for programs give it. */
+static inline const char *verdict_name(Verdict verdict)
+{
+    return verdict == VERDICT_SOLVED       ? "solved"
+           : verdict == VERDICT_UNSOLVABLE ? "unsolvable"
+                                           : "unknown";
+}
+
 /* Why a verdict is unknown. */
 typedef enum SolveLimit {
     LIMIT_NONE,

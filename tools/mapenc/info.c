@@ -18,12 +18,6 @@ typedef struct InfoLevel {
     int column;
 } InfoLevel;
 
-typedef struct InfoStyle {
-    void (*begin)(Buffer *out, const Pack *pack, Language language);
-    void (*stage)(Buffer *out, const InfoLevel *stage, Language language);
-    const char *end;
-} InfoStyle;
-
 static void add_line(Buffer *out, Language language, const Message *message)
 {
     message_format(out, language, message);
@@ -96,72 +90,79 @@ static void add_text_stage(Buffer *out, const InfoLevel *stage, Language languag
     add_line(out, language, MESSAGE_OF(MSG_INFO_PLAYER, NUMBER(stage->row), NUMBER(stage->column)));
 }
 
-static void begin_json(Buffer *out, const Pack *pack, Language language)
+static void begin_json(Json *json, const Pack *pack)
 {
     const Protection *protection = &pack->protection;
     char signer[SIGNER_TEXT_SIZE];
-    (void)language;
-    buffer_add_char(out, '{');
-    json_add_member(out, "title", buffer_span(&pack->levels.title));
-    json_add_member(out, "author", buffer_span(&pack->levels.author));
-    json_add_member(out, "notes", buffer_span(&pack->levels.notes));
-    json_add_member(out, "protection", span_of(mode_name(protection->mode)));
+    json_open(json, NULL, '{');
+    json_text(json, "title", buffer_span(&pack->levels.title));
+    json_text(json, "author", buffer_span(&pack->levels.author));
+    json_text(json, "notes", buffer_span(&pack->levels.notes));
+    json_text(json, "protection", span_of(mode_name(protection->mode)));
     if (protection->is_signed)
-        json_add_member(out, "signer", span_of(signer_text(protection->signer, signer)));
+        json_text(json, "signer", span_of(signer_text(protection->signer, signer)));
     if (pack->name[0]) {
-        json_add_member(out, "name", span_of(pack->name));
-        buffer_printf(out, "\"edition\": %lu, ", (unsigned long)pack->edition);
+        json_text(json, "name", span_of(pack->name));
+        json_number(json, "edition", pack->edition);
     }
     if (protection->no_hints)
-        buffer_add_text(out, "\"no_hints\": true, ");
-    buffer_printf(out, "\"in_order\": %s, \"levels\": [", json_bool(protection->in_order));
+        json_bool(json, "no_hints", true);
+    json_bool(json, "in_order", protection->in_order);
+    json_open(json, "levels", '[');
 }
 
-static void add_json_rows(Buffer *out, const Board *board)
-{
-    for (int row = 0; row < board->height; row++) {
-        buffer_add_text(out, row == 0 ? "\"rows\": [\"" : "\", \"");
-        board_add_row(out, board, row, FORMAT_XSB);
-    }
-    buffer_add_text(out, "\"], ");
-}
-
-static void add_json_grid(Buffer *out, const Board *board)
+static void add_json_board(Json *json, const Board *board)
 {
     static const char *const STORED_VALUES[] = {
         [' '] = "null", ['#'] = "0",  ['O'] = "1", ['o'] = "2",
         ['P'] = "3",    ['0'] = "-2", ['Q'] = "-1"};
-    buffer_add_text(out, "\"grid\": [[");
-    for (Square square = 0; square < board_size(board); square++) {
-        if (square > 0)
-            buffer_add_text(out, square % board->width ? ", " : "], [");
-        char symbol = cell_symbol(FORMAT_STAGE, board->cells[square], square == board->player);
-        buffer_add_text(out, STORED_VALUES[(uint8_t)symbol]);
+    json_open(json, "rows", '[');
+    for (int row = 0; row < board->height; row++) {
+        json_raw(json, NULL, "\""); /* no symbol needs escaping */
+        board_add_row(json->out, board, row, FORMAT_XSB);
+        json_close(json, "\"");
     }
-    buffer_add_text(out, "]]");
+    json_close(json, "]");
+    json_open(json, "grid", '[');
+    for (Square first = 0; first < board_size(board); first += board->width) {
+        json_open(json, NULL, '[');
+        for (Square at = first; at < first + board->width; at++)
+            json_raw(json, NULL,
+                     STORED_VALUES[(uint8_t)cell_symbol(FORMAT_STAGE, board->cells[at],
+                                                        at == board->player)]);
+        json_close(json, "]");
+    }
+    json_close(json, "]");
 }
 
-static void add_json_stage(Buffer *out, const InfoLevel *stage, Language language)
+static void add_json_stage(Json *json, const InfoLevel *stage)
 {
     const Level *level = &stage->level;
-    (void)language;
-    buffer_printf(out, "%s\n  {\"number\": %zu, ", stage->number > 1 ? "," : "", stage->number);
-    json_add_member(out, "title", level->title);
-    json_add_member(out, "author", level->author);
-    json_add_member(out, "notes", level->notes);
-    buffer_printf(out, "\"width\": %d, \"height\": %d, \"goals\": %d, \"boxes\": %d, ",
-                  stage->board.width, stage->board.height, stage->goals, stage->boxes);
-    buffer_printf(out, "\"player\": [%d, %d], ", stage->row, stage->column);
-    add_json_rows(out, &stage->board);
-    add_json_grid(out, &stage->board);
-    if (level->par.moves > 0)
-        buffer_printf(out, ", \"par\": {\"moves\": %lu, \"pushes\": %lu}",
-                      (unsigned long)level->par.moves, (unsigned long)level->par.pushes);
-    buffer_add_char(out, '}');
+    json_break(json, "  ");
+    json_open(json, NULL, '{');
+    json_number(json, "number", stage->number);
+    json_text(json, "title", level->title);
+    json_text(json, "author", level->author);
+    json_text(json, "notes", level->notes);
+    json_raw(json, "width", NUMBER(stage->board.width));
+    json_raw(json, "height", NUMBER(stage->board.height));
+    json_raw(json, "goals", NUMBER(stage->goals));
+    json_raw(json, "boxes", NUMBER(stage->boxes));
+    json_open(json, "player", '[');
+    json_raw(json, NULL, NUMBER(stage->row));
+    json_raw(json, NULL, NUMBER(stage->column));
+    json_close(json, "]");
+    add_json_board(json, &stage->board);
+    if (level->par.moves > 0) {
+        json_open(json, "par", '{');
+        json_number(json, "moves", level->par.moves);
+        json_number(json, "pushes", level->par.pushes);
+    }
+    json_close(json, level->par.moves > 0 ? "}}" : "}");
 }
 
-static bool add_stage(Buffer *out, const InfoStyle *report, const Collection *levels, size_t index,
-                      Error *error)
+/* `json` is NULL for a report in words. */
+static bool add_stage(Buffer *out, Json *json, const Collection *levels, size_t index, Error *error)
 {
     InfoLevel stage = {.number = index + 1, .level = collection_level(levels, index)};
     if (!collection_board(levels, index, &stage.board, error))
@@ -170,7 +171,10 @@ static bool add_stage(Buffer *out, const InfoStyle *report, const Collection *le
     stage.boxes = board_count(&stage.board, CELL_BOX);
     stage.row = stage.board.player / stage.board.width + 1;
     stage.column = stage.board.player % stage.board.width + 1;
-    report->stage(out, &stage, error->language);
+    if (json)
+        add_json_stage(json, &stage);
+    else
+        add_text_stage(out, &stage, error->language);
     board_free(&stage.board);
     return true;
 }
@@ -186,31 +190,25 @@ static bool flush(Buffer *out, Error *error)
 
 bool run_info(const Job *job)
 {
-    static const InfoStyle TEXT = {begin_text, add_text_stage, ""};
-    static const InfoStyle JSON = {begin_json, add_json_stage, "\n]}\n"};
-    const InfoStyle *report = option_given(job->line, "json") ? &JSON : &TEXT;
     Pack pack;
     if (!gather_file(job, job->line->operands[0], READ_TO_SHOW, &pack))
         return false;
     bool told = job_verify(job, job->line->operands[0], &pack.levels) && job_check_strict(job);
     Buffer out = {0};
-    report->begin(&out, &pack, job->error->language);
+    Json *json = option_given(job->line, "json") ? &(Json){.out = &out} : NULL;
+    if (json)
+        begin_json(json, &pack);
+    else
+        begin_text(&out, &pack, job->error->language);
     for (size_t i = 0; i < pack.levels.count && told && !ferror(stdout); i++)
-        told = add_stage(&out, report, &pack.levels, i, job->error) &&
+        told = add_stage(&out, json, &pack.levels, i, job->error) &&
                (out.size < FLUSH_SIZE || flush(&out, job->error));
-    buffer_add_text(&out, report->end);
+    if (json)
+        json_close(json, "\n]}\n");
     told = told && flush(&out, job->error);
     buffer_free(&out);
     pack_free(&pack);
     return told;
-}
-
-static void add_json_or_null(Buffer *out, const char *name, const char *text)
-{
-    if (text[0])
-        json_add_member(out, name, span_of(text));
-    else
-        buffer_printf(out, "\"%s\": null, ", name);
 }
 
 static void add_json_header(Buffer *out, const PackHeader *header)
@@ -219,14 +217,18 @@ static void add_json_header(Buffer *out, const PackHeader *header)
     char signer[SIGNER_TEXT_SIZE] = "";
     if (protection->is_signed)
         signer_text(protection->signer, signer);
-    buffer_printf(out, "{\"version\": %d, \"protection\": \"%s\", \"players\": %zu, ",
-                  header->version, mode_name(protection->mode), protection->players);
-    add_json_or_null(out, "signer", signer);
-    buffer_printf(out, "\"signer_checked\": %s, ", json_bool(protection->signer_known));
-    add_json_or_null(out, "name", header->name);
-    buffer_printf(out, "\"edition\": %s, \"in_order\": %s, \"no_hints\": %s}\n",
-                  header->edition ? NUMBER(header->edition) : "null",
-                  json_bool(protection->in_order), json_bool(protection->no_hints));
+    Json json = {.out = out};
+    json_open(&json, NULL, '{');
+    json_raw(&json, "version", NUMBER(header->version));
+    json_text(&json, "protection", span_of(mode_name(protection->mode)));
+    json_number(&json, "players", protection->players);
+    json_text_or_null(&json, "signer", signer);
+    json_bool(&json, "signer_checked", protection->signer_known);
+    json_text_or_null(&json, "name", header->name);
+    json_number_or_null(&json, "edition", header->edition);
+    json_bool(&json, "in_order", protection->in_order);
+    json_bool(&json, "no_hints", protection->no_hints);
+    json_close(&json, "}\n");
 }
 
 bool run_inspect(const Job *job)

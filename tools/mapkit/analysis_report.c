@@ -3,20 +3,20 @@
 #include "base/array.h"
 #include "formats/diagnostic.h"
 #include "formats/symbols.h"
-#include "text/json.h"
 
 /* A kind of finding about squares. */
 typedef struct SquareFinding {
     unsigned proved, maybe;
     char mark;
-    const char *name;
+    const char *name, *name_so_far;
     MessageId all_known, some_unknown;
 } SquareFinding;
 
 static const SquareFinding SQUARE_FINDINGS[] = {
-    {FOUND_SPARE, FOUND_MAYBE_SPARE, '~', "spare_squares", MSG_ANALYZE_SPARE,
-     MSG_ANALYZE_SPARE_UNKNOWN},
-    {FOUND_IDLE, FOUND_MAYBE_IDLE, '!', "idle_boxes", MSG_ANALYZE_IDLE, MSG_ANALYZE_IDLE_UNKNOWN},
+    {FOUND_SPARE, FOUND_MAYBE_SPARE, '~', "spare_squares", "spare_squares_so_far",
+     MSG_ANALYZE_SPARE, MSG_ANALYZE_SPARE_UNKNOWN},
+    {FOUND_IDLE, FOUND_MAYBE_IDLE, '!', "idle_boxes", "idle_boxes_so_far", MSG_ANALYZE_IDLE,
+     MSG_ANALYZE_IDLE_UNKNOWN},
 };
 
 static char symbol_at(const AnalysedLevel *level, Square square)
@@ -95,61 +95,49 @@ void analysis_add_text(Buffer *out, const AnalysedLevel *level, Language languag
     buffer_add_char(out, '\n');
 }
 
-/* No count in the report is ever 0. */
-static void add_json_count(Buffer *out, const char *name, size_t count)
-{
-    buffer_printf(out, ", \"%s\": %s", name, count ? NUMBER(count) : "null");
-}
-
-static void add_json_squares(Buffer *out, const AnalysedLevel *level, unsigned bits)
-{
-    const char *comma = "";
-    buffer_add_char(out, '[');
-    for (Square square = 0; square < level->findings->square_count; square++) {
-        if (!(level->findings->squares[square] & bits))
-            continue;
-        buffer_printf(out, "%s[%d, %d]", comma, square / level->board->width + 1,
-                      square % level->board->width + 1);
-        comma = ", ";
-    }
-    buffer_add_char(out, ']');
-}
-
 /* A list that may lack something is never given as the list. */
-static void add_json_finding(Buffer *out, const AnalysedLevel *level, const SquareFinding *kind)
+static void add_json_finding(Json *json, const AnalysedLevel *level, const SquareFinding *kind)
 {
-    bool solved = level->findings->verdict == VERDICT_SOLVED;
-    bool partial = findings_count(level->findings, kind->maybe) > 0;
-    buffer_printf(out, ", \"%s\": ", kind->name);
-    if (solved && !partial)
-        add_json_squares(out, level, kind->proved);
-    else
-        buffer_add_text(out, "null");
-    if (!partial)
+    const Findings *found = level->findings;
+    bool partial = findings_count(found, kind->maybe) > 0;
+    if (partial || found->verdict != VERDICT_SOLVED)
+        json_raw(json, kind->name, "null");
+    if (found->verdict != VERDICT_SOLVED)
         return;
-    buffer_printf(out, ", \"%s_so_far\": ", kind->name);
-    add_json_squares(out, level, kind->proved);
+    json_open(json, partial ? kind->name_so_far : kind->name, '[');
+    for (Square square = 0; square < found->square_count; square++) {
+        if (!(found->squares[square] & kind->proved))
+            continue;
+        json_open(json, NULL, '[');
+        json_raw(json, NULL, NUMBER(square / level->board->width + 1));
+        json_raw(json, NULL, NUMBER(square % level->board->width + 1));
+        json_close(json, "]");
+    }
+    json_close(json, "]");
 }
 
-void analysis_add_json(Buffer *out, const AnalysedLevel *level)
+void analysis_add_json(Json *json, const AnalysedLevel *level)
 {
-    static const char *const VERDICTS[] = {[VERDICT_UNKNOWN] = "unknown",
-                                           [VERDICT_SOLVED] = "solved",
-                                           [VERDICT_UNSOLVABLE] = "unsolvable"};
     const Findings *found = level->findings;
-    buffer_printf(out, "{\"number\": %zu, ", level->number);
-    json_add_member(out, "title", level->title);
-    buffer_printf(out, "\"verdict\": \"%s\"", VERDICTS[found->verdict]);
-    add_json_count(out, "pushes", found->score.pushes);
-    add_json_count(out, "moves", found->score.moves);
-    buffer_printf(out, ", \"optimal\": %s", json_bool(found->optimal));
-    add_json_count(out, "difficulty", (size_t)found->difficulty.value);
+    json_break(json, "  ");
+    json_open(json, NULL, '{');
+    json_number(json, "number", level->number);
+    json_text(json, "title", level->title);
+    json_text(json, "verdict", span_of(verdict_name(found->verdict)));
+    json_number_or_null(json, "pushes", found->score.pushes);
+    json_number_or_null(json, "moves", found->score.moves);
+    json_bool(json, "optimal", found->optimal);
+    json_number_or_null(json, "difficulty", (uint64_t)found->difficulty.value);
     for (size_t i = 0; i < COUNT_OF(SQUARE_FINDINGS); i++)
-        add_json_finding(out, level, &SQUARE_FINDINGS[i]);
-    add_json_count(out, "duplicate_of", level->duplicate_of);
-    if (findings_show_shortcut(found))
-        buffer_printf(out, ", \"shortcut\": {\"own_pushes\": %u, \"own_moves\": %u}}",
-                      (unsigned)found->own.pushes, (unsigned)found->own.moves);
-    else
-        buffer_add_text(out, ", \"shortcut\": null}");
+        add_json_finding(json, level, &SQUARE_FINDINGS[i]);
+    json_number_or_null(json, "duplicate_of", level->duplicate_of);
+    if (findings_show_shortcut(found)) {
+        json_open(json, "shortcut", '{');
+        json_number(json, "own_pushes", found->own.pushes);
+        json_number(json, "own_moves", found->own.moves);
+        json_close(json, "}");
+    } else {
+        json_raw(json, "shortcut", "null");
+    }
+    json_close(json, "}");
 }

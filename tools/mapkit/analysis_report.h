@@ -4,6 +4,7 @@
 
 #include "analysis/findings.h"
 #include "levels/collection.h"
+#include "text/json.h"
 
 typedef struct AnalysedLevel {
     size_t number;       /* from 1 */
@@ -16,6 +17,6 @@ typedef struct AnalysedLevel {
 
 void analysis_add_text(Buffer *out, const AnalysedLevel *level, Language language);
 /* One object, on one line that is not ended. */
-void analysis_add_json(Buffer *out, const AnalysedLevel *level);
+void analysis_add_json(Json *json, const AnalysedLevel *level);
 
 #endif

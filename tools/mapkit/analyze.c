@@ -31,6 +31,7 @@ typedef struct AnalysisRun {
 
     /* Only `report` changes these while the threads run. */
     Buffer text;
+    Json writer;
     AnalysisTally tally;
     Error *error;
 } AnalysisRun;
@@ -80,12 +81,15 @@ static bool report(void *context, size_t place, void *result)
                            &item->board,
                            &item->found};
     count_in(&run->tally, &level);
-    if (run->json) {
-        buffer_add_text(&run->text, place > 0 ? ",\n  " : "{\"levels\": [\n  ");
-        analysis_add_json(&run->text, &level);
-    } else {
-        analysis_add_text(&run->text, &level, run->language);
+    if (run->json && place == 0) {
+        run->writer.out = &run->text;
+        json_open(&run->writer, NULL, '{');
+        json_open(&run->writer, "levels", '[');
     }
+    if (run->json)
+        analysis_add_json(&run->writer, &level);
+    else
+        analysis_add_text(&run->text, &level, run->language);
     if (!run->streaming)
         return !run->text.failed;
     bool written = !run->text.failed && kit_write(run->line, &run->text, run->error);
@@ -105,7 +109,7 @@ static void add_ending(AnalysisRun *run)
     const AnalysisTally *tally = &run->tally;
     Language language = run->language;
     if (run->json) {
-        buffer_add_text(&run->text, "\n]}\n");
+        json_close(&run->writer, "\n]}\n");
         return;
     }
     message_add(&run->text, language, MSG_ANALYZE_SUMMARY, NUMBER(run->selection.count),

@@ -10,17 +10,14 @@
 /* Everybody may solve an easy level alike, and the report must not grow with their square. */
 enum { MOST_TWINS_NAMED = 5 };
 
-typedef void NameWriter(Buffer *out, Span name);
-
-static void add_twins(Buffer *out, const Grading *grading, const Graded *graded, NameWriter *add)
+/* Fills `names` with the first few other players who have the same moves, and counts those. */
+static size_t find_twins(const Grading *grading, const Graded *graded, Span names[MOST_TWINS_NAMED])
 {
-    size_t named = 0;
-    for (size_t i = 0; i < graded->same_count && named < MOST_TWINS_NAMED; i++) {
-        if (graded->same[i] == graded)
-            continue;
-        buffer_add_text(out, named++ ? ", " : "");
-        add(out, grading->entrants[graded->same[i]->entrant].name);
-    }
+    size_t count = 0;
+    for (size_t i = 0; i < graded->same_count && count < MOST_TWINS_NAMED; i++)
+        if (graded->same[i] != graded)
+            names[count++] = grading->entrants[graded->same[i]->entrant].name;
+    return count;
 }
 
 static void add_remark(Buffer *out, Language language, const Message *message)
@@ -41,7 +38,11 @@ static void add_remarks(Buffer *out, const Grading *grading, const Graded *grade
     if (graded->same_count < 2)
         return;
     Buffer names = {0};
-    add_twins(&names, grading, graded, utf8_add_printable);
+    Span twins[MOST_TWINS_NAMED];
+    for (size_t i = 0, count = find_twins(grading, graded, twins); i < count; i++) {
+        buffer_add_text(&names, i > 0 ? ", " : "");
+        utf8_add_printable(&names, twins[i]);
+    }
     buffer_add_text(&names, graded->same_count - 1 > MOST_TWINS_NAMED ? ", ..." : "");
     add_remark(out, language, MESSAGE_OF(MSG_GRADE_IDENTICAL, number, buffer_text(&names)));
     out->failed |= names.failed;
@@ -64,43 +65,54 @@ static void add_entrant(Buffer *out, const Grading *grading, const Entrant *entr
         add_remark(out, language, MESSAGE_OF(MSG_GRADE_FOREIGN, NUMBER(entrant->foreign)));
 }
 
-static void add_json_level(Buffer *out, const Grading *grading, const Graded *graded)
+static void add_json_level(Json *json, const Grading *grading, const Graded *graded)
 {
-    buffer_printf(out, "{\"number\": %zu, \"moves\": %lu, \"pushes\": %lu, \"helped\": %s, ",
-                  graded->level + 1, (unsigned long)graded->score.moves,
-                  (unsigned long)graded->score.pushes, json_bool(graded->helped));
-    buffer_printf(out, "\"same_as_author\": %s, \"identical\": %s, \"same_as\": [",
-                  json_bool(graded->is_authors), json_bool(graded->same_count > 1));
-    add_twins(out, grading, graded, json_add_string);
-    buffer_add_text(out, "]}");
+    Span twins[MOST_TWINS_NAMED];
+    json_open(json, NULL, '{');
+    json_number(json, "number", graded->level + 1);
+    json_number(json, "moves", graded->score.moves);
+    json_number(json, "pushes", graded->score.pushes);
+    json_bool(json, "helped", graded->helped);
+    json_bool(json, "same_as_author", graded->is_authors);
+    json_bool(json, "identical", graded->same_count > 1);
+    json_open(json, "same_as", '[');
+    for (size_t i = 0, count = find_twins(grading, graded, twins); i < count; i++)
+        json_text(json, NULL, twins[i]);
+    json_close(json, "]}");
 }
 
-static void add_json_entrant(Buffer *out, const Grading *grading, const Entrant *entrant)
+static void add_json_entrant(Json *json, const Grading *grading, const Entrant *entrant)
 {
-    buffer_printf(out, "\n  {\"rank\": %zu, ", entrant->rank);
-    json_add_member(out, "name", entrant->name);
-    json_add_member(out, "file", span_of(entrant->path));
-    buffer_printf(out, "\"solved\": %zu, \"moves\": %ju, \"pushes\": %ju, ", entrant->solved_count,
-                  (uintmax_t)entrant->moves, (uintmax_t)entrant->pushes);
-    buffer_printf(out, "\"wrong\": %zu, \"foreign\": %zu, \"levels\": [", entrant->wrong,
-                  entrant->foreign);
+    json_break(json, "  ");
+    json_open(json, NULL, '{');
+    json_number(json, "rank", entrant->rank);
+    json_text(json, "name", entrant->name);
+    json_text(json, "file", span_of(entrant->path));
+    json_number(json, "solved", entrant->solved_count);
+    json_number(json, "moves", entrant->moves);
+    json_number(json, "pushes", entrant->pushes);
+    json_number(json, "wrong", entrant->wrong);
+    json_number(json, "foreign", entrant->foreign);
+    json_open(json, "levels", '[');
     for (size_t i = 0; i < entrant->solved_count; i++) {
-        buffer_add_text(out, i ? ",\n    " : "\n    ");
-        add_json_level(out, grading, &entrant->solved[i]);
+        json_break(json, "    ");
+        add_json_level(json, grading, &entrant->solved[i]);
     }
-    buffer_add_text(out, "]}");
+    json_close(json, "]}");
 }
 
 static void add_json_ranking(Buffer *out, const Grading *grading, Span damaged)
 {
-    buffer_printf(out, "{\"levels\": %zu, \"players\": [", grading->levels->count);
-    for (size_t i = 0; i < grading->count; i++) {
-        buffer_add_text(out, i ? "," : "");
-        add_json_entrant(out, grading, &grading->entrants[i]);
-    }
-    buffer_add_text(out, "\n], \"damaged\": [");
+    Json json = {.out = out};
+    json_open(&json, NULL, '{');
+    json_number(&json, "levels", grading->levels->count);
+    json_open(&json, "players", '[');
+    for (size_t i = 0; i < grading->count; i++)
+        add_json_entrant(&json, grading, &grading->entrants[i]);
+    json_close(&json, "\n]");
+    json_open(&json, "damaged", '[');
     buffer_add_span(out, damaged);
-    buffer_add_text(out, "]}\n");
+    json_close(&json, "]}\n");
 }
 
 /* A reader's own error only points to its diagnostic, which the JSON would lack. */
@@ -122,6 +134,7 @@ static void grade_all(Grading *grading, const CommandLine *line, Buffer *damaged
                            .faults = {tell_and_keep_cause, &cause},
                            .warn = true,
                            .skip_invalid = true};
+    Json json = {.out = damaged};
     for (size_t i = 1; i < line->operand_count; i++) {
         options.name = line->operands[i];
         cause.text[0] = '\0';
@@ -129,11 +142,11 @@ static void grade_all(Grading *grading, const CommandLine *line, Buffer *damaged
             continue;
         program_report("mapkit", MSG_ERROR, error);
         if (option_given(line, "json")) {
-            buffer_add_text(damaged, damaged->size > 0 ? ",\n  {" : "\n  {");
-            json_add_member(damaged, "file", span_of(options.name));
-            buffer_add_text(damaged, "\"error\": ");
-            json_add_string(damaged, span_of(cause.text[0] ? cause.text : error->text));
-            buffer_add_char(damaged, '}');
+            json_break(&json, "  ");
+            json_open(&json, NULL, '{');
+            json_text(&json, "file", span_of(options.name));
+            json_text(&json, "error", span_of(cause.text[0] ? cause.text : error->text));
+            json_close(&json, "}");
         } else {
             message_add(damaged, error->language, MSG_GRADE_DAMAGED, options.name);
             buffer_add_char(damaged, '\n');

@@ -1,63 +1,77 @@
 #include "report.h"
 
-#include "text/json.h"
+#include "base/array.h"
 #include "text/message.h"
 
-static const char *const VERDICTS[] = {[VERDICT_UNKNOWN] = "unknown",
-                                       [VERDICT_SOLVED] = "solved",
-                                       [VERDICT_UNSOLVABLE] = "unsolvable"};
+#include <stdio.h>
 
 static const char *const LIMITS[] = {
-    [LIMIT_NONE] = "null",         [LIMIT_TIME] = "\"time\"",
-    [LIMIT_MEMORY] = "\"memory\"", [LIMIT_EFFORT] = "\"effort\"",
-    [LIMIT_SIZE] = "\"size\"",     [LIMIT_CANCELLED] = "\"interrupted\""};
-
-static const char JSON_START[] = "{\n  \"levels\": [";
+    [LIMIT_NONE] = "",         [LIMIT_TIME] = "time", [LIMIT_MEMORY] = "memory",
+    [LIMIT_EFFORT] = "effort", [LIMIT_SIZE] = "size", [LIMIT_CANCELLED] = "interrupted"};
 
 static void add_line(size_t number, const SolveResult *result, Buffer *out)
 {
     bool solved = result->verdict == VERDICT_SOLVED;
-    buffer_printf(out, "%zu\t%s\t%.3f\t%s\t%s\t%s\n", number, VERDICTS[result->verdict],
+    buffer_printf(out, "%zu\t%s\t%.3f\t%s\t%s\t%s\n", number, verdict_name(result->verdict),
                   result->seconds, solved ? NUMBER(result->score.pushes) : "",
                   solved ? NUMBER(result->score.moves) : "", buffer_text(&result->moves));
 }
 
-static void add_object(size_t number, Span title, const SolveResult *result, Buffer *out)
+static void add_object(Json *json, size_t number, Span title, const SolveResult *result)
 {
-    buffer_printf(out, "    {\"number\": %zu, ", number);
-    json_add_member(out, "title", title);
-    buffer_printf(out, "\"result\": \"%s\", \"limit\": %s, \"seconds\": %.3f, \"effort\": %ju, ",
-                  VERDICTS[result->verdict], LIMITS[result->limit], result->seconds,
-                  (uintmax_t)result->effort);
-    if (result->verdict == VERDICT_SOLVED)
-        buffer_printf(out, "\"pushes\": %s, \"moves\": %s, \"shortest\": %s, \"solution\": \"%s\"}",
-                      NUMBER(result->score.pushes), NUMBER(result->score.moves),
-                      json_bool(result->shortest), buffer_text(&result->moves));
-    else
-        buffer_add_text(
-            out, "\"pushes\": null, \"moves\": null, \"shortest\": false, \"solution\": null}");
+    char seconds[NUMBER_TEXT_SIZE];
+    snprintf(seconds, sizeof seconds, "%.3f", result->seconds);
+    json_break(json, "    ");
+    json_open(json, NULL, '{');
+    json_number(json, "number", number);
+    json_text(json, "title", title);
+    json_text(json, "result", span_of(verdict_name(result->verdict)));
+    json_text_or_null(json, "limit", LIMITS[result->limit]);
+    json_raw(json, "seconds", seconds);
+    json_number(json, "effort", result->effort);
+    json_number_or_null(json, "pushes", result->score.pushes);
+    json_number_or_null(json, "moves", result->score.moves);
+    json_bool(json, "shortest", result->shortest && result->verdict == VERDICT_SOLVED);
+    json_text_or_null(json, "solution", buffer_text(&result->moves));
+    json_close(json, "}");
+}
+
+/* Begins the report, if nothing of it has been written yet. */
+static Json *writer_to(ResultReport *report, Buffer *out)
+{
+    Json *json = &report->writer;
+    bool begun = json->out;
+    json->out = out;
+    if (!begun) {
+        json_open(json, NULL, '{');
+        json_break(json, "  ");
+        json_open(json, "levels", '[');
+    }
+    return json;
 }
 
 void report_level(ResultReport *report, size_t number, Span title, const SolveResult *result,
                   Buffer *out)
 {
-    if (report->json) {
-        buffer_printf(out, "%s\n", report->count ? "," : JSON_START);
-        add_object(number, title, result, out);
-    } else {
+    if (report->json)
+        add_object(writer_to(report, out), number, title, result);
+    else
         add_line(number, result, out);
-    }
-    report->count++;
     report->tally[result->verdict]++;
 }
 
-void report_end(const ResultReport *report, bool interrupted, Buffer *out)
+void report_end(ResultReport *report, bool interrupted, Buffer *out)
 {
-    if (report->json)
-        buffer_printf(out,
-                      "%s\n  ],\n  \"solved\": %zu,\n  \"unsolvable\": %zu,\n  \"unknown\": %zu,\n"
-                      "  \"interrupted\": %s\n}\n",
-                      report->count ? "" : JSON_START, report->tally[VERDICT_SOLVED],
-                      report->tally[VERDICT_UNSOLVABLE], report->tally[VERDICT_UNKNOWN],
-                      json_bool(interrupted));
+    static const Verdict ORDER[] = {VERDICT_SOLVED, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN};
+    if (!report->json)
+        return;
+    Json *json = writer_to(report, out);
+    json_close(json, "\n  ]");
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        json_break(json, "  ");
+        json_number(json, verdict_name(ORDER[i]), report->tally[ORDER[i]]);
+    }
+    json_break(json, "  ");
+    json_bool(json, "interrupted", interrupted);
+    json_close(json, "\n}\n");
 }
