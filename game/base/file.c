@@ -1,9 +1,9 @@
 #include "base/file.h"
 
+#include "base/folder.h"
 #include "base/path.h"
 #include "base/platform.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -57,6 +57,26 @@ int file_read(const char *path, size_t limit, Buffer *out)
     return fault;
 }
 
+static int read_part(int descriptor, uint64_t offset, size_t size, Buffer *out)
+{
+    char *room = buffer_reserve(out, size);
+    ssize_t count = room ? pread(descriptor, room, size, (off_t)offset) : 0;
+    if (!room || count < 0)
+        return room ? errno : ENOMEM;
+    buffer_set_size(out, out->size + (size_t)count);
+    return 0;
+}
+
+int file_read_part(const char *path, uint64_t offset, size_t size, Buffer *out)
+{
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int fault = read_part(descriptor, offset, size, out);
+    close(descriptor);
+    return fault;
+}
+
 int file_write_all(int descriptor, Span bytes)
 {
     while (bytes.size > 0) {
@@ -64,23 +84,6 @@ int file_write_all(int descriptor, Span bytes)
         if (count >= 0)
             bytes = span_skip(bytes, (size_t)count);
         else if (errno != EINTR)
-            return errno;
-    }
-    return 0;
-}
-
-int file_make_folders(const char *path)
-{
-    char prefix[PATH_MAX];
-    size_t size = strlen(path);
-    if (size >= sizeof prefix)
-        return ENAMETOOLONG;
-    for (size_t end = 1; end <= size; end++) {
-        if (end < size && path[end] != '/')
-            continue;
-        memcpy(prefix, path, end);
-        prefix[end] = '\0';
-        if (access(prefix, F_OK) != 0 && mkdir(prefix, 0700) != 0 && errno != EEXIST)
             return errno;
     }
     return 0;
@@ -107,13 +110,6 @@ static int name_temporary(Output *output)
             return fault;
     }
     return EEXIST;
-}
-
-static DIR *open_folder(Span folder)
-{
-    char name[PATH_MAX];
-    snprintf(name, sizeof name, "%.*s", (int)folder.size, folder.data);
-    return opendir(name);
 }
 
 static int open_replacement(Output *output, const struct stat *old)
@@ -164,6 +160,16 @@ void output_write(Output *output, Span bytes)
         output->fault = file_write_all(output->descriptor, bytes);
 }
 
+uint64_t output_size(const Output *output)
+{
+    return (uint64_t)lseek(output->descriptor, 0, SEEK_CUR);
+}
+
+int output_read_part(const Output *output, uint64_t offset, size_t size, Buffer *out)
+{
+    return read_part(output->descriptor, offset, size, out);
+}
+
 void output_discard(Output *output)
 {
     if (output->descriptor >= 0)
@@ -173,17 +179,6 @@ void output_discard(Output *output)
     buffer_free(&output->temporary);
     buffer_free(&output->path);
     output->descriptor = -1;
-}
-
-/* Makes a new name last through a power cut. Where that is not possible, the old or the new file
- * is still whole, so there is nothing to report. */
-static void sync_folder(const char *path)
-{
-    DIR *folder = open_folder(path_folder(path));
-    if (!folder)
-        return;
-    platform_sync(dirfd(folder));
-    closedir(folder);
 }
 
 /* Like rename, but EEXIST if the new name is taken, and the old name may stay. link() never
@@ -246,7 +241,7 @@ static int finish(Output *output, Publish *publish, bool sync, Buffer *backup)
                     ? errno
                     : put_in_place(output, publish, backup);
         if (!fault && sync)
-            sync_folder(output->path.data);
+            folder_sync(path_folder(output->path.data));
     }
     output_discard(output);
     return fault;
@@ -271,8 +266,9 @@ bool file_would_be_replaced(const char *path)
     return given < 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static bool is_abandoned(int folder, const char *name)
+static bool is_abandoned(const char *path)
 {
+    const char *name = path_name(path);
     Span rest = span_skip(span_of(name), sizeof TEMPORARY_PREFIX - 1);
     uint64_t process = 0;
     if (!span_starts_with(span_of(name), TEMPORARY_PREFIX) ||
@@ -280,7 +276,7 @@ static bool is_abandoned(int folder, const char *name)
         !span_to_number(span_split(&rest, '.'), INT_MAX, &(uint64_t){0}) ||
         !span_equals(rest, "tmp") || kill((pid_t)process, 0) == 0 || errno != ESRCH)
         return false;
-    int descriptor = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return false;
     bool unlocked = flock(descriptor, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK;
@@ -290,13 +286,14 @@ static bool is_abandoned(int folder, const char *name)
 
 void file_sweep(Span folder)
 {
-    DIR *entries = open_folder(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (is_abandoned(dirfd(entries), entry->d_name))
-            unlinkat(dirfd(entries), entry->d_name, 0);
-    closedir(entries);
+    Buffer names = {0};
+    Buffer path = {0};
+    folder_list(folder, &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;)
+        if (is_abandoned(path_join(&path, folder, span_split(&rest, '\0').data)))
+            unlink(path.data);
+    buffer_free(&names);
+    buffer_free(&path);
 }
 
 static Output written(const char *path, Span bytes, mode_t mode)

@@ -13,10 +13,10 @@ bool file_is_standard(const char *path);
  * once for a regular file, or for any other of fewer than FILE_READ_STEP bytes. */
 enum { FILE_READ_STEP = 64 * 1024 };
 int file_read(const char *path, size_t limit, Buffer *out);
+/* Adds up to `size` bytes of a regular file, from `offset` on. */
+int file_read_part(const char *path, uint64_t offset, size_t size, Buffer *out);
 /* Writes all of `bytes` to a descriptor. */
 int file_write_all(int descriptor, Span bytes);
-/* Creates a folder, private to the user, and any missing parents. */
-int file_make_folders(const char *path);
 
 /* A file being written. It is built beside its destination, with no name where the system allows
  * and else private, and takes the destination's name only when whole. A device, a pipe or an open
@@ -33,6 +33,9 @@ typedef struct Output {
  * far as this user may give files away. */
 void output_open(Output *output, const char *path, mode_t mode);
 void output_write(Output *output, Span bytes);
+/* For an output that replaces a file: how much was written, and a part of that. */
+uint64_t output_size(const Output *output);
+int output_read_part(const Output *output, uint64_t offset, size_t size, Buffer *out);
 /* One of these ends every output. A commit reports the first fault since output_open. */
 int output_commit(Output *output);
 /* Keeps the file that is replaced as PATH.~N~, and puts that name into `backup`. */

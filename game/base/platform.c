@@ -1,8 +1,13 @@
 #include "base/platform.h"
 
+#include "base/array.h"
+#include "base/path.h"
+
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -31,6 +36,23 @@ double platform_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+int64_t platform_date_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+const char *platform_date_text(int64_t seconds, char text[DATE_TEXT_SIZE])
+{
+    struct tm parts;
+    tzset();
+    if (!localtime_r(&(time_t){(time_t)seconds}, &parts) ||
+        !strftime(text, DATE_TEXT_SIZE, "%Y-%m-%d %H:%M", &parts))
+        text[0] = '\0';
+    return text;
+}
+
 int platform_core_count(void)
 {
 #if defined(__linux__)
@@ -51,11 +73,49 @@ bool platform_program_path(Buffer *out)
     int name[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
     sysctl(name, 4, link, &(size_t){sizeof link}, NULL, 0);
 #endif
-    char path[PATH_MAX];
-    if (!realpath(link, path))
-        return false;
-    buffer_add_text(out, path);
-    return !out->failed;
+    return path_resolve(link, out);
+}
+
+void *platform_find_function(const char *library, const char *name)
+{
+    void *handle = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
+    return handle ? dlsym(handle, name) : NULL;
+}
+
+/* A closed standard stream would be taken by the next file opened. Its stand-in gives no input
+ * and takes no output. */
+void platform_start_program(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static atomic_bool interrupted;
+
+static void interrupt(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
+const atomic_bool *platform_catch_interrupts(void)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+    struct sigaction before;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        if (sigaction(SIGNALS[i], &action, &before) == 0 && SIGNALS[i] == SIGHUP &&
+            before.sa_handler == SIG_IGN)
+            sigaction(SIGHUP, &before, NULL); /* under nohup */
+    return &interrupted;
+}
+
+void platform_survive_broken_pipes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
 }
 
 void platform_share_heap(void)
@@ -138,14 +198,14 @@ int platform_set_mark(int descriptor, const void *mark, size_t size)
 #endif
 }
 
-ssize_t platform_get_mark(int descriptor, void *mark, size_t size)
+ssize_t platform_get_mark(const char *path, void *mark, size_t size)
 {
 #if defined(__linux__)
-    return fgetxattr(descriptor, MARK_NAME, mark, size);
+    return getxattr(path, MARK_NAME, mark, size);
 #elif defined(__APPLE__)
-    return fgetxattr(descriptor, MARK_NAME, mark, size, 0, 0);
+    return getxattr(path, MARK_NAME, mark, size, 0, 0);
 #else
-    (void)descriptor, (void)mark, (void)size;
+    (void)path, (void)mark, (void)size;
     errno = ENOTSUP;
     return -1;
 #endif

@@ -1,12 +1,66 @@
 #include "cli/opener.h"
 
-#include "cli/passphrase_prompt.h"
+#include "base/platform.h"
+#include "base/terminal.h"
+#include "base/xdg.h"
+#include "cli/opener.h"
 #include "formats/encoding.h"
 #include "pack/key_file.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <string.h>
+
+/* Editors on Windows add a byte order mark and a carriage return to a file of one line. */
+static size_t trim_line(SecretLine line)
+{
+    Span text = {line.bytes, line.size - (line.size > 0 && line.bytes[line.size - 1] == '\r')};
+    text = span_skip(text, span_starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    memmove(line.bytes, text.data, text.size);
+    return text.size;
+}
+
+/* With a prompt it asks on the terminal, and else it reads one line from the descriptor. */
+static bool read_passphrase(Passphrase *passphrase, int descriptor, const Message *prompt,
+                            Error *error)
+{
+    SecretLine line = {passphrase->bytes, sizeof passphrase->bytes, 0};
+    Error words = {.language = error->language};
+    if (prompt)
+        message_store(&words, prompt);
+    platform_forbid_core_files();
+    int fault = prompt ? secret_ask(&line, words.text) : secret_read(&line, descriptor);
+    size_t size = trim_line(line);
+    passphrase->size = fault || size > PASSPHRASE_MAX_SIZE ? 0 : size;
+    if (size > PASSPHRASE_MAX_SIZE)
+        return error_set(error, MSG_PASSPHRASE_TOO_LONG, NUMBER(PASSPHRASE_MAX_SIZE));
+    if (fault)
+        return error_set(error,
+                         fault == ENOTTY ? MSG_PASSPHRASE_NO_TERMINAL : MSG_PASSPHRASE_UNREADABLE,
+                         system_reason(error->language, fault));
+    return size > 0 || error_set(error, MSG_PASSPHRASE_EMPTY);
+}
+
+bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error)
+{
+    Passphrase *again = passphrase_new(error);
+    bool same = again &&
+                read_passphrase(passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_NEW, file), error) &&
+                read_passphrase(again, -1, MESSAGE_OF(MSG_PASSPHRASE_AGAIN), error) &&
+                (span_same(passphrase_span(passphrase), passphrase_span(again)) ||
+                 error_set(error, MSG_PASSPHRASES_DIFFER));
+    passphrase->size = same ? passphrase->size : 0;
+    passphrase_free(again);
+    return same;
+}
+
+void user_key_folder(Buffer *path)
+{
+    platform_forbid_core_files();
+    if (xdg_folder(XDG_CONFIG, path))
+        buffer_add_text(path, "/keys");
+}
 
 bool pack_options_check(const CommandLine *line, Error *error)
 {
@@ -20,6 +74,8 @@ bool option_keys(const CommandLine *line, const char *name, KeyKind kind, Keyrin
                  Error *error)
 {
     size_t cursor = 0;
+    if (option_given(line, name) && kind != KEY_SIGNER && kind != KEY_PLAYER_PUBLIC)
+        platform_forbid_core_files();
     for (const char *path; (path = option_next_value(line, name, &cursor));)
         if (!key_file_read(keyring, path, kind, error))
             return false;
@@ -35,7 +91,7 @@ bool option_passphrase(const CommandLine *line, const char *name, Passphrase **p
     if (!*passphrase)
         *passphrase = passphrase_new(error);
     return *passphrase && option_number(line, name, 0, INT_MAX, &descriptor, error) &&
-           passphrase_read(*passphrase, (int)descriptor, error);
+           read_passphrase(*passphrase, (int)descriptor, NULL, error);
 }
 
 static bool ask_on_terminal(void *context, const char *file, Span *passphrase, Error *error)
@@ -43,7 +99,8 @@ static bool ask_on_terminal(void *context, const char *file, Span *passphrase, E
     Opener *opener = context;
     if (!opener->passphrase)
         opener->passphrase = passphrase_new(error);
-    if (!opener->passphrase || !passphrase_ask(opener->passphrase, file, error))
+    if (!opener->passphrase ||
+        !read_passphrase(opener->passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_PROMPT, file), error))
         return false;
     *passphrase = passphrase_span(opener->passphrase);
     return true;
@@ -51,7 +108,7 @@ static bool ask_on_terminal(void *context, const char *file, Span *passphrase, E
 
 void opener_allow_prompt(Opener *opener)
 {
-    if (isatty(STDIN_FILENO) || isatty(STDERR_FILENO))
+    if (stream_is_terminal(stdin) || stream_is_terminal(stderr))
         opener->options.ask = ask_on_terminal;
 }
 
@@ -63,6 +120,7 @@ bool opener_begin(Opener *opener, const CommandLine *line, Error *error)
                                             .faults = diagnostics_to_stream(stderr),
                                             .warn = skip,
                                             .skip_invalid = skip},
+                                   .key_folder = user_key_folder,
                                    .ask = asks ? ask_on_terminal : NULL,
                                    .needs_secret = asks || option_given(line, "key") ||
                                                    option_given(line, "passphrase-fd")}};

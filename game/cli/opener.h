@@ -1,5 +1,6 @@
 /* Opening files as every program's command line asks: with its keys, a prompt on the terminal
- * for a passphrase, and a level file's faults on stderr. */
+ * for a passphrase, and a level file's faults on stderr. A passphrase is never taken from the
+ * command line. Once a secret has been read here, the process writes no core file. */
 #ifndef CLI_OPENER_H
 #define CLI_OPENER_H
 
@@ -37,6 +38,10 @@ bool option_keys(const CommandLine *line, const char *name, KeyKind kind, Keyrin
 /* Reads a passphrase from the descriptor that the option names, if it was given. */
 bool option_passphrase(const CommandLine *line, const char *name, Passphrase **passphrase,
                        Error *error);
+/* Asks twice on the terminal, for a pack that is yet to be made. */
+bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error);
+/* The KeyFolderFinder for the user's own keys. */
+void user_key_folder(Buffer *path);
 /* Lets the opener ask for a passphrase, if somebody seems to be there. */
 void opener_allow_prompt(Opener *opener);
 

@@ -3,11 +3,8 @@
 #include "base/file.h"
 #include "base/path.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static void add_word(Buffer *job, const char *word)
 {
@@ -24,12 +21,11 @@ static const char *input_path(const char *operand)
  * output itself could not be made again from what it then holds. */
 static bool add_input(Buffer *job, const char *operand, const char *output)
 {
-    char real[PATH_MAX];
-    struct stat status;
-    bool named = realpath(input_path(operand), real) && stat(real, &status) == 0 &&
-                 (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
-    add_word(job, named ? real : "");
-    return named && !path_same_file(real, output);
+    const char *path = input_path(operand);
+    PathType type = path_info(path).type;
+    bool named = (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(path, job);
+    buffer_add_char(job, '\0');
+    return named && !path_same_file(path, output);
 }
 
 static bool changes_output(const char *option)

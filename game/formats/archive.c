@@ -1,6 +1,7 @@
 #include "formats/archive.h"
 
 #include "base/array.h"
+#include "base/platform.h"
 #include "text/message.h"
 
 #include <string.h>
@@ -33,7 +34,6 @@ static bool lacks_library(Error *error)
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <dlfcn.h>
 #include <locale.h>
 
 #ifdef __APPLE__
@@ -64,9 +64,9 @@ typedef struct Libarchive {
     void *context;
 } Libarchive;
 
-static bool bind_call(void *library, const char *name, void *pointer)
+static bool bind_call(const char *name, void *pointer)
 {
-    void *address = library ? dlsym(library, name) : NULL;
+    void *address = platform_find_function(LIBRARY_NAME, name);
     memcpy(pointer, (const void *)&address, sizeof address);
     return address;
 }
@@ -154,9 +154,8 @@ static bool read_members(const Libarchive *lib, Span bytes, size_t *room, Error 
 bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, Error *error)
 {
     Libarchive lib = {.take = take, .context = context};
-    void *library = dlopen(LIBRARY_NAME, RTLD_LAZY | RTLD_NODELETE);
     bool bound = true;
-#define BIND(call) bound &= bind_call(library, "archive_" #call, (void *)&lib.call);
+#define BIND(call) bound = bound && bind_call("archive_" #call, (void *)&lib.call);
     CALLS(BIND)
     if (!bound)
         return lacks_library(error);

@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_NESTED = 3 };
 
@@ -151,12 +150,12 @@ static bool add_folder(Gatherer *gatherer, const char *path)
     bool read = !fault || cannot_read(path, fault, gatherer->error);
     for (size_t i = 0; i < members.count && read; i++) {
         const char *name = members.items[i].name.data;
-        struct stat status;
-        if (lstat(name, &status) != 0)
-            read = cannot_read(name, errno, gatherer->error);
-        else if (S_ISDIR(status.st_mode))
+        PathType type = path_info(name).type;
+        if (type == PATH_FOLDER && !path_is_link(name))
             read = add_folder(gatherer, name);
-        else if (stat(name, &status) == 0 && S_ISREG(status.st_mode))
+        else if (type == PATH_MISSING && !path_is_link(name))
+            read = cannot_read(name, path_info(name).fault, gatherer->error);
+        else if (type == PATH_FILE)
             read = add_file(gatherer, name);
     }
     members_free(&members);
@@ -197,18 +196,12 @@ bool collection_read_path(Collection *collection, const ReadOptions *options, Er
     return read;
 }
 
-bool collection_read_files(Collection *collection, const char *const *paths, size_t count,
-                           const ReadOptions *options, Error *error)
+bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,
+                           Error *error)
 {
     Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
     bool read = true;
-    for (size_t i = 0; i < count && read; i++)
-        read = add_file(&gatherer, paths[i]);
+    while (paths.size > 0 && read)
+        read = add_file(&gatherer, span_split(&paths, '\0').data);
     return conclude(&gatherer, read);
-}
-
-bool path_is_folder(const char *path)
-{
-    struct stat status;
-    return !file_is_standard(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }

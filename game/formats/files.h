@@ -6,6 +6,7 @@
 #ifndef FORMATS_FILES_H
 #define FORMATS_FILES_H
 
+#include "base/path.h"
 #include "formats/members.h"
 #include "formats/read.h"
 
@@ -22,11 +23,11 @@ bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Erro
 bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind kind,
                              const ReadOptions *options, Error *error);
 
-/* Reads these files in this order. The name in `options` is that of the whole. */
-bool collection_read_files(Collection *collection, const char *const *paths, size_t count,
-                           const ReadOptions *options, Error *error);
+/* Reads these files, each ended by a NUL, in this order. The name in `options` is that of the
+ * whole. */
+bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,
+                           Error *error);
 
-bool path_is_folder(const char *path);
 /* file_read within the limit of a level file, with the failure put into words. */
 bool level_file_read(const char *path, Buffer *bytes, Error *error);
 

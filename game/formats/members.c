@@ -1,10 +1,11 @@
 #include "formats/members.h"
 
 #include "base/array.h"
+#include "base/folder.h"
+#include "base/path.h"
 #include "levels/prose.h"
 #include "text/message.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,13 +61,6 @@ static bool is_hidden(const char *path)
     return false;
 }
 
-static void add_path(Buffer *out, const Members *members, const char *name)
-{
-    const char *last = strrchr(members->parent, '/');
-    bool slash = last && !last[1];
-    buffer_printf(out, "%s%s%s", members->parent, slash ? "" : "/", name);
-}
-
 /* A hidden file is kept for now, if it can be read, since a link may point to it. */
 static Buffer *add_member(void *context, const char *name, EntryKind kind)
 {
@@ -81,7 +75,7 @@ static Buffer *add_member(void *context, const char *name, EntryKind kind)
     members->items = items;
     Member *member = &items[members->count++];
     *member = (Member){.kind = kind, .hidden = is_hidden(name)};
-    add_path(&member->name, members, name);
+    path_join(&member->name, span_of(members->parent), name);
     members->failed |= member->name.failed;
     return &member->content;
 }
@@ -119,31 +113,29 @@ static void keep_visible_files(Members *members)
 
 int members_list_folder(Members *members)
 {
-    DIR *folder = opendir(members->parent);
-    if (!folder)
-        return errno;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
-            add_member(members, entry->d_name, ENTRY_FILE);
-    closedir(folder);
+    Buffer names = {0};
+    int fault = folder_list(span_of(members->parent), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;)
+        add_member(members, span_split(&rest, '\0').data, ENTRY_FILE);
+    buffer_free(&names);
     keep_visible_files(members);
     sort_members(members);
-    return members->failed ? ENOMEM : 0;
+    return members->failed ? ENOMEM : fault;
 }
 
 /* ---- Links ---- */
 
 static void cut_last_part(Buffer *path)
 {
-    const char *slash = strrchr(buffer_text(path), '/');
-    buffer_set_size(path, slash ? (size_t)(slash - path->data) : 0);
+    size_t folder = (size_t)(path_name(buffer_text(path)) - buffer_text(path));
+    buffer_set_size(path, folder > 0 ? folder - 1 : 0);
 }
 
 /* A hard link's path starts at the top of the archive, and a symbolic link's beside the link. */
 static void add_target(Buffer *path, const Members *members, const Member *link)
 {
     if (link->kind == ENTRY_HARD_LINK) {
-        add_path(path, members, buffer_text(&link->content));
+        path_join(path, span_of(members->parent), buffer_text(&link->content));
         return;
     }
     buffer_add_span(path, buffer_span(&link->name));

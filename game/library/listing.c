@@ -3,11 +3,11 @@
 #include "base/array.h"
 #include "base/platform.h"
 #include "base/xdg.h"
+#include "formats/members.h"
 #include "library/bundled.h"
 #include "library/recent.h"
 #include "library/source.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,20 +72,21 @@ static void add_source(LibraryScan *scan, LibrarySection section, const char *so
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_FOLDER */
 static void add_path(LibraryScan *scan, LibrarySection section, const char *path, int depth)
 {
-    struct stat status;
-    if (scan->count >= MOST_FILES || is_cancelled(scan) || stat(path, &status) != 0)
+    PathInfo info = path_info(path);
+    if (scan->count >= MOST_FILES || is_cancelled(scan))
         return;
-    if (S_ISREG(status.st_mode) && status.st_size <= LARGEST_FILE)
-        add_source(scan, section, path, source_stamp_from(path, &status));
-    char resolved[PATH_MAX];
-    if (!S_ISDIR(status.st_mode) || depth > DEEPEST_FOLDER || !realpath(path, resolved) ||
-        !key_set_add(&scan->folders, save_hash(span_of(resolved))))
-        return;
-    FolderNames names = {0};
-    folder_names_read(&names, resolved);
-    for (size_t i = 0; i < names.count; i++)
-        add_path(scan, section, names.paths[i], depth + 1);
-    folder_names_free(&names);
+    if (info.type == PATH_FILE && info.size <= LARGEST_FILE)
+        add_source(scan, section, path, source_stamp_from(path, info));
+    Buffer resolved = {0};
+    if (info.type == PATH_FOLDER && depth <= DEEPEST_FOLDER && path_resolve(path, &resolved) &&
+        key_set_add(&scan->folders, save_hash(buffer_span(&resolved)))) {
+        Members files = {.parent = resolved.data};
+        members_list_folder(&files);
+        for (size_t i = 0; i < files.count; i++)
+            add_path(scan, section, files.items[i].name.data, depth + 1);
+        members_free(&files);
+    }
+    buffer_free(&resolved);
 }
 
 static void add_under(LibraryScan *scan, LibrarySection section, const char *root, const char *name)

@@ -3,72 +3,20 @@
 #include "base/array.h"
 #include "base/places.h"
 #include "base/xdg.h"
+#include "cli/opener.h"
 #include "formats/files.h"
+#include "formats/members.h"
 #include "library/bundled.h"
 #include "saves/save_file.h"
 #include "text/utf8.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
-void folder_names_free(FolderNames *names)
-{
-    for (size_t i = 0; i < names->count; i++)
-        free(names->paths[i]);
-    free((void *)names->paths);
-    *names = (FolderNames){0};
-}
-
-static int in_natural_order(const void *one, const void *other)
-{
-    return natural_compare(source_file_name(*(char *const *)one),
-                           source_file_name(*(char *const *)other));
-}
-
-static void add_name(FolderNames *names, const char *folder, const char *name)
-{
-    Buffer path = {0};
-    buffer_printf(&path, "%s/%s", folder, name);
-    char **paths = (char **)array_reserve((void *)names->paths, &names->capacity, names->count + 1,
-                                          sizeof *paths);
-    names->paths = paths ? paths : names->paths;
-    if (paths && !path.failed)
-        paths[names->count++] = path.data;
-    else
-        buffer_free(&path);
-}
-
-void folder_names_read(FolderNames *names, const char *folder)
-{
-    DIR *stream = opendir(folder);
-    if (!stream)
-        return;
-    for (const struct dirent *entry; (entry = readdir(stream));)
-        if (entry->d_name[0] != '.' && entry->d_name[strlen(entry->d_name) - 1] != '~')
-            add_name(names, folder, entry->d_name);
-    closedir(stream);
-    if (names->count > 0)
-        qsort((void *)names->paths, names->count, sizeof *names->paths, in_natural_order);
-}
-
-const char *source_file_name(const char *source)
-{
-    const char *slash = strrchr(source, '/');
-    return slash ? slash + 1 : source;
-}
 
 bool source_set_of(const char *path, Buffer *set)
 {
-    const char *name = source_file_name(path);
+    const char *name = path_name(path);
     const char *end = name + strlen(name);
     while (end > name && !isdigit((unsigned char)end[-1]))
         end--;
@@ -82,37 +30,35 @@ bool source_set_of(const char *path, Buffer *set)
 
 static bool is_set(const char *path)
 {
-    return strchr(source_file_name(path), '*') && access(path, F_OK) != 0;
+    return strchr(path_name(path), '*') && !path_exists(path);
 }
 
 static void add_folder_of(const char *path, Buffer *folder)
 {
-    size_t size = (size_t)(source_file_name(path) - path);
+    size_t size = (size_t)(path_name(path) - path);
     buffer_add_span(folder, size > 0 ? (Span){path, size - 1} : span_of("."));
 }
 
 void source_add_name(const char *source, Buffer *out)
 {
-    Span name = span_of(source_file_name(source));
+    Span name = span_of(path_name(source));
     Span stem = span_split(&(Span){name.data, name.size}, '*');
     while (stem.size < name.size && stem.size > 0 && strchr(" _-.", stem.data[stem.size - 1]))
         stem.size--;
     /* Files that have only numbers go by their folder. */
     Buffer folder = {0};
     add_folder_of(source, &folder);
-    utf8_add_printable(out, stem.size > 0 ? stem : span_of(source_file_name(buffer_text(&folder))));
+    utf8_add_printable(out, stem.size > 0 ? stem : span_of(path_name(buffer_text(&folder))));
     buffer_free(&folder);
 }
 
 /* The bundled pack that has that path, or NULL. */
-static const BundledPack *bundled_at(const char *resolved)
+static const BundledPack *bundled_at(const char *file)
 {
     const BundledPack *found = NULL;
     for (size_t i = 0; !found && bundled_pack(i); i++) {
         Buffer path = {0};
-        char own[PATH_MAX];
-        if (places_bundled_pack(bundled_pack(i)->name, &path) &&
-            realpath(buffer_text(&path), own) && strcmp(own, resolved) == 0)
+        if (places_bundled_pack(bundled_pack(i)->name, &path) && path_same_file(path.data, file))
             found = bundled_pack(i);
         buffer_free(&path);
     }
@@ -121,18 +67,12 @@ static const BundledPack *bundled_at(const char *resolved)
 
 bool source_from_name(const char *name, Buffer *source)
 {
-    char resolved[PATH_MAX];
-    struct stat status;
-    bool found = realpath(name, resolved) && stat(resolved, &status) == 0;
-    bool is_file = found && S_ISREG(status.st_mode);
-    const BundledPack *bundled = is_file ? bundled_at(resolved) : bundled_named(name);
-    if (bundled) {
-        buffer_add_text(source, bundled->name);
+    PathType type = strcmp(name, "-") != 0 ? path_info(name).type : PATH_PIPE;
+    const BundledPack *bundled = type == PATH_FILE ? bundled_at(name) : bundled_named(name);
+    if (!bundled && (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(name, source))
         return true;
-    }
-    bool lasting = (is_file || (found && S_ISDIR(status.st_mode))) && strcmp(name, "-") != 0;
-    buffer_add_text(source, lasting ? resolved : name);
-    return lasting || (name[0] == '/' && is_set(name));
+    buffer_add_text(source, bundled ? bundled->name : name);
+    return bundled || (name[0] == '/' && is_set(name));
 }
 
 void source_add_typed(Span typed, Buffer *path)
@@ -162,45 +102,42 @@ uint64_t source_stamp(const char *source)
         add_folder_of(source, &path);
     else
         source_path(source, &path);
-    struct stat status;
-    bool found = stat(buffer_text(&path), &status) == 0;
+    PathInfo info = path_info(buffer_text(&path));
     buffer_free(&path);
-    return found ? source_stamp_from(source, &status) : 0;
+    return source_stamp_from(source, info);
 }
 
-uint64_t source_stamp_from(const char *source, const struct stat *status)
+uint64_t source_stamp_from(const char *source, PathInfo info)
 {
-    uint64_t facts[] = {save_hash(span_of(source)),        (uint64_t)status->st_ino,
-                        (uint64_t)status->st_size,         (uint64_t)status->st_mtim.tv_sec,
-                        (uint64_t)status->st_mtim.tv_nsec, status->st_mode};
-    return save_hash((Span){(const char *)facts, sizeof facts}) | 1;
+    return info.stamp ? (save_hash(span_of(source)) ^ info.stamp) | 1 : 0;
 }
 
 static OpenResult open_set(Pack *pack, const ReadOptions *options, Error *error)
 {
-    Buffer text = {0};
-    FolderNames names = {0};
-    add_folder_of(options->name, &text);
-    folder_names_read(&names, buffer_text(&text));
-    size_t count = 0;
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = names.paths[i];
-        buffer_clear(&text);
-        if (source_set_of(path, &text) && span_equals(buffer_span(&text), options->name)) {
-            names.paths[i] = names.paths[count];
-            names.paths[count++] = path;
-        }
+    Buffer folder = {0};
+    Buffer set = {0};
+    Buffer paths = {0};
+    add_folder_of(options->name, &folder);
+    Members files = {.parent = buffer_text(&folder)};
+    members_list_folder(&files);
+    for (const Member *file = files.items; file < files.items + files.count; file++) {
+        buffer_clear(&set);
+        if (source_set_of(file->name.data, &set) && span_equals(buffer_span(&set), options->name))
+            buffer_add(&paths, file->name.data, file->name.size + 1);
     }
     *pack = (Pack){0};
-    bool opened = collection_read_files(&pack->levels, (const char *const *)names.paths, count,
-                                        options, error);
+    bool opened = paths.failed
+                      ? error_set(error, MSG_NO_MEMORY)
+                      : collection_read_files(&pack->levels, buffer_span(&paths), options, error);
     if (opened) {
         pack->identity = collection_identity(&pack->levels);
         buffer_clear(&pack->levels.title);
         source_add_name(options->name, &pack->levels.title);
     }
-    folder_names_free(&names);
-    buffer_free(&text);
+    members_free(&files);
+    buffer_free(&folder);
+    buffer_free(&set);
+    buffer_free(&paths);
     return opened ? PACK_OPENED : PACK_REFUSED;
 }
 
@@ -211,7 +148,7 @@ static bool count_fault(void *context, const Diagnostic *diagnostic)
         return true;
     if (faults->first.size == 0) {
         Diagnostic brief = *diagnostic;
-        brief.file = source_file_name(brief.file);
+        brief.file = path_name(brief.file);
         brief.place.excerpt = span_of("");
         DiagnosticSink sink = diagnostics_to_buffer(&faults->first);
         sink.take(sink.context, &brief);
@@ -232,7 +169,9 @@ OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFa
                        Error *error)
 {
     Buffer path = {0};
-    OpenOptions options = {.read.faults = {count_fault, faults}, .passphrase = passphrase};
+    OpenOptions options = {.read.faults = {count_fault, faults},
+                           .key_folder = user_key_folder,
+                           .passphrase = passphrase};
     options.read.name = source_path(source, &path) ? buffer_text(&path) : source;
     OpenResult result = open_path(pack, &options, error);
     if (result == PACK_REFUSED && faults->levels > 0) {

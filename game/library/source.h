@@ -4,9 +4,8 @@
 #ifndef LIBRARY_SOURCE_H
 #define LIBRARY_SOURCE_H
 
+#include "base/path.h"
 #include "pack/open.h"
-
-#include <sys/stat.h>
 
 /* Adds the source that a player means by `name`: a path, or else a bundled pack. False, with the
  * name as it is, if that is nothing that can be opened again, such as a pipe. */
@@ -16,16 +15,15 @@ bool source_from_name(const char *name, Buffer *source);
 void source_add_typed(Span typed, Buffer *path);
 /* Adds the path to read. False if a bundled pack has no file. */
 bool source_path(const char *source, Buffer *path);
-/* What follows the last slash. */
-const char *source_file_name(const char *source);
-/* Adds that, made printable; of a set, what its files' names start with. */
+/* Adds its file's name, made printable; of a set, what its files' names start with. */
 void source_add_name(const char *source, Buffer *out);
 /* Adds the set that a file would belong to. False if its name has no number. */
 bool source_set_of(const char *path, Buffer *set);
 
 /* Changes when the source's content does; 0 if the source is gone. */
 uint64_t source_stamp(const char *source);
-uint64_t source_stamp_from(const char *source, const struct stat *status);
+/* The same for a file that has just been looked at. */
+uint64_t source_stamp_from(const char *source, PathInfo info);
 
 /* The levels that were left out. Start from {0}, and free `first`. */
 typedef struct SourceFaults {
@@ -37,14 +35,5 @@ typedef struct SourceFaults {
 /* As pack_open, but a file with faulty levels gives the rest. */
 OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,
                        Error *error);
-
-/* The names in a folder, in natural order, but for hidden files and backups. Start from {0}. */
-typedef struct FolderNames {
-    char **paths; /* with the folder's in front */
-    size_t count, capacity;
-} FolderNames;
-
-void folder_names_read(FolderNames *names, const char *folder);
-void folder_names_free(FolderNames *names);
 
 #endif

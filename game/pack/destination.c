@@ -7,49 +7,49 @@
 #include "pack/peek.h"
 #include "text/message.h"
 
-#include <fcntl.h>
 #include <sodium.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { PIECE_SIZE = 32 * 1024, DIGEST_SIZE = crypto_generichash_BYTES };
 
 typedef struct FileDigest {
     uint8_t content[DIGEST_SIZE];
     uint8_t mark[DIGEST_SIZE]; /* of the content and the job */
-    off_t size;
+    uint64_t size;
 } FileDigest;
 
-/* A pack starts with a random nonce, so its first piece and its size tell it from any other. */
-static bool digest_file(FileDigest *digest, int descriptor, const Destination *destination)
+/* Of the file at `path`, or with NULL of what has been written to `output`. A pack starts with a
+ * random nonce, so its first piece and its size tell it from any other. */
+static bool digest_file(FileDigest *digest, const char *path, const Output *output,
+                        const Destination *destination)
 {
-    uint8_t piece[PIECE_SIZE];
-    struct stat status;
-    if (fstat(descriptor, &status) != 0)
-        return false;
-    digest->size = status.st_size;
+    digest->size = path ? path_info(path).size : output_size(output);
+    uint64_t end = destination->is_pack && digest->size > PIECE_SIZE ? PIECE_SIZE : digest->size;
+    uint64_t at = 0;
+    Buffer piece = {0};
     crypto_generichash_state state;
     crypto_generichash_init(&state, NULL, 0, DIGEST_SIZE);
     crypto_generichash_update(&state, (const uint8_t *)&digest->size, sizeof digest->size);
-    for (off_t at = 0; at < digest->size && (at == 0 || !destination->is_pack);) {
-        ssize_t count = pread(descriptor, piece, sizeof piece, at);
-        if (count <= 0)
-            return false;
-        crypto_generichash_update(&state, piece, (size_t)count);
-        at += count;
-    }
+    do {
+        buffer_clear(&piece);
+        path ? file_read_part(path, at, PIECE_SIZE, &piece)
+             : output_read_part(output, at, PIECE_SIZE, &piece);
+        crypto_generichash_update(&state, (const uint8_t *)piece.data, piece.size);
+        at += piece.size;
+    } while (at < end && piece.size > 0);
+    buffer_free(&piece);
     crypto_generichash_final(&state, digest->content, DIGEST_SIZE);
     crypto_generichash(digest->mark, DIGEST_SIZE, (const uint8_t *)destination->job.data,
                        destination->job.size, digest->content, DIGEST_SIZE);
-    return true;
+    return at == end;
 }
 
-static bool could_be_missed(int old_file, const FileDigest *fresh, const Destination *destination)
+static bool could_be_missed(const char *old_file, const FileDigest *fresh,
+                            const Destination *destination)
 {
     FileDigest old;
     uint8_t mark[DIGEST_SIZE];
-    if (!digest_file(&old, old_file, destination))
+    if (!digest_file(&old, old_file, NULL, destination))
         return true;
     if (old.size == 0 || memcmp(old.content, fresh->content, DIGEST_SIZE) == 0)
         return false;
@@ -62,16 +62,10 @@ static bool could_be_missed(int old_file, const FileDigest *fresh, const Destina
 static bool mark_and_judge(const Destination *destination, const Output *output)
 {
     FileDigest fresh = {0};
-    if (digest_file(&fresh, output->descriptor, destination) && destination->job.size > 0)
+    if (digest_file(&fresh, NULL, output, destination) && destination->job.size > 0)
         platform_set_mark(output->descriptor, fresh.mark, sizeof fresh.mark);
-    if (destination->force || access(output->path.data, F_OK) != 0)
-        return false;
-    int old_file = open(output->path.data, O_RDONLY | O_CLOEXEC);
-    if (old_file < 0)
-        return true;
-    bool missed = could_be_missed(old_file, &fresh, destination);
-    close(old_file);
-    return missed;
+    return !destination->force && path_exists(output->path.data) &&
+           could_be_missed(output->path.data, &fresh, destination);
 }
 
 static bool cannot_write(const Destination *destination, int fault, Error *error)
@@ -120,10 +114,9 @@ bool destination_commit(Destination *destination, Output *output, Error *error)
 
 bool destination_check(const Destination *destination, Error *error)
 {
-    struct stat status;
     Output output;
     /* Opening a pipe only to close it would end its reader. */
-    if (stat(destination->path, &status) == 0 && S_ISFIFO(status.st_mode))
+    if (path_info(destination->path).type == PATH_PIPE)
         return true;
     if (!destination_open(destination, &output, error))
         return false;

@@ -1,18 +1,15 @@
 #include "pack/key_file.h"
 
 #include "base/file.h"
-#include "base/platform.h"
-#include "base/xdg.h"
+#include "base/folder.h"
+#include "base/path.h"
 #include "text/message.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* A file of secrets must fit file_read's first step, since a Buffer that grows leaves copies. */
 enum {
@@ -196,35 +193,24 @@ bool key_file_read(Keyring *keyring, const char *path, KeyKind wanted, Error *er
 {
     if (!crypto_start(error))
         return false;
-    if (!is_public(wanted))
-        platform_forbid_core_files();
     size_t before = keyring->count;
     return read_keys(keyring, path, wanted, true, error) &&
            (wanted != KEY_SIGNING || keyring->count == before + 1 ||
             error_set(error, MSG_KEY_FILE_SEVERAL_SIGNING, path));
 }
 
-void key_folder_path(Buffer *out)
-{
-    if (xdg_folder(XDG_CONFIG, out))
-        buffer_add_text(out, "/keys");
-}
-
 bool key_folder_read(Keyring *keyring, const char *folder, Error *error)
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return errno == ENOENT || cannot_read(folder, errno, error);
-    platform_forbid_core_files();
-    bool all = true;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        char path[PATH_MAX];
-        struct stat status;
-        if (snprintf(path, sizeof path, "%s/%s", folder, entry->d_name) < (int)sizeof path &&
-            stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            all = read_keys(keyring, path, KEY_SECRET, false, error) && all;
-    }
-    closedir(entries);
+    Buffer names = {0};
+    Buffer path = {0};
+    int fault = folder_list(span_of(folder), &names);
+    bool all = !fault || fault == ENOENT || cannot_read(folder, fault, error);
+    for (Span rest = buffer_span(&names); rest.size > 0;)
+        if (path_info(path_join(&path, span_of(folder), span_split(&rest, '\0').data)).type ==
+            PATH_FILE)
+            all = read_keys(keyring, path.data, KEY_SECRET, false, error) && all;
+    buffer_free(&names);
+    buffer_free(&path);
     return all;
 }
 
@@ -263,11 +249,10 @@ bool key_generate(const char *path, KeyKind kind, Error *error)
     PackKey key = {.kind = kind};
     if (!crypto_start(error))
         return false;
-    platform_forbid_core_files();
     randombytes_buf(key.bytes, KEY_SIZE);
     bool written = key_file_write(path, &key, error);
     if (written && kind != KEY_SECRET && !write_public_half(path, &key, error)) {
-        unlink(path); /* half a pair is of no use */
+        file_remove(path); /* half a pair is of no use */
         written = false;
     }
     sodium_memzero(&key, sizeof key);

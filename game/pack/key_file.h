@@ -13,10 +13,8 @@ bool key_list_parse(Keyring *keyring, Buffer *bytes, const char *path, Error *er
 /* Whether these bytes are a key file of any kind. */
 bool key_file_present(Span text);
 
-/* Adds the path of the folder whose keys are tried unasked; nothing if the user has no home. */
-void key_folder_path(Buffer *out);
-/* Adds each key there that can open a pack, and passes over other files. If a key could not be
- * read, it adds the rest and returns false. */
+/* Adds each key in a folder that can open a pack, and passes over other files. If a key could not
+ * be read, it adds the rest and returns false. */
 bool key_folder_read(Keyring *keyring, const char *folder, Error *error);
 
 /* Writes a new random KEY_SECRET, KEY_SIGNING or KEY_PLAYER, and any public half to `path` +

@@ -2,6 +2,7 @@
 #ifndef PACK_KEYRING_H
 #define PACK_KEYRING_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/span.h"
 
@@ -26,6 +27,9 @@ typedef struct Keyring {
     size_t count;
     size_t capacity;
 } Keyring;
+
+/* Adds the path of a folder whose keys are about to be read. */
+typedef void KeyFolderFinder(Buffer *path);
 
 /* Must precede any other use of libsodium. It may be called again. */
 bool crypto_start(Error *error);

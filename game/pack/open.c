@@ -54,7 +54,8 @@ static OpenResult find_root(uint8_t root[KEY_SIZE], const Envelope *envelope,
                    ? PACK_OPENED
                    : PACK_NEEDS_PASSPHRASE;
     default:
-        return unlock_with_keys(root, envelope, &options->keyring, !options->needs_secret, error)
+        return unlock_with_keys(root, envelope, &options->keyring,
+                                options->needs_secret ? NULL : options->key_folder, error)
                    ? PACK_OPENED
                    : PACK_NEEDS_KEY;
     }

@@ -21,10 +21,11 @@ typedef struct Pack {
 /* Gives a passphrase, which must last until the file is open. */
 typedef bool PassphraseAsker(void *context, const char *file, Span *passphrase, Error *error);
 
-/* All but the name may be left 0. The keys in the user's key folder are tried unasked. */
+/* All but the name may be left 0. */
 typedef struct OpenOptions {
     ReadOptions read; /* `name` is the path, and "-" standard input; the rest is for level files */
     Keyring keyring;  /* keys to try. With a KEY_SIGNER, only what that key signed opens */
+    KeyFolderFinder *key_folder; /* of further keys to try */
     Span passphrase;
     PassphraseAsker *ask; /* called if a passphrase is needed and none is given */
     void *context;
@@ -42,8 +43,7 @@ typedef enum OpenResult {
 } OpenResult;
 
 /* Unless the pack opened, `error` says why and there is nothing to free. One that only needs a
- * secret has its protection, name and edition filled in. Once a key or a passphrase has been
- * used, the process writes no core file. */
+ * secret has its protection, name and edition filled in. */
 OpenResult pack_open(Pack *pack, const OpenOptions *options, Error *error);
 /* The same for a file's content, which it takes over and leaves empty. */
 OpenResult pack_read(Pack *pack, Buffer *bytes, const OpenOptions *options, Error *error);

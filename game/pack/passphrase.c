@@ -1,6 +1,5 @@
 #include "pack/passphrase.h"
 
-#include "base/platform.h"
 #include "pack/keyring.h"
 #include "text/message.h"
 
@@ -15,7 +14,6 @@ Passphrase *passphrase_new(Error *error)
 {
     if (!crypto_start(error))
         return NULL;
-    platform_forbid_core_files();
     Passphrase *passphrase = sodium_malloc(sizeof *passphrase);
     if (passphrase)
         passphrase->size = 0;

@@ -13,7 +13,7 @@ typedef struct Passphrase {
     char bytes[PASSPHRASE_ROOM];
 } Passphrase;
 
-/* An empty one, or NULL. From here on the process writes no core file. */
+/* An empty one, or NULL. */
 Passphrase *passphrase_new(Error *error);
 /* Wipes it. NULL is allowed. */
 void passphrase_free(Passphrase *passphrase);

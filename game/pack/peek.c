@@ -1,11 +1,11 @@
 #include "pack/peek.h"
 
+#include "base/file.h"
 #include "formats/encoding.h"
 #include "pack/armour.h"
 #include "pack/key_file.h"
 
 #include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
 /* The second holds the header of a pack with the most players, in UTF-16. */
@@ -14,12 +14,7 @@ enum { SAMPLE_SIZE = 16 << 10, LARGE_SAMPLE_SIZE = 16 << 20 };
 static Buffer read_sample(const char *path, size_t size)
 {
     Buffer bytes = {0};
-    FILE *file = fopen(path, "rb");
-    char *room = file ? buffer_reserve(&bytes, size) : NULL;
-    if (room)
-        buffer_set_size(&bytes, fread(room, 1, size, file));
-    if (file)
-        fclose(file);
+    file_read_part(path, 0, size, &bytes);
     return bytes;
 }
 

@@ -26,13 +26,14 @@ static bool try_keyring(uint8_t root[KEY_SIZE], const Envelope *envelope, const 
     return false;
 }
 
-static bool try_folder(uint8_t root[KEY_SIZE], const Envelope *envelope, Error *error)
+static bool try_folder(uint8_t root[KEY_SIZE], const Envelope *envelope,
+                       KeyFolderFinder *find_folder, Error *error)
 {
     bool for_players = envelope->header.protection.mode == MODE_PLAYERS;
     Buffer folder = {0};
     Keyring keyring = {0};
     Error trouble = {.language = error->language};
-    key_folder_path(&folder);
+    find_folder(&folder);
     bool all_read = key_folder_read(&keyring, buffer_text(&folder), &trouble);
     bool found = try_keyring(root, envelope, &keyring);
     if (!found) {
@@ -49,14 +50,15 @@ static bool try_folder(uint8_t root[KEY_SIZE], const Envelope *envelope, Error *
 }
 
 bool unlock_with_keys(uint8_t root[KEY_SIZE], const Envelope *envelope, const Keyring *keyring,
-                      bool or_folder, Error *error)
+                      KeyFolderFinder *find_folder, Error *error)
 {
-    if (try_keyring(root, envelope, keyring) || (or_folder && try_folder(root, envelope, error)))
+    if (try_keyring(root, envelope, keyring) ||
+        (find_folder && try_folder(root, envelope, find_folder, error)))
         return true;
     bool for_players = envelope->header.protection.mode == MODE_PLAYERS;
     if (keyring_find(keyring, KEY_SECRET) || keyring_find(keyring, KEY_PLAYER))
         return error_set(error, for_players ? MSG_KEY_NOT_A_PLAYER : MSG_KEY_WRONG);
-    return !or_folder && error_set(error, MSG_NEEDS_KEY_NOT_PASSPHRASE);
+    return !find_folder && error_set(error, MSG_NEEDS_KEY_NOT_PASSPHRASE);
 }
 
 static bool try_passphrase(uint8_t root[KEY_SIZE], const Envelope *envelope, Span passphrase,

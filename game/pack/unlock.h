@@ -6,9 +6,9 @@
 
 /* Each is true only with a root key that the envelope commits to. */
 
-/* Tries the keyring, and then, if `or_folder`, the user's key folder. */
+/* Tries the keyring, and then the folder of keys, if there is one. */
 bool unlock_with_keys(uint8_t root[KEY_SIZE], const Envelope *envelope, const Keyring *keyring,
-                      bool or_folder, Error *error);
+                      KeyFolderFinder *find_folder, Error *error);
 /* Tries the passphrase as it is, and then in its other Unicode forms. */
 bool unlock_with_passphrase(uint8_t root[KEY_SIZE], const Envelope *envelope, Span passphrase,
                             Error *error);

@@ -1,6 +1,7 @@
 #include "saves/save_file.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "text/message.h"
 
 #include <dirent.h>
@@ -102,7 +103,7 @@ int save_make_parents(Buffer *path)
     if (!slash)
         return 0;
     *slash = '\0';
-    int fault = file_make_folders(path->data);
+    int fault = folder_make(span_of(path->data));
     *slash = '/';
     return fault;
 }
@@ -173,7 +174,7 @@ int save_lock(const char *home, Error *error)
         error_set(error, MSG_SAVE_NO_HOME);
         return -1;
     }
-    int fault = access(home, F_OK) == 0 ? 0 : file_make_folders(home);
+    int fault = access(home, F_OK) == 0 ? 0 : folder_make(span_of(home));
     int lock = fault ? -1 : open(home, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0) {
         system_fault(error, MSG_CANNOT_WRITE, home, fault ? fault : errno);

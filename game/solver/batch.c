@@ -9,7 +9,7 @@
 #include "levels/level.h"
 #include "solver/portfolio.h"
 
-#include <pthread.h>
+#include "base/threads.h"
 
 enum { LEAST_SHARE = 8 << 20 };
 

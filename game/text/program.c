@@ -1,18 +1,9 @@
 #include "text/program.h"
 
+#include "base/platform.h"
 #include "base/version.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-bool stream_takes_colour(FILE *stream)
-{
-    return isatty(fileno(stream)) && span_of(getenv("NO_COLOR")).size == 0 &&
-           !span_equals(span_of(getenv("TERM")), "dumb");
-}
 
 void program_report(const char *name, MessageId kind, const Error *error)
 {
@@ -44,19 +35,9 @@ static bool flush_results(Error *error)
                      system_reason(error->language, fault));
 }
 
-/* A closed standard stream would be taken by the next file opened. Its stand-in gives no input
- * and takes no output. */
-static void fill_closed_streams(void)
-{
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", O_RDONLY);
-}
-
 int program_main(const Program *program, char **argv)
 {
-    fill_closed_streams();
-    signal(SIGXFSZ, SIG_IGN); /* a size limit is then a failed write like any other */
+    platform_start_program();
     Error error = {0};
     ExitStatus status = run(program, argv, &error);
     if (status == STATUS_OK && !flush_results(&error))

@@ -2,6 +2,7 @@
 #ifndef TEXT_PROGRAM_H
 #define TEXT_PROGRAM_H
 
+#include "base/terminal.h"
 #include "text/command_line.h"
 
 #include <stdio.h>
@@ -19,8 +20,5 @@ int program_main(const Program *program, char **argv);
 
 /* Prints "NAME: error: TEXT" or "NAME: warning: TEXT" on stderr; `kind` is that word's id. */
 void program_report(const char *name, MessageId kind, const Error *error);
-
-/* Only on a terminal, and never with NO_COLOR. */
-bool stream_takes_colour(FILE *stream);
 
 #endif

@@ -101,12 +101,11 @@ bool run_keygen(const Job *job)
     KeyKind kind = option_given(job->line, "keygen-sign")     ? KEY_SIGNING
                    : option_given(job->line, "keygen-player") ? KEY_PLAYER
                                                               : KEY_SECRET;
-    if (!key_generate(path, kind, job->error))
-        return false;
     Buffer folder = {0};
-    key_folder_path(&folder);
-    if (!file_is_standard(path))
+    user_key_folder(&folder); /* first, since it also turns core files off */
+    bool made = key_generate(path, kind, job->error);
+    if (made && !file_is_standard(path))
         job_say(job, stderr, MESSAGE_OF(MADE[kind], path, buffer_text(&folder)));
     buffer_free(&folder);
-    return true;
+    return made;
 }

@@ -5,8 +5,6 @@
 #include "pack/peek.h"
 #include "text/program.h"
 
-#include <sys/stat.h>
-
 const char *job_output(const Job *job)
 {
     return job->line->operands[job->line->operand_count - 1];
@@ -67,8 +65,7 @@ bool job_output_is_input(const Job *job)
 bool job_may_write(const Job *job, bool pack)
 {
     const char *path = job_output(job);
-    struct stat status;
-    if (!file_would_be_replaced(path) || stat(path, &status) != 0 || status.st_size == 0)
+    if (!file_would_be_replaced(path) || path_info(path).size == 0)
         return true;
     FileKind kind = file_kind(path);
     if (kind == FILE_KEY)

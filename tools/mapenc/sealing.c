@@ -1,7 +1,7 @@
 #include "sealing.h"
 
 #include "base/array.h"
-#include "cli/passphrase_prompt.h"
+#include "cli/opener.h"
 #include "cli/saving.h"
 #include "formats/strip_solutions.h"
 #include "levels/prose.h"
@@ -67,7 +67,6 @@ bool sealing_begin(Sealing *sealing, const Job *job)
 {
     const CommandLine *line = job->line;
     const char *name = option_value(line, "name");
-    const char *signing_key = option_value(line, "sign");
     uint64_t edition = 0;
     option_number(line, "edition", 1, UINT32_MAX, &edition, job->error);
     *sealing = (Sealing){.options = {.in_order = option_given(line, "in-order"),
@@ -78,8 +77,7 @@ bool sealing_begin(Sealing *sealing, const Job *job)
     Keyring *keyring = &sealing->options.keyring;
     return copy_secrets(sealing, job->opener, job->error) &&
            option_keys(line, "to", KEY_PLAYER_PUBLIC, keyring, job->error) &&
-           (!signing_key || key_file_read(keyring, signing_key, KEY_SIGNING, job->error)) &&
-           prepare_opener(job);
+           option_keys(line, "sign", KEY_SIGNING, keyring, job->error) && prepare_opener(job);
 }
 
 void sealing_end(Sealing *sealing)

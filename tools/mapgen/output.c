@@ -1,13 +1,12 @@
 #include "output.h"
 
 #include "base/platform.h"
-#include "text/utf8.h"
+#include "base/terminal.h"
 #include "levels/prose.h"
 #include "text/message.h"
 #include "text/utf8.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 24, MINUTE = 60 };
 
@@ -114,7 +113,7 @@ bool generate_file(GeneratorRequest request, const GivenRooms *given, const Gene
     Harvest harvest = {.request = &request,
                        .given = given,
                        .with_solutions = file->with_solutions,
-                       .with_bar = !file->quiet && isatty(STDERR_FILENO),
+                       .with_bar = !file->quiet && stream_is_terminal(stderr),
                        .started = platform_seconds()};
     Buffer text = {0};
     write_recipe(&text, &request, given);

@@ -7,30 +7,8 @@
 #include "run.h"
 #include "text/program.h"
 
-#include <signal.h>
-
 /* What the program takes before it searches: its code, libraries and each thread's stack. */
 enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
-
-static atomic_bool interrupted;
-
-static void interrupt(int number)
-{
-    (void)number;
-    interrupted = true;
-}
-
-static void catch_interrupts(void)
-{
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    struct sigaction before;
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
-        if (sigaction(SIGNALS[i], &action, &before) == 0 && SIGNALS[i] == SIGHUP &&
-            before.sa_handler == SIG_IGN)
-            sigaction(SIGHUP, &before, NULL); /* under nohup */
-}
 
 static bool check_output(const Request *request, const CommandLine *line, const Pack *pack,
                          Error *error)
@@ -62,10 +40,9 @@ static bool solve_pack(Request *request, const CommandLine *line, const Pack *pa
     if (request->output && !check_output(request, line, pack, error))
         return false;
     request->options.memory = search_memory(request, &pack->levels);
-    request->options.cancel = &interrupted;
-    catch_interrupts();
+    request->options.cancel = platform_catch_interrupts();
     if (request->output && !file_is_standard(request->output))
-        signal(SIGPIPE, SIG_IGN); /* the file is still wanted when the table no longer is */
+        platform_survive_broken_pipes(); /* the file is still wanted when the table no longer is */
     return run_request(request, &pack->levels, error);
 }
 

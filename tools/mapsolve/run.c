@@ -10,7 +10,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Run {
     const Request *request;
@@ -156,7 +155,8 @@ static bool solve_chosen(Run *run)
 {
     const Request *request = run->request;
     /* JSON's last line is open until the next level comes, and progress would write over it. */
-    bool shows_progress = isatty(STDERR_FILENO) && !(request->json && isatty(fileno(run->table)));
+    bool shows_progress =
+        stream_is_terminal(stderr) && !(request->json && stream_is_terminal(run->table));
     Batch batch = {.count = run->count,
                    .options = request->options,
                    .context = run,

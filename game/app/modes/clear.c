@@ -70,10 +70,7 @@ static void prepare_farewell(const Session *session)
 {
     App *app = session->app;
     Language language = app_language(app);
-    Span path = buffer_span(&session->path);
-    Span name = path;
-    while (path.size > 0)
-        name = span_split(&path, '/');
+    Span name = span_of(path_name(buffer_text(&session->path)));
     buffer_printf(&app->farewell, "%s\n%s\n", message_text(language, MSG_ALL_CLEARED),
                   message_text(language, MSG_CONGRATULATIONS));
     if (span_equals(name, DEFAULT_PACK))

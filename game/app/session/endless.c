@@ -7,6 +7,8 @@
 
 #include "app/modes/playing.h"
 #include "base/file.h"
+#include "base/folder.h"
+#include "base/platform.h"
 #include "base/random.h"
 #include "base/threads.h"
 #include "formats/write.h"
@@ -18,8 +20,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
@@ -91,7 +91,7 @@ static void keep_levels(App *app, const EndlessRun *run, const Collection *level
     Error error = {.language = app_language(app)};
     Buffer text = {0};
     bool kept = collection_write(levels, FORMAT_XSB, &text, &error);
-    int fault = kept ? file_make_folders(app->home) : 0;
+    int fault = kept ? folder_make(span_of(app->home)) : 0;
     if (kept && !fault && levels->count == 1)
         kept = destination_save(&(Destination){.path = run->path.data}, buffer_span(&text), &error);
     else if (kept && !fault)
@@ -161,7 +161,7 @@ static bool load_levels(const char *path, Collection *levels, Error *error)
 static bool begin_levels(App *app, const EndlessRun *run, const SeriesChoice *choice,
                          bool start_over, Collection *levels, Error *error)
 {
-    if (run->path.size > 0 && !start_over && !choice->seeded && access(run->path.data, F_OK) == 0)
+    if (run->path.size > 0 && !start_over && !choice->seeded && path_exists(run->path.data))
         return load_levels(run->path.data, levels, error);
     uint64_t seed = choice->seeded ? choice->seed : crypto_random_seed();
     if (!describe(levels, MSG_BUNDLED_ENDLESS, error) ||
@@ -193,7 +193,8 @@ static bool prepare_endless(App *app, const SeriesChoice *choice, Pack *pack,
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error)
 {
     Pack pack = {.protection.mode = MODE_BUILT_IN};
-    int32_t day = choice->dated ? choice->day : (int32_t)(time(NULL) / SECONDS_A_DAY);
+    int32_t day =
+        choice->dated ? choice->day : (int32_t)(platform_date_ms() / 1000 / SECONDS_A_DAY);
     bool made =
         strcmp(options.path, "daily") != 0
             ? prepare_endless(app, choice, &pack, &options, error)

@@ -9,7 +9,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { ROW_SIZE = 60 };
 
@@ -34,12 +33,11 @@ static void show(App *app, const PlayedMoves *played, Score score)
 /* Only an earlier export may be replaced. */
 static bool may_write(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
+    PathType type = path_info(path).type;
+    if (type == PATH_MISSING)
         return true;
     Buffer old = {0};
-    bool is_export = S_ISREG(status.st_mode) &&
-                     file_read(path, MAX_SOLUTION_MOVES + 2, &old) == 0 &&
+    bool is_export = type == PATH_FILE && file_read(path, MAX_SOLUTION_MOVES + 2, &old) == 0 &&
                      strspn(buffer_text(&old), "lurdLURD[]\r\n") == old.size;
     buffer_free(&old);
     return is_export;

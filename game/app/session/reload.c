@@ -93,7 +93,7 @@ static void reload(App *app, size_t level)
 
 static bool was_saved(Session *session)
 {
-    return file_watch_changed(&session->watch, buffer_text(&session->path));
+    return path_changed(&session->stamp, buffer_text(&session->path));
 }
 
 void reload_if_saved(App *app)

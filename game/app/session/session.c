@@ -30,7 +30,7 @@ void session_init(Session *session, App *app, Pack *pack, const SessionOptions *
     buffer_add_text(&session->path, options->path);
     session->has_file = session->pack.protection.mode == MODE_PLAIN && !options->trial &&
                         !options->hooks.cleared && strcmp(options->path, "-") != 0 &&
-                        file_watch_changed(&session->watch, options->path);
+                        path_changed(&session->stamp, options->path);
 }
 
 void session_free(Session *session)
@@ -139,10 +139,9 @@ void session_check(Session *session)
 static const char *pack_line(const Session *session, size_t index, Frame *frame)
 {
     const Collection *levels = &session->pack.levels;
-    const char *path = buffer_text(&session->path);
-    const char *slash = strrchr(path, '/');
+    const char *file = path_name(buffer_text(&session->path));
     Span title = caption_collection_title(levels, frame->language);
-    const char *name = frame_copy(frame, title.size ? title : span_of(slash ? slash + 1 : path));
+    const char *name = frame_copy(frame, title.size ? title : span_of(file));
     const char *chapter = frame_copy(frame, caption_chapter(levels, index, frame->language));
     if (*chapter)
         name = frame_say(frame, MSG_PACK_CHAPTER, name, chapter);

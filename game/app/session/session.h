@@ -3,7 +3,7 @@
 #define APP_SESSION_SESSION_H
 
 #include "app/app.h"
-#include "app/file_watch.h"
+#include "base/path.h"
 #include "pack/open.h"
 #include "play/play.h"
 #include "saves/autosave.h"
@@ -46,7 +46,7 @@ struct Session {
     SessionHooks hooks;
     size_t levels_before;
     const char *encoding;
-    FileWatch watch;
+    uint64_t stamp; /* of its file, for path_changed */
     bool trial;
     bool skip_invalid;
     bool has_file; /* a plain one, which can be edited and reloaded */

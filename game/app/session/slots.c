@@ -1,9 +1,8 @@
 #include "app/session/slots.h"
 
 #include "app/session/progress.h"
+#include "base/platform.h"
 #include "saves/slot_file.h"
-
-#include <time.h>
 
 static const PackFolder *folder_of(const Session *session)
 {
@@ -24,12 +23,7 @@ static void describe_game(Session *session, const SlotGame *own)
 {
     History history = {0};
     saved_game_history(&own->game, &session->pack.levels, own->level, &history, &(Error){0});
-    char when[sizeof "-2147483648-12-31 23:59"] = "";
-    time_t saved_at = (time_t)own->time;
-    struct tm parts;
-    tzset();
-    if (localtime_r(&saved_at, &parts))
-        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &parts);
+    const char *when = platform_date_text(own->time, (char[DATE_TEXT_SIZE]){0});
     say(session->app, MSG_SLOT_HOLDS, NUMBER(session->slot), NUMBER(own->level + 1),
         NUMBER(history.score.moves), when);
     history_free(&history);

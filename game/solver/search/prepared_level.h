@@ -6,7 +6,7 @@
 #include "solver/prune/target.h"
 #include "solver/search/trails.h"
 
-#include <pthread.h>
+#include "base/threads.h"
 
 /* Waypoints are positions that searches post for one another to head for. The tight spots of a
  * level are mostly at its two ends, so it pays to get clear of each end before joining them. */

@@ -9,7 +9,7 @@
 #include "solver/core/bloom.h"
 #include "solver/core/route.h"
 
-#include <pthread.h>
+#include "base/threads.h"
 
 typedef struct Trails {
     pthread_mutex_t lock;

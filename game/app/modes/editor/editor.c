@@ -197,8 +197,7 @@ static void watch_file(App *app, Workbench *bench)
 {
     SourceFile *source = &bench->source;
     if (app_top(app)->state != bench || bench->gesture.kind != GESTURE_NONE ||
-        !file_watch_changed(&source->watch, buffer_text(&source->path)) ||
-        !source_has_changed(source))
+        !path_changed(&source->stamp, buffer_text(&source->path)) || !source_has_changed(source))
         return;
     speech_forget(&app->speech);
     if (manuscript_is_written(&bench->manuscript))

@@ -8,36 +8,31 @@
 #include "saves/save_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { ANYONE_MAY_EDIT = 0666 };
 
 const char *source_name(const SourceFile *source)
 {
-    const char *slash = strrchr(buffer_text(&source->path), '/');
-    return slash ? slash + 1 : buffer_text(&source->path);
+    return path_name(buffer_text(&source->path));
 }
 
-static void add_folder(Buffer *out, const char *path)
+/* The caller frees it. */
+static Buffer folder_of(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    buffer_add_span(out, slash ? (Span){path, (size_t)(slash - path) + 1} : span_of("./"));
+    Buffer folder = {0};
+    buffer_add_span(&folder, path_folder(path));
+    return folder;
 }
 
 void source_add_whole_path(const SourceFile *source, Buffer *out)
 {
-    char *whole = realpath(buffer_text(&source->path), NULL);
-    if (whole) {
-        buffer_add_text(out, whole);
-    } else {
-        add_folder(out, buffer_text(&source->path));
-        whole = realpath(buffer_text(out), NULL);
-        buffer_clear(out);
-        buffer_printf(out, "%s/%s", whole ? whole : "", source_name(source));
-    }
-    free(whole);
+    if (path_resolve(buffer_text(&source->path), out))
+        return;
+    Buffer folder = folder_of(buffer_text(&source->path));
+    path_resolve(buffer_text(&folder), out);
+    buffer_printf(out, "/%s", source_name(source));
+    buffer_free(&folder);
 }
 
 bool source_init(SourceFile *source, const char *path, const char *encoding)
@@ -75,9 +70,8 @@ static bool replace(const SourceFile *source, Manuscript *manuscript, Span bytes
 /* Better now than after an hour's drawing. */
 static int check_folder(const char *path)
 {
-    Buffer folder = {0};
-    add_folder(&folder, path);
-    int fault = access(buffer_text(&folder), F_OK) == 0 ? 0 : errno;
+    Buffer folder = folder_of(path);
+    int fault = path_info(buffer_text(&folder)).fault;
     buffer_free(&folder);
     return fault;
 }
@@ -85,14 +79,14 @@ static int check_folder(const char *path)
 bool source_read(SourceFile *source, Manuscript *manuscript, Error *error)
 {
     const char *path = buffer_text(&source->path);
-    struct stat status;
-    bool exists = stat(path, &status) == 0 || errno != ENOENT;
-    if (file_is_standard(path) || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+    PathInfo info = path_info(path);
+    bool exists = info.fault != ENOENT;
+    if (file_is_standard(path) || info.type > PATH_FILE)
         return error_set(error, MSG_EDIT_NOT_A_FILE, path);
     FileKind kind = file_kind(path);
     if (kind != FILE_OTHER)
         return error_set(error, kind == FILE_PACK ? MSG_EDIT_IS_PACK : MSG_EDIT_IS_KEY, path);
-    file_watch_changed(&source->watch, path);
+    path_changed(&source->stamp, path);
     Buffer bytes = {0};
     int fault = exists ? file_read(path, MAX_FILE_SIZE, &bytes) : check_folder(path);
     bool read = fault ? error_set(error, exists ? MSG_CANNOT_READ : MSG_CANNOT_WRITE, path,
@@ -118,8 +112,9 @@ bool source_has_changed(const SourceFile *source)
 bool source_write(SourceFile *source, const Manuscript *manuscript, Error *notice, Error *error)
 {
     const char *path = buffer_text(&source->path);
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, errno));
+    int fault = path_check_writable(path);
+    if (fault && fault != ENOENT)
+        return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
     Destination destination = {.path = path, .force = !source_has_changed(source), .keep = true};
     Buffer bytes = {0};
     bool written = file_content_add(manuscript, &bytes, error) &&

@@ -2,15 +2,15 @@
 #ifndef APP_MODES_EDITOR_SOURCE_FILE_H
 #define APP_MODES_EDITOR_SOURCE_FILE_H
 
-#include "app/file_watch.h"
 #include "app/modes/editor/manuscript.h"
+#include "base/path.h"
 
 typedef struct SourceFile {
     Buffer path;
     Buffer encoding;      /* as the user named it, or empty */
     uint64_t fingerprint; /* the save_hash of the content that the present work began from */
     bool exists;
-    FileWatch watch;
+    uint64_t stamp; /* of its file, for path_changed */
 } SourceFile;
 
 /* `encoding` may be NULL. It is to be freed even if memory runs out. */

@@ -213,8 +213,7 @@ static void draw_details(App *app, void *state, const ListedPack *pack, Frame *f
     if (pack->author.size > 0)
         frame_add_detail(frame, MSG_LABEL_AUTHOR, frame_copy(frame, buffer_span(&pack->author)));
     if (!bundled_named(source))
-        frame_add_detail(frame, MSG_LIBRARY_FILE,
-                         frame_copy(frame, span_of(source_file_name(source))));
+        frame_add_detail(frame, MSG_LIBRARY_FILE, frame_copy(frame, span_of(path_name(source))));
     if (pack->faulty > 0)
         frame_add_detail(frame, MSG_LIBRARY_FAULTY,
                          frame_say(frame, MSG_AS_IS, NUMBER(pack->faulty)));

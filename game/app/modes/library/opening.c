@@ -3,6 +3,7 @@
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/session/endless.h"
+#include "base/platform.h"
 #include "library/recent.h"
 #include "library/source.h"
 
@@ -34,8 +35,9 @@ static void take_passphrase(App *app, void *asker, Span text);
 
 static void ask_for_passphrase(App *app)
 {
+    platform_forbid_core_files();
     prompt_open(app, &(Prompt){.label = MESSAGE_OF(MSG_LIBRARY_ASK_PASSPHRASE,
-                                                   source_file_name(buffer_text(&app->opening))),
+                                                   path_name(buffer_text(&app->opening))),
                                .secret = true,
                                .answer = take_passphrase});
 }

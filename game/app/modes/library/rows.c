@@ -11,7 +11,7 @@ static bool matches(const ListedPack *pack, Span query, Language language)
     Buffer text = {0};
     listed_add_title(pack, language, &text);
     buffer_printf(&text, "\n%s\n%s", buffer_text(&pack->author),
-                  source_file_name(buffer_text(&pack->source)));
+                  path_name(buffer_text(&pack->source)));
     bool found = span_holds(buffer_span(&text), query);
     buffer_free(&text);
     return found;

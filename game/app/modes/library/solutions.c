@@ -4,6 +4,7 @@
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
 #include "base/file.h"
+#include "cli/opener.h"
 #include "library/solution_export.h"
 #include "library/solution_import.h"
 #include "library/source.h"
@@ -49,10 +50,11 @@ void solutions_read(App *app, const Command *command)
     Error error = {.language = app_language(app)};
     SolutionImport tally;
     Buffer report = {0};
-    OpenOptions options = {.read = {.name = path.data, .skip_invalid = true}};
+    OpenOptions options = {.read = {.name = path.data, .skip_invalid = true},
+                           .key_folder = user_key_folder};
     bool done = solutions_import(&tally, app->home, &options, &session->pack, &error);
     if (done)
-        import_describe(&tally, source_file_name(path.data), error.language, &report);
+        import_describe(&tally, path_name(path.data), error.language, &report);
     tell(app, done, &report, &error);
     record_free(&session->record);
     records_get(&session->records, session->level, &session->record, &error);

@@ -5,7 +5,7 @@
 
 #include "solver/optimize/local/vicinity_search.h"
 
-#include <pthread.h>
+#include "base/threads.h"
 
 /* The best solutions that the optimiser's threads have found, by each measure. */
 enum { MEASURE_COUNT = SHORTEN_MOVES + 1 };

@@ -20,11 +20,10 @@ bool unsaved_init(UnsavedWork *work, const SourceFile *source, const char *home)
     *work = (UnsavedWork){0};
     Buffer whole = {0};
     source_add_whole_path(source, &whole);
-    const char *name = strrchr(buffer_text(&whole), '/');
-    if (home[0] && name)
+    const char *name = path_name(buffer_text(&whole));
+    if (home[0] && !whole.failed)
         buffer_printf(&work->stem, "%s/unsaved/%s-%016" PRIx64, home,
-                      strlen(name) > MOST_NAME_BYTES ? "" : name + 1,
-                      save_hash(buffer_span(&whole)));
+                      strlen(name) >= MOST_NAME_BYTES ? "" : name, save_hash(buffer_span(&whole)));
     bool failed = whole.failed || work->stem.failed;
     buffer_free(&whole);
     return !failed;
@@ -34,7 +33,7 @@ bool unsaved_init(UnsavedWork *work, const SourceFile *source, const char *home)
 
 static void copy_release(UnsavedCopy *copy)
 {
-    owned_file_release(&copy->claim);
+    file_release(&copy->claim);
     buffer_free(&copy->changes_path);
     buffer_free(&copy->original_path);
 }
@@ -53,7 +52,7 @@ static int copy_claim(UnsavedCopy *copy, const UnsavedWork *work, int64_t number
     buffer_printf(&copy->original_path, "%s.original", buffer_text(&copy->changes_path));
     int fault = copy->changes_path.failed || copy->original_path.failed
                     ? ENOMEM
-                    : owned_file_claim(&copy->claim, copy->changes_path.data);
+                    : file_claim(&copy->claim, copy->changes_path.data);
     if (fault)
         copy_release(copy);
     return fault;
@@ -61,8 +60,8 @@ static int copy_claim(UnsavedCopy *copy, const UnsavedWork *work, int64_t number
 
 static void copy_remove(UnsavedCopy *copy)
 {
-    owned_file_remove(copy->changes_path.data);
-    owned_file_remove(copy->original_path.data);
+    file_remove(copy->changes_path.data);
+    file_remove(copy->original_path.data);
     copy_release(copy);
 }
 
@@ -101,21 +100,33 @@ static int claim_unused(UnsavedWork *work, int64_t number)
 {
     for (;; number++) {
         int fault = copy_claim(&work->copy, work, number);
-        if (fault ? fault != EWOULDBLOCK : !owned_file_exists(work->copy.changes_path.data))
+        if (fault ? fault != EWOULDBLOCK : !path_exists(work->copy.changes_path.data))
             return fault;
         copy_release(&work->copy);
     }
 }
 
+/* For each file whose path starts with the stem, adds the rest of its name and a NUL. */
+static int list_endings(const UnsavedWork *work, Buffer *endings)
+{
+    const char *start = path_name(work->stem.data);
+    Buffer names = {0};
+    int fault = folder_list(path_folder(work->stem.data), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        Span name = span_split(&rest, '\0');
+        if (span_starts_with(name, start))
+            buffer_add(endings, name.data + strlen(start), name.size - strlen(start) + 1);
+    }
+    buffer_free(&names);
+    return endings->failed ? ENOMEM : fault;
+}
+
 static int begin_copy(UnsavedWork *work)
 {
-    Buffer folder = {0};
     Buffer endings = {0};
-    buffer_add_span(&folder, path_folder(work->stem.data));
-    int fault = folder.failed ? ENOMEM : file_make_folders(folder.data);
-    fault = fault ? fault : owned_file_list(work->stem.data, &endings);
+    int fault = folder_make(path_folder(work->stem.data));
+    fault = fault ? fault : list_endings(work, &endings);
     int64_t highest = number_below(&endings, INT64_MAX);
-    buffer_free(&folder);
     buffer_free(&endings);
     return fault ? fault : claim_unused(work, highest > 0 ? highest + 1 : 1);
 }
@@ -132,7 +143,7 @@ static int write_original(UnsavedWork *work, Span original)
 static void remove_equal_copies(const UnsavedWork *work, Span changes)
 {
     Buffer endings = {0};
-    owned_file_list(work->stem.data, &endings);
+    list_endings(work, &endings);
     for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
         UnsavedCopy other = {0};
         Buffer bytes = {0};
@@ -168,12 +179,12 @@ bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript 
     if (work->stem.size == 0)
         return error_set(error, MSG_EDIT_NO_HOME);
     /* If the folder was cleaned out under a running editor, its claim is gone too. */
-    if (copy_is_held(&work->copy) && !owned_file_exists(work->copy.claim.path.data)) {
+    if (copy_is_held(&work->copy) && !path_exists(work->copy.claim.path.data)) {
         copy_release(&work->copy);
         work->has_original = false;
     }
     int fault = copy_is_held(&work->copy) ? 0 : begin_copy(work);
-    if (!fault && !(work->has_original && owned_file_exists(work->copy.original_path.data)))
+    if (!fault && !(work->has_original && path_exists(work->copy.original_path.data)))
         fault = write_original(work, buffer_span(&manuscript->original));
     fault = fault ? fault : write_changes(work, source, manuscript);
     return !fault || error_set(error, MSG_CANNOT_WRITE, work->stem.data,
@@ -194,7 +205,7 @@ static bool rename_as_unreadable(Buffer *path)
 {
     Buffer name = {0};
     buffer_printf(&name, "%s.unreadable", path->data);
-    bool renamed = !name.failed && owned_file_rename(path->data, name.data) == 0;
+    bool renamed = !name.failed && file_rename(path->data, name.data) == 0;
     buffer_free(renamed ? path : &name);
     *path = renamed ? name : *path;
     return renamed;
@@ -279,7 +290,7 @@ void unsaved_recover(UnsavedWork *work, SourceFile *source, Manuscript *manuscri
     CopyFinder finder = {work, source, manuscript, script, found};
     Buffer endings = {0};
     if (work->stem.size > 0)
-        owned_file_list(work->stem.data, &endings);
+        list_endings(work, &endings);
     for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
         UnsavedCopy copy = {0};
         int fault = copy_claim(&copy, work, number);

@@ -11,7 +11,7 @@
 #define APP_MODES_EDITOR_UNSAVED_UNSAVED_WORK_H
 
 #include "app/modes/editor/source_file.h"
-#include "base/owned_file.h"
+#include "base/folder.h"
 
 /* A copy that is claimed. {0} is none. */
 typedef struct UnsavedCopy {
