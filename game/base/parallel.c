@@ -115,9 +115,9 @@ static void *take_items(void *context)
 
 static size_t ring_size_for(const Parallel *plan, size_t threads)
 {
-    size_t size = threads + RING_BYTES / plan->item_size;
-    size = size < MOST_AHEAD ? size : MOST_AHEAD;
-    return size <= plan->count ? size : plan->count + 1;
+    size_t ahead = threads + RING_BYTES / plan->item_size;
+    ahead = ahead < MOST_AHEAD ? ahead : MOST_AHEAD;
+    return 1 + (ahead < plan->count ? ahead : plan->count);
 }
 
 bool parallel_run(const Parallel *parallel)

@@ -65,13 +65,14 @@ TEST(coming_back_to_a_box_counts_for_much)
 
 TEST(independent_parts_do_not_interleave)
 {
+    /* The solution that is found changes between the halves more often than it has to. */
+    assert_int_equal(measure("@ #  |#$ # |#   #|   $ |  #.*| *.  ").interleaving, 0);
     Board board = sketch(".  $@$  .");
     BoxMoves box_moves = {0};
     ScratchBoard scratch;
     assert_true(box_moves_from_moves(&box_moves, &board, span_of("LrRllLrrrRllllLrrrrrR")));
     assert_true(scratch_board_init(&scratch, &board));
     assert_int_equal(box_moves.count, 6);
-    assert_int_equal(difficulty_measure(&board, NULL).interleaving, 0);
     join(&box_moves, &scratch);
     assert_int_equal(box_moves.count, 2);
     assert_int_equal(box_moves.items[0].pushes + box_moves.items[1].pushes, 6);

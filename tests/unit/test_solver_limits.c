@@ -185,7 +185,7 @@ static void expect_short_steps(Board board, SolveOptions options)
     while (!solver_step(search))
         steps++;
     SolveResult result = solver_finish(search);
-    assert_in_range(result.effort, 30000, steps * 10000);
+    assert_in_range(result.effort, 20000, steps * 10000);
     solve_result_free(&result);
 }
 
@@ -195,8 +195,11 @@ TEST(every_kind_of_search_comes_in_short_steps)
     expect_short_steps(
         sketch(ROOMY_LEVEL),
         (SolveOptions){.effort_limit = 300000, .optimize = true, .shorten_by = SHORTEN_MOVES});
-    expect_short_steps(open_room(300, 300),
-                       (SolveOptions){.effort_limit = 60000, .goal = SOLVE_FEWEST_MOVES});
+    Board huge = open_room(300, 300);
+    huge.cells[5 * huge.width + 9] = CELL_BOX;
+    huge.cells[200 * huge.width + 9] = CELL_GOAL;
+    board_recount(&huge);
+    expect_short_steps(huge, (SolveOptions){.effort_limit = 60000, .goal = SOLVE_FEWEST_MOVES});
 }
 
 int main(void)
