@@ -9,7 +9,7 @@
 
 #include "base/random.h"
 #include "levels/fields.h"
-#include "levels/record.h"
+#include "levels/level_codec.h"
 #include "rules/symmetry.h"
 #include "text/message.h"
 
@@ -196,14 +196,14 @@ static uint32_t first_copy(DuplicateFinder *finder, uint32_t index, Span bytes)
         *slot = (DuplicateSlot){(uint32_t)(hash >> 32), index + 1};
         return index;
     }
-    Span other = record_board(finder->levels, slot->level - 1);
+    Span other = collection_board_bytes(finder->levels, slot->level - 1);
     bool same = other.size == bytes.size && memcmp(other.data, bytes.data, bytes.size) == 0;
     return same ? slot->level - 1 : index;
 }
 
 static uint32_t first_equal(DuplicateFinder *finder, uint32_t index)
 {
-    Span bytes = record_board(finder->levels, index);
+    Span bytes = collection_board_bytes(finder->levels, index);
     uint32_t copy = first_copy(finder, index, bytes);
     if (copy != index)
         return finder->first[copy];

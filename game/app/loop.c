@@ -157,7 +157,7 @@ static const SokobanView *greet(Loop *loop)
     app->speech = (Speech){.language = waiting.language};
     app->changes = (Changes){.flags = SOKOBAN_VIEW_NO_BOARD};
     say_hello(app);
-    if (app->session && app->session->pack.protection.mode == MODE_PLAIN)
+    if (app->session && app->session->pack.protection.seal == SEAL_NONE)
         say(app, MSG_UNPROTECTED_NOTE);
     SokobanView *view = view_build(&loop->views, app);
     view->panel = NULL;

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-void attempt_begin(Attempt *attempt, LevelReader *reader, const Draft *level, const Board *start,
-                   Buffer *moves)
+void attempt_begin(Attempt *attempt, LevelReader *reader, const LevelBuilder *level,
+                   const Board *start, Buffer *moves)
 {
     *attempt =
         (Attempt){reader, level, .runs = {moves, .limit = MAX_SOLUTION_MOVES}, .marker = SIZE_MAX};

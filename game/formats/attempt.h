@@ -7,7 +7,7 @@
 
 typedef struct Attempt {
     LevelReader *reader;
-    const Draft *level;
+    const LevelBuilder *level;
     Board board;
     Runs runs;     /* into the caller's buffer */
     size_t marker; /* the moves before a '*', or SIZE_MAX */
@@ -19,8 +19,8 @@ typedef struct Attempt {
 } Attempt;
 
 /* Empties `moves`, which receives them. Must be followed by attempt_end. */
-void attempt_begin(Attempt *attempt, LevelReader *reader, const Draft *level, const Board *start,
-                   Buffer *moves);
+void attempt_begin(Attempt *attempt, LevelReader *reader, const LevelBuilder *level,
+                   const Board *start, Buffer *moves);
 /* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
 void attempt_add(Attempt *attempt, Span moves, FilePlace place);
 /* Gives the solution; or else, if the moves are legal, the snapshot; or else no moves. What is

@@ -9,7 +9,7 @@
 #include "formats/text/conventions.h"
 #include "formats/text/phrase.h"
 #include "formats/write.h"
-#include "levels/record.h"
+#include "levels/level_codec.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -33,7 +33,7 @@ static bool take_fault(void *context, const Diagnostic *diagnostic)
     return true;
 }
 
-static bool keep_level(void *context, const Grid *grid, const Draft *draft)
+static bool keep_level(void *context, const Grid *grid, const LevelBuilder *draft)
 {
     DocumentLoader *loader = context;
     Document *document = loader->document;
@@ -50,11 +50,11 @@ static bool keep_level(void *context, const Grid *grid, const Draft *draft)
                         .left = grid->left,
                         .first_passage = level > levels ? level[-1].end_passage : 0,
                         .end_passage = document->passages.count};
-    Level whole = draft_level(draft);
-    draft_take_text(&level->draft, &whole);
+    Level whole = builder_level(draft);
+    builder_take_text(&level->draft, &whole);
     buffer_add_span(&level->draft.solutions, whole.solutions);
     buffer_add_text(&level->fault, grid_is_valid(grid) ? "" : loader->fault.text);
-    return board_cut(&level->board, &grid->board) && !draft_failed(&level->draft) &&
+    return board_cut(&level->board, &grid->board) && !builder_failed(&level->draft) &&
            !level->fault.failed;
 }
 
@@ -162,7 +162,7 @@ static bool load(Document *document, Error *error)
     if (document->format == FORMAT_SLC && unused.format != FORMAT_SLC)
         document->format = FORMAT_XSB;
     document->unreadable = unused.unreadable;
-    draft_free(&reader.header);
+    builder_free(&reader.header);
     if (read)
         locate_passages(document);
     else if (strcmp(error->text, message_text(error->language, MSG_READING_STOPPED)) == 0)
@@ -211,7 +211,7 @@ void document_free(Document *document)
     if (!document)
         return;
     for (size_t i = 0; i < document->count; i++) {
-        draft_free(&document->levels[i].draft);
+        builder_free(&document->levels[i].draft);
         board_free(&document->levels[i].board);
         buffer_free(&document->levels[i].fault);
     }
@@ -242,7 +242,7 @@ size_t document_count(const Document *document)
 
 Level document_level(const Document *document, size_t index)
 {
-    return draft_level(&document->levels[index].draft);
+    return builder_level(&document->levels[index].draft);
 }
 
 const Board *document_board(const Document *document, size_t index)

@@ -64,6 +64,6 @@ static inline bool grid_is_closed(const Grid *grid)
 bool grid_reaches_row(const Grid *grid, size_t index);
 
 /* Adds the level to the collection and tells its warnings, or tells why it is invalid. */
-void grid_conclude(LevelReader *reader, const Grid *grid, const Draft *level);
+void grid_conclude(LevelReader *reader, const Grid *grid, const LevelBuilder *level);
 
 #endif

@@ -11,7 +11,7 @@ enum { MAX_TOLD = 20 };
 typedef struct GridReport {
     LevelReader *reader;
     const Grid *grid;
-    const Draft *level;
+    const LevelBuilder *level;
     Severity severity;
 } GridReport;
 
@@ -123,10 +123,10 @@ static void tell_warnings(const GridReport *report)
         tell(report, square_place(grid, square), MESSAGE_OF(id));
 }
 
-void grid_conclude(LevelReader *reader, const Grid *grid, const Draft *level)
+void grid_conclude(LevelReader *reader, const Grid *grid, const LevelBuilder *level)
 {
     const Remark *remark = &grid->remark;
-    if (!reader_allocated(reader, !draft_failed(level)))
+    if (!reader_allocated(reader, !builder_failed(level)))
         return;
     if (remark->made)
         reader_tell(reader, remark->severity, level, remark->place, MESSAGE_OF(remark->id));
@@ -140,7 +140,7 @@ void grid_conclude(LevelReader *reader, const Grid *grid, const Draft *level)
         return;
     if (reader->options->warn)
         tell_warnings(&(GridReport){reader, grid, level, SEVERITY_WARNING});
-    Level whole = draft_level(level);
+    Level whole = builder_level(level);
     reader->stopped = reader->stopped ||
                       !collection_append(reader->collection, &whole, &grid->board, reader->error);
 }

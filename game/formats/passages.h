@@ -12,7 +12,7 @@
 #include "formats/text/line.h"
 
 typedef struct DocumentLevel {
-    Draft draft;
+    LevelBuilder draft;
     Board board;
     Buffer fault;
     bool flawed; /* the board's text has a fault that its cells do not show */

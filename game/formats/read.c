@@ -1,8 +1,8 @@
 #include "formats/read.h"
 
-#include "text/utf8.h"
 #include "formats/slc/read_slc.h"
 #include "formats/text/read_text.h"
+#include "text/utf8.h"
 
 #include <assert.h>
 #include <string.h>
@@ -68,7 +68,7 @@ bool read_levels(LevelReader *reader, Buffer *bytes, Decoding *decoding)
         note_unreadable(reader, text);
     assert(reader->stopped || reader->keep ||
            reader->levels == reader->collection->count + reader->invalid);
-    return reader_allocated(reader, !draft_failed(&reader->header));
+    return reader_allocated(reader, !builder_failed(&reader->header));
 }
 
 bool read_sum_up(const ReadOptions *options, size_t levels, size_t invalid, Error *error)

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-void reader_tell(LevelReader *reader, Severity severity, const Draft *level, FilePlace place,
+void reader_tell(LevelReader *reader, Severity severity, const LevelBuilder *level, FilePlace place,
                  const Message *message)
 {
     const ReadOptions *options = reader->options;
@@ -13,7 +13,7 @@ void reader_tell(LevelReader *reader, Severity severity, const Draft *level, Fil
                              .place = place,
                              .kind = warning ? MSG_WARNING : MSG_ERROR,
                              .stage = level ? level->number : 0,
-                             .title = level && told ? draft_level(level).title : span_of(NULL),
+                             .title = level && told ? builder_level(level).title : span_of(NULL),
                              .message = message,
                              .language = reader->error->language};
     if (told)
@@ -29,9 +29,9 @@ void reader_fail(LevelReader *reader, const Message *message)
     reader->stopped = true;
 }
 
-void reader_begin_level(LevelReader *reader, Draft *draft, FilePlace place)
+void reader_begin_level(LevelReader *reader, LevelBuilder *draft, FilePlace place)
 {
-    draft_clear(draft);
+    builder_clear(draft);
     draft->number = ++reader->levels;
     if (reader->levels > MAX_LEVELS)
         reader_tell(reader, SEVERITY_FATAL, NULL, place, MESSAGE_OF(MSG_TOO_MANY_LEVELS));
@@ -52,12 +52,12 @@ void reader_note(LevelReader *reader, PassageRole role, const char *start, const
 
 void reader_hand_over_header(LevelReader *reader)
 {
-    Draft *header = &reader->header;
+    LevelBuilder *header = &reader->header;
     reader->collection->title = header->title;
     reader->collection->author = header->author;
     reader->collection->notes = header->notes;
     header->title = header->author = header->notes = (Buffer){0};
-    draft_free(header);
+    builder_free(header);
 }
 
 bool reader_spend(LevelReader *reader, size_t bytes)

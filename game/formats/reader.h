@@ -4,7 +4,7 @@
 
 #include "formats/diagnostic.h"
 #include "levels/collection.h"
-#include "levels/draft.h"
+#include "levels/level_builder.h"
 
 /* Looks at each valid level. Returns true, with a square and a message that takes no arguments,
  * to have a warning given. */
@@ -51,7 +51,7 @@ typedef struct LevelReader {
     const ReadOptions *options;
     Collection *collection;
     Error *error;
-    Draft header;
+    LevelBuilder header;
     size_t levels; /* met so far: those in the collection, the invalid ones, and two open at most */
     size_t invalid;
     size_t expanded;   /* bytes made so far from run lengths and short rows */
@@ -62,7 +62,7 @@ typedef struct LevelReader {
     /* For a document; else NULL. Every level, valid or not, then goes to `keep` and not into the
      * collection. It returns false when memory runs out. */
     Passages *passages;
-    bool (*keep)(void *keeper, const struct Grid *grid, const Draft *level);
+    bool (*keep)(void *keeper, const struct Grid *grid, const LevelBuilder *level);
     void *keeper;
 } LevelReader;
 
@@ -73,13 +73,13 @@ typedef enum Severity {
 } Severity;
 
 /* `level` is the one that the fault lies in, or NULL. */
-void reader_tell(LevelReader *reader, Severity severity, const Draft *level, FilePlace place,
+void reader_tell(LevelReader *reader, Severity severity, const LevelBuilder *level, FilePlace place,
                  const Message *message);
 /* Stops for a reason that has no place. */
 void reader_fail(LevelReader *reader, const Message *message);
 
 /* Empties `draft` for the next level and numbers it. Stops at the limit. */
-void reader_begin_level(LevelReader *reader, Draft *draft, FilePlace place);
+void reader_begin_level(LevelReader *reader, LevelBuilder *draft, FilePlace place);
 /* Notes the passage from `start` to `end`, if this is a document. */
 void reader_note(LevelReader *reader, PassageRole role, const char *start, const char *end,
                  Span value);

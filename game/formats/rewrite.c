@@ -8,7 +8,7 @@
 #include "formats/slc/write_slc.h"
 #include "formats/text/patch_level.h"
 #include "formats/text/write_text.h"
-#include "levels/record.h"
+#include "levels/level_codec.h"
 #include "levels/validate.h"
 #include "text/utf8.h"
 
@@ -23,7 +23,8 @@ enum { ROUND_PLAIN, ROUND_MARKED, ROUND_EDITED, ROUND_ANY, ROUND_ALL = ROUND_ANY
 typedef struct PlannedLevel {
     LevelPatch patch;
     bool edited;
-    Draft draft; /* these two hold what the patch points to, where that is not the origin's */
+    LevelBuilder
+        draft; /* these two hold what the patch points to, where that is not the origin's */
     Board board;
 } PlannedLevel;
 
@@ -52,13 +53,13 @@ static bool has_solution(Span solutions, Span moves)
 static void plan_text(PlannedLevel *planned, const Level *level)
 {
     Span rest = level->solutions;
-    draft_take_text(&planned->draft, level);
+    builder_take_text(&planned->draft, level);
     for (Solution solution; level_next_moves(&rest, &solution);)
-        draft_add_solution(&planned->draft, solution);
+        builder_add_solution(&planned->draft, solution);
     if (level->solution.size > 0 && !has_solution(level->solutions, level->solution))
-        draft_add_solution(&planned->draft, (Solution){.moves = level->solution});
+        builder_add_solution(&planned->draft, (Solution){.moves = level->solution});
     Level old = planned->patch.level;
-    Level now = planned->patch.level = draft_level(&planned->draft);
+    Level now = planned->patch.level = builder_level(&planned->draft);
     planned->edited |= !span_same(old.title, now.title) || !span_same(old.author, now.author) ||
                        !span_same(old.notes, now.notes) || !span_same(old.solutions, now.solutions);
 }
@@ -69,7 +70,7 @@ static bool plan(PlannedLevel *planned, const Document *document, const Revision
         revision->origin == NEW_LEVEL ? NULL : &document->levels[revision->origin];
     LevelPatch *patch = &planned->patch;
     patch->origin = origin;
-    patch->level = draft_level(origin ? &origin->draft : &planned->draft);
+    patch->level = builder_level(origin ? &origin->draft : &planned->draft);
     patch->board = origin ? &origin->board : &planned->board;
     patch->valid = origin && origin->fault.size == 0;
     patch->redrawn = !origin;
@@ -86,7 +87,7 @@ static bool plan(PlannedLevel *planned, const Document *document, const Revision
     planned->edited = patch->redrawn;
     if (revision->level)
         plan_text(planned, revision->level);
-    return !draft_failed(&planned->draft);
+    return !builder_failed(&planned->draft);
 }
 
 static Span raw_between(const char *start, const char *end)
@@ -174,7 +175,7 @@ static bool only_gains_solutions(const LevelPatch *patch)
 {
     if (!patch->origin || patch->redrawn || patch->spelt_out || !patch->valid)
         return false;
-    Level old = draft_level(&patch->origin->draft);
+    Level old = builder_level(&patch->origin->draft);
     const Level *now = &patch->level;
     return span_same(old.title, now->title) && span_same(old.author, now->author) &&
            span_same(old.notes, now->notes) && now->solutions.size > old.solutions.size &&
@@ -299,7 +300,7 @@ static bool put_together(const Rewriter *rewriter, int round, Buffer *file, Erro
 static bool came_back(const LevelPatch *patch, const DocumentLevel *read)
 {
     Level wanted = patch->level;
-    Level level = draft_level(&read->draft);
+    Level level = builder_level(&read->draft);
     Span old_notes = patch->origin ? buffer_span(&patch->origin->draft.notes) : span_of(NULL);
     bool notes = span_same(wanted.notes, level.notes);
     if (patch->redrawn && patch->origin)
@@ -371,7 +372,7 @@ bool document_rewrite_commented(const Document *document, const Revision *revisi
     }
     bool written = planned ? write_rounds(&rewriter, out, error) : error_set(error, MSG_NO_MEMORY);
     for (size_t i = 0; i < count && rewriter.levels; i++) {
-        draft_free(&rewriter.levels[i].draft);
+        builder_free(&rewriter.levels[i].draft);
         board_free(&rewriter.levels[i].board);
     }
     free(rewriter.levels);

@@ -1,10 +1,10 @@
 #include "levels/collection.h"
 
 #include "base/array.h"
-#include "levels/draft.h"
 #include "levels/fields.h"
+#include "levels/level_builder.h"
+#include "levels/level_codec.h"
 #include "levels/prose.h"
-#include "levels/record.h"
 #include "levels/validate.h"
 #include "text/message.h"
 
@@ -18,7 +18,7 @@ void collection_free(Collection *collection)
     buffer_free(&collection->author);
     buffer_free(&collection->notes);
     buffer_free(&collection->unreadable);
-    buffer_free(&collection->records);
+    buffer_free(&collection->encoded);
     free(collection->offsets);
     *collection = (Collection){0};
 }
@@ -39,13 +39,13 @@ static bool inherit_unreadable(Collection *collection, const Collection *from)
 
 static Span fields_at(const Collection *collection, size_t index)
 {
-    Span rest = span_skip(buffer_span(&collection->records), collection->offsets[index]);
+    Span rest = span_skip(buffer_span(&collection->encoded), collection->offsets[index]);
     Field field = {0};
     field_take(&rest, &field);
     return field.value;
 }
 
-Span record_board(const Collection *collection, size_t index)
+Span collection_board_bytes(const Collection *collection, size_t index)
 {
     Span rest = fields_at(collection, index);
     for (Field field; field_take(&rest, &field);)
@@ -56,16 +56,16 @@ Span record_board(const Collection *collection, size_t index)
 
 Level collection_level(const Collection *collection, size_t index)
 {
-    return record_level(fields_at(collection, index));
+    return level_decode(fields_at(collection, index));
 }
 
 bool collection_board(const Collection *collection, size_t index, Board *board, Error *error)
 {
-    return record_unpack_board(record_board(collection, index), board, error) ||
+    return board_decode(collection_board_bytes(collection, index), board, error) ||
            error_set(error, MSG_IN_STAGE, NUMBER(index + 1), error->text);
 }
 
-bool record_index(Collection *collection, size_t offset, Error *error)
+bool collection_index(Collection *collection, size_t offset, Error *error)
 {
     if (collection->count == MAX_LEVELS)
         return error_set(error, MSG_TOO_MANY_LEVELS);
@@ -80,11 +80,11 @@ bool record_index(Collection *collection, size_t offset, Error *error)
 
 bool collection_append(Collection *collection, const Level *level, const Board *board, Error *error)
 {
-    size_t offset = collection->records.size;
-    if (record_add(&collection->records, level, board, error) &&
-        record_index(collection, offset, error))
+    size_t offset = collection->encoded.size;
+    if (level_encode(&collection->encoded, level, board, error) &&
+        collection_index(collection, offset, error))
         return true;
-    buffer_set_size(&collection->records, offset);
+    buffer_set_size(&collection->encoded, offset);
     return false;
 }
 
@@ -95,7 +95,7 @@ static bool cut_board(Board *cut, const Board *board, Error *error)
     return board_cut(cut, board) ? board_validate(cut, error) : error_set(error, MSG_NO_MEMORY);
 }
 
-static bool add_solution(Draft *draft, Solution solution, const Board *start, Error *error)
+static bool add_solution(LevelBuilder *draft, Solution solution, const Board *start, Error *error)
 {
     if (solution.moves.size > MAX_SOLUTION_MOVES)
         return error_set(error, MSG_TOO_MANY_MOVES);
@@ -104,7 +104,7 @@ static bool add_solution(Draft *draft, Solution solution, const Board *start, Er
     Replay replay = moves ? replay_moves(&board, solution.moves, moves) : (Replay){0};
     solution.moves = (Span){moves, replay.score.moves};
     if (replay.cleared)
-        draft_add_solution(draft, solution);
+        builder_add_solution(draft, solution);
     else
         error_set(error, moves ? MSG_BAD_SOLUTION : MSG_NO_MEMORY);
     free(moves);
@@ -113,15 +113,15 @@ static bool add_solution(Draft *draft, Solution solution, const Board *start, Er
 }
 
 /* A pack's snapshot could hold any bytes, and writers copy them into a file. */
-static void add_snapshot(Draft *draft, Solution snapshot)
+static void add_snapshot(LevelBuilder *draft, Solution snapshot)
 {
     for (size_t i = 0; i < snapshot.moves.size; i++)
         if (!snapshot.moves.data[i] || !strchr("lurdLURD*[]", snapshot.moves.data[i]))
             return;
-    draft_add_solution(draft, snapshot);
+    builder_add_solution(draft, snapshot);
 }
 
-static bool add_solutions(Draft *draft, const Level *level, const Board *start, Error *error)
+static bool add_solutions(LevelBuilder *draft, const Level *level, const Board *start, Error *error)
 {
     Span extra = level->solution;
     Span rest = level->solutions;
@@ -138,15 +138,15 @@ static bool add_solutions(Draft *draft, const Level *level, const Board *start, 
 
 bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error)
 {
-    Draft draft = {0};
-    draft_take_text(&draft, level);
+    LevelBuilder draft = {0};
+    builder_take_text(&draft, level);
     Board cut = {0};
     bool added = cut_board(&cut, board, error) && add_solutions(&draft, level, &cut, error) &&
-                 (!draft_failed(&draft) || error_set(error, MSG_NO_MEMORY));
-    Level clean = draft_level(&draft);
+                 (!builder_failed(&draft) || error_set(error, MSG_NO_MEMORY));
+    Level clean = builder_level(&draft);
     added = added && collection_append(collection, &clean, &cut, error);
     board_free(&cut);
-    draft_free(&draft);
+    builder_free(&draft);
     return added;
 }
 
@@ -171,8 +171,8 @@ void collection_move(Collection *collection, size_t from, size_t to)
     uint32_t start = offsets[first];
     uint32_t middle = offsets[from < to ? first + 1 : last];
     uint32_t end =
-        last + 1 < collection->count ? offsets[last + 1] : (uint32_t)collection->records.size;
-    char *bytes = collection->records.data;
+        last + 1 < collection->count ? offsets[last + 1] : (uint32_t)collection->encoded.size;
+    char *bytes = collection->encoded.data;
     reverse(bytes + start, bytes + middle);
     reverse(bytes + middle, bytes + end);
     reverse(bytes + start, bytes + end);
@@ -186,7 +186,7 @@ void collection_move(Collection *collection, size_t from, size_t to)
 void collection_remove(Collection *collection, size_t index)
 {
     collection_move(collection, index, collection->count - 1);
-    buffer_set_size(&collection->records, collection->offsets[--collection->count]);
+    buffer_set_size(&collection->encoded, collection->offsets[--collection->count]);
 }
 
 bool collection_insert(Collection *collection, size_t index, const Level *level, const Board *board,

@@ -21,8 +21,8 @@ typedef struct Collection {
      * the place. It passes to any collection that a level or the description is copied to. */
     Buffer unreadable;
 
-    Buffer records;
-    uint32_t *offsets; /* of each level in `records` */
+    Buffer encoded;
+    uint32_t *offsets; /* of each level in `encoded` */
     size_t capacity;
 } Collection;
 
@@ -66,9 +66,9 @@ bool collection_describe(Collection *collection, const Collection *from);
  * proved. Fails only for want of memory, or at the limits of a collection. */
 bool collection_append(Collection *collection, const Level *level, const Board *board,
                        Error *error);
-/* Counts in a record that already lies in `records`. */
-bool record_index(Collection *collection, size_t offset, Error *error);
+/* Counts in a record that already lies in `encoded`. */
+bool collection_index(Collection *collection, size_t offset, Error *error);
 /* The bytes of a level's board; empty if the record has none. */
-Span record_board(const Collection *collection, size_t index);
+Span collection_board_bytes(const Collection *collection, size_t index);
 
 #endif

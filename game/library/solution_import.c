@@ -48,7 +48,7 @@ static bool take_levels(Importer *importer, const Pack *file, Error *error)
     if (file->protection.no_hints)
         return error_set(error, MSG_IMPORT_NO_HINTS);
     importer->records.levels = &file->levels;
-    bool sealed = file->protection.mode != MODE_PLAIN;
+    bool sealed = file->protection.seal != SEAL_NONE;
     for (size_t level = 0; level < file->levels.count; level++) {
         Span rest = collection_level(&file->levels, level).solutions;
         for (Solution solution; level_next_solution(&rest, &solution);)
@@ -89,7 +89,7 @@ static bool import_levels(Importer *importer, Buffer *bytes, const OpenOptions *
         PACK_OPENED)
         return false;
     bool taken = take_levels(importer, &file, error) &&
-                 (importer->tally->solutions == 0 || file.protection.mode != MODE_PLAIN ||
+                 (importer->tally->solutions == 0 || file.protection.seal != SEAL_NONE ||
                   keep_copy(&file, options->read.name, importer->records.home, error));
     importer->records.levels = NULL;
     pack_free(&file);

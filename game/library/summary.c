@@ -35,7 +35,7 @@ static void add_text(Buffer *out, Span text)
 static void describe(PackSummary *summary, const Pack *pack, const char *home)
 {
     const Collection *levels = &pack->levels;
-    summary->state = pack->protection.mode == MODE_PLAIN ? SOURCE_PLAIN : SOURCE_SEALED;
+    summary->state = pack->protection.seal == SEAL_NONE ? SOURCE_PLAIN : SOURCE_SEALED;
     summary->changeable = pack->name[0] || protection_is_secret(&pack->protection);
     if (trust_judge(home, pack, &(Error){0}).verdict == TRUST_GRANTED) {
         add_text(&summary->title, buffer_span(&levels->title));

@@ -10,7 +10,7 @@ bool body_complete(Collection *collection, Error *error)
 {
     Identity identity = collection_identity(collection);
     char format = (char)collection->format;
-    Buffer *out = &collection->records;
+    Buffer *out = &collection->encoded;
     field_add(out, TAG_TITLE, buffer_span(&collection->title));
     field_add(out, TAG_AUTHOR, buffer_span(&collection->author));
     field_add(out, TAG_NOTES, buffer_span(&collection->notes));
@@ -29,17 +29,17 @@ static Format format_from(Span value)
 bool body_index(Collection *collection, size_t start, Identity *identity, Error *error)
 {
     Span values[TAG_IDENTITY + 1] = {0};
-    Span rest = span_skip(buffer_span(&collection->records), start);
+    Span rest = span_skip(buffer_span(&collection->encoded), start);
     size_t offset = start;
     size_t end = start;
-    for (Field field; field_take(&rest, &field); offset = collection->records.size - rest.size) {
+    for (Field field; field_take(&rest, &field); offset = collection->encoded.size - rest.size) {
         if (field.tag <= TAG_IDENTITY)
             values[field.tag] = field.value;
         if (field.tag != TAG_LEVEL)
             continue;
-        if (!record_index(collection, offset, error))
+        if (!collection_index(collection, offset, error))
             return false;
-        end = collection->records.size - rest.size;
+        end = collection->encoded.size - rest.size;
     }
     if (rest.size > 0 || collection->count == 0 || values[TAG_IDENTITY].size != IDENTITY_SIZE)
         return error_set(error, MSG_BODY_MALFORMED);
@@ -48,7 +48,7 @@ bool body_index(Collection *collection, size_t start, Identity *identity, Error 
     prose_add_line(&collection->title, values[TAG_TITLE]);
     prose_add_line(&collection->author, values[TAG_AUTHOR]);
     prose_add_notes(&collection->notes, values[TAG_NOTES], false);
-    buffer_set_size(&collection->records, end);
+    buffer_set_size(&collection->encoded, end);
     bool failed = collection->title.failed || collection->author.failed || collection->notes.failed;
     return !failed || error_set(error, MSG_NO_MEMORY);
 }

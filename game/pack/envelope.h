@@ -10,10 +10,10 @@
 #include "pack/header.h"
 #include "pack/keyring.h"
 
-/* The root key of MODE_BUILT_IN. */
+/* The root key of SEAL_BUILT_IN. */
 extern const uint8_t BUILT_IN_ROOT[KEY_SIZE + 1];
 
-/* The root key of MODE_PASSPHRASE, from the header's salt and cost. */
+/* The root key of SEAL_PASSPHRASE, from the header's salt and cost. */
 bool root_from_passphrase(uint8_t root[KEY_SIZE], const PackHeader *header, Span passphrase,
                           Error *error);
 

@@ -14,10 +14,10 @@ enum { NEWEST_VERSION = 2, FIXED_SIZE = 68, FIELDS_SIZE_SIZE = 4 };
 /* What each version may hold. */
 static const struct {
     uint64_t flags;
-    PackMode last_mode;
+    SealKind last_mode;
 } VERSIONS[NEWEST_VERSION + 1] = {
-    [1] = {FLAG_SIGNED | FLAG_IN_ORDER, MODE_PASSPHRASE},
-    [2] = {FLAG_SIGNED | FLAG_IN_ORDER | FLAG_NO_HINTS, MODE_PLAYERS},
+    [1] = {FLAG_SIGNED | FLAG_IN_ORDER, SEAL_PASSPHRASE},
+    [2] = {FLAG_SIGNED | FLAG_IN_ORDER | FLAG_NO_HINTS, SEAL_PLAYERS},
 };
 
 static void add_integer(Buffer *out, size_t size, uint64_t value)
@@ -43,10 +43,10 @@ static void add_fields(Buffer *out, const PackHeader *header)
 void header_write(Buffer *out, const PackHeader *header)
 {
     const Protection *protection = &header->protection;
-    bool newer = protection->mode == MODE_PLAYERS || protection->no_hints || header->name[0];
+    bool newer = protection->seal == SEAL_PLAYERS || protection->no_hints || header->name[0];
     buffer_add_text(out, MAGIC);
     add_integer(out, 1, newer ? 2 : 1);
-    add_integer(out, 1, protection->mode);
+    add_integer(out, 1, protection->seal);
     add_integer(out, 2,
                 (protection->is_signed ? FLAG_SIGNED : 0U) |
                     (protection->in_order ? FLAG_IN_ORDER : 0U) |
@@ -78,11 +78,11 @@ static uint64_t take_integer(Span *rest, size_t size)
     return value;
 }
 
-static bool check_cost(Argon2Cost cost, PackMode mode, Error *error)
+static bool check_cost(Argon2Cost cost, SealKind seal, Error *error)
 {
     if (cost.passes > MAX_PASSES || cost.memory_kib > MAX_MEMORY_KIB)
         return error_set(error, MSG_COST_TOO_HIGH, NUMBER(cost.passes), NUMBER(cost.memory_kib));
-    bool sound = mode == MODE_PASSPHRASE ? cost.passes > 0 && cost.memory_kib >= LEAST_MEMORY_KIB
+    bool sound = seal == SEAL_PASSPHRASE ? cost.passes > 0 && cost.memory_kib >= LEAST_MEMORY_KIB
                                          : cost.passes == 0 && cost.memory_kib == 0;
     return sound || error_set(error, MSG_PACK_DAMAGED);
 }
@@ -90,13 +90,13 @@ static bool check_cost(Argon2Cost cost, PackMode mode, Error *error)
 static bool read_fixed(PackHeader *header, Span *rest, Error *error)
 {
     uint64_t version = take_integer(rest, 1);
-    uint64_t mode = take_integer(rest, 1);
+    uint64_t seal = take_integer(rest, 1);
     uint64_t flags = take_integer(rest, 2);
-    if (version < 1 || version > NEWEST_VERSION || mode == MODE_PLAIN ||
-        mode > VERSIONS[version].last_mode || flags & ~VERSIONS[version].flags)
+    if (version < 1 || version > NEWEST_VERSION || seal == SEAL_NONE ||
+        seal > VERSIONS[version].last_mode || flags & ~VERSIONS[version].flags)
         return error_set(error, MSG_PACK_NEWER);
     header->version = (int)version;
-    header->protection = (Protection){.mode = (PackMode)mode,
+    header->protection = (Protection){.seal = (SealKind)seal,
                                       .in_order = flags & FLAG_IN_ORDER,
                                       .no_hints = flags & FLAG_NO_HINTS,
                                       .is_signed = flags & FLAG_SIGNED};
@@ -105,7 +105,7 @@ static bool read_fixed(PackHeader *header, Span *rest, Error *error)
     take_bytes(rest, header->salt, SALT_SIZE);
     take_bytes(rest, header->nonce, NONCE_SIZE);
     header->body_size = take_integer(rest, 8);
-    return check_cost(header->cost, header->protection.mode, error);
+    return check_cost(header->cost, header->protection.seal, error);
 }
 
 /* False if the field is malformed or repeated. One that a later version added is skipped. */
@@ -144,7 +144,7 @@ static bool read_fields(PackHeader *header, Span *rest, Error *error)
     size_t players = header->protection.players = header->sealed_keys.size / SEALED_KEY_SIZE;
     if (players > MAX_PLAYERS)
         return error_set(error, MSG_TOO_MANY_PLAYERS, NUMBER(players), NUMBER(MAX_PLAYERS));
-    return ((players > 0) == (header->protection.mode == MODE_PLAYERS) &&
+    return ((players > 0) == (header->protection.seal == SEAL_PLAYERS) &&
             (header->edition > 0) == (header->name[0] != '\0')) ||
            error_set(error, MSG_PACK_DAMAGED);
 }

@@ -22,7 +22,7 @@ typedef struct PackHeader {
     uint8_t salt[SALT_SIZE];
     uint8_t nonce[NONCE_SIZE];
     uint64_t body_size;
-    Span sealed_keys; /* in MODE_PLAYERS */
+    Span sealed_keys; /* in SEAL_PLAYERS */
 } PackHeader;
 
 /* Adds the header up to its key commitment, in the oldest version that can hold it. */

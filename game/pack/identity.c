@@ -1,6 +1,6 @@
 #include "pack/identity.h"
 
-#include "levels/record.h"
+#include "levels/level_codec.h"
 
 #include <sodium.h>
 
@@ -48,7 +48,7 @@ static Identity identity_of_range(const Collection *collection, size_t first, si
     crypto_generichash_state state;
     hash_begin(&state);
     for (size_t i = first; i < end; i++)
-        hash_add(&state, record_board(collection, i));
+        hash_add(&state, collection_board_bytes(collection, i));
     return hash_end(&state);
 }
 

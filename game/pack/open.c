@@ -25,7 +25,7 @@ static bool check_signer(Protection *protection, const OpenOptions *options, Err
 
 static bool check_protection(Protection *protection, const OpenOptions *options, Error *error)
 {
-    bool plain = protection->mode == MODE_PLAIN;
+    bool plain = protection->seal == SEAL_NONE;
     return check_signer(protection, options, error) &&
            (!options->needs_secret || protection_is_secret(protection) ||
             error_set(error, plain ? MSG_DOWNGRADE_PLAIN : MSG_DOWNGRADE_BUILT_IN));
@@ -44,11 +44,11 @@ static OpenResult find_root(uint8_t root[KEY_SIZE], const Envelope *envelope,
                             const OpenOptions *options, Error *error)
 {
     Span passphrase;
-    switch (envelope->header.protection.mode) {
-    case MODE_BUILT_IN:
+    switch (envelope->header.protection.seal) {
+    case SEAL_BUILT_IN:
         memcpy(root, BUILT_IN_ROOT, KEY_SIZE);
         return PACK_OPENED;
-    case MODE_PASSPHRASE:
+    case SEAL_PASSPHRASE:
         return get_passphrase(&passphrase, options, error) &&
                        unlock_with_passphrase(root, envelope, passphrase, error)
                    ? PACK_OPENED
@@ -67,7 +67,7 @@ static bool take_body(Pack *pack, Buffer *bytes, Envelope *envelope, const uint8
     if (!envelope_decrypt(envelope, root))
         return error_set(error, MSG_PACK_DAMAGED);
     buffer_set_size(bytes, envelope->body_start + (size_t)envelope->header.body_size);
-    pack->levels.records = *bytes;
+    pack->levels.encoded = *bytes;
     *bytes = (Buffer){0};
     return body_index(&pack->levels, envelope->body_start, &pack->identity, error);
 }

@@ -6,14 +6,14 @@
 
 bool protection_is_secret(const Protection *protection)
 {
-    return protection->mode > MODE_BUILT_IN;
+    return protection->seal > SEAL_BUILT_IN;
 }
 
-const char *mode_name(PackMode mode)
+const char *seal_name(SealKind seal)
 {
-    static const char *const NAMES[MODE_COUNT] = {"none", "built-in", "key", "passphrase",
-                                                  "players"};
-    return NAMES[mode];
+    static const char *const NAMES[SEAL_KIND_COUNT] = {"none", "built-in", "key", "passphrase",
+                                                       "players"};
+    return NAMES[seal];
 }
 
 const char *signer_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNER_TEXT_SIZE])
@@ -28,10 +28,10 @@ const char *signer_short_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNE
 
 void protection_describe(Buffer *out, const Protection *protection, Language language)
 {
-    static const MessageId MODES[MODE_COUNT] = {MSG_MODE_PLAIN, MSG_MODE_BUILT_IN, MSG_MODE_KEY,
-                                                MSG_MODE_PASSPHRASE, MSG_MODE_PLAYERS};
+    static const MessageId MODES[SEAL_KIND_COUNT] = {
+        MSG_MODE_PLAIN, MSG_MODE_BUILT_IN, MSG_MODE_KEY, MSG_MODE_PASSPHRASE, MSG_MODE_PLAYERS};
     message_add(out, language,
-                protection->players == 1 ? MSG_MODE_ONE_PLAYER : MODES[protection->mode],
+                protection->players == 1 ? MSG_MODE_ONE_PLAYER : MODES[protection->seal],
                 NUMBER(protection->players));
     if (protection->is_signed)
         message_add(out, language,

@@ -5,22 +5,22 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* The values are stored in packs. MODE_PLAIN is a level file, not a pack. */
-typedef enum PackMode {
-    MODE_PLAIN,
-    MODE_BUILT_IN,
-    MODE_KEY,
-    MODE_PASSPHRASE,
-    MODE_PLAYERS,
-    MODE_COUNT
-} PackMode;
+/* The values are stored in packs. SEAL_NONE is a level file, not a pack. */
+typedef enum SealKind {
+    SEAL_NONE,
+    SEAL_BUILT_IN,
+    SEAL_KEY,
+    SEAL_PASSPHRASE,
+    SEAL_PLAYERS,
+    SEAL_KIND_COUNT
+} SealKind;
 
 enum { SIGNER_SIZE = 32, SIGNER_TEXT_SIZE = 2 * SIGNER_SIZE + 1 };
 enum { MAX_PLAYERS = 50000, PACK_NAME_MAX_SIZE = 200 };
 
 typedef struct Protection {
-    PackMode mode;
-    size_t players;    /* the keys that open it, in MODE_PLAYERS */
+    SealKind seal;
+    size_t players;    /* the keys that open it, in SEAL_PLAYERS */
     bool in_order;     /* a level unlocks when those before it are cleared */
     bool no_hints;     /* the game gives no help; a rule, like in_order, and no cryptography */
     bool is_signed;    /* by `signer`, who may be anybody */
@@ -35,7 +35,7 @@ bool protection_is_secret(const Protection *protection);
 void protection_describe(Buffer *out, const Protection *protection, Language language);
 
 /* For programs: "none", "built-in", "key", "passphrase" or "players". */
-const char *mode_name(PackMode mode);
+const char *seal_name(SealKind seal);
 /* As it stands in a public key file. Returns `text`. */
 const char *signer_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNER_TEXT_SIZE]);
 /* Its first 16 digits: few enough to compare by eye, and costly to match. */

@@ -11,19 +11,19 @@
 static const Argon2Cost USUAL_COST = {3, 256 * 1024};
 
 /* One shared key, however often it is named, makes a pack that every release opens. */
-static PackMode choose_mode(const SealOptions *options)
+static SealKind choose_mode(const SealOptions *options)
 {
     const Keyring *keyring = &options->keyring;
     const PackKey *shared = keyring_find(keyring, KEY_SECRET);
     if (options->passphrase.size > 0)
-        return MODE_PASSPHRASE;
+        return SEAL_PASSPHRASE;
     for (size_t i = 0; i < keyring->count; i++) {
         const PackKey *key = &keyring->keys[i];
         if (key_is_recipient(key) &&
             (key->kind != KEY_SECRET || sodium_memcmp(key->bytes, shared->bytes, KEY_SIZE) != 0))
-            return MODE_PLAYERS;
+            return SEAL_PLAYERS;
     }
-    return shared ? MODE_KEY : MODE_BUILT_IN;
+    return shared ? SEAL_KEY : SEAL_BUILT_IN;
 }
 
 /* Makes the root key, and puts into the header what a reader needs to find it again. */
@@ -31,18 +31,18 @@ static bool make_root(uint8_t root[KEY_SIZE], PackHeader *header, Buffer *sealed
                       const SealOptions *options, Error *error)
 {
     randombytes_buf(header->salt, SALT_SIZE);
-    switch (header->protection.mode) {
-    case MODE_PASSPHRASE:
+    switch (header->protection.seal) {
+    case SEAL_PASSPHRASE:
         header->cost = options->cost.passes ? options->cost : USUAL_COST;
         return root_from_passphrase(root, header, options->passphrase, error);
-    case MODE_PLAYERS:
+    case SEAL_PLAYERS:
         randombytes_buf(root, KEY_SIZE);
         if (!recipients_seal(sealed_keys, &options->keyring, root, error))
             return false;
         header->sealed_keys = buffer_span(sealed_keys);
         header->protection.players = sealed_keys->size / SEALED_KEY_SIZE;
         return true;
-    case MODE_KEY:
+    case SEAL_KEY:
         memcpy(root, keyring_find(&options->keyring, KEY_SECRET)->bytes, KEY_SIZE);
         return true;
     default:
@@ -55,17 +55,17 @@ static bool seal_body(Collection *collection, const SealOptions *options, Protec
                       Error *error)
 {
     size_t start = collection->offsets[0];
-    PackHeader header = {.protection = {.mode = choose_mode(options),
+    PackHeader header = {.protection = {.seal = choose_mode(options),
                                         .in_order = options->in_order,
                                         .no_hints = options->no_hints,
                                         .signer_known = true},
                          .edition = options->edition ? options->edition : 1,
-                         .body_size = collection->records.size - start};
+                         .body_size = collection->encoded.size - start};
     snprintf(header.name, sizeof header.name, "%s", options->name ? options->name : "");
     uint8_t root[KEY_SIZE];
     Buffer sealed_keys = {0};
     bool sealed = make_root(root, &header, &sealed_keys, options, error) &&
-                  envelope_seal(&header, (uint8_t *)collection->records.data + start, root,
+                  envelope_seal(&header, (uint8_t *)collection->encoded.data + start, root,
                                 keyring_find(&options->keyring, KEY_SIGNING), options->sink,
                                 options->target, error);
     sodium_memzero(root, sizeof root);

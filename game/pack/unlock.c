@@ -10,7 +10,7 @@
 static bool try_key(uint8_t root[KEY_SIZE], const Envelope *envelope, const PackKey *key)
 {
     const PackHeader *header = &envelope->header;
-    if (header->protection.mode == MODE_KEY) {
+    if (header->protection.seal == SEAL_KEY) {
         memcpy(root, key->bytes, KEY_SIZE);
         return key->kind == KEY_SECRET && envelope_fits(envelope, root);
     }
@@ -29,7 +29,7 @@ static bool try_keyring(uint8_t root[KEY_SIZE], const Envelope *envelope, const 
 static bool try_folder(uint8_t root[KEY_SIZE], const Envelope *envelope,
                        KeyFolderFinder *find_folder, Error *error)
 {
-    bool for_players = envelope->header.protection.mode == MODE_PLAYERS;
+    bool for_players = envelope->header.protection.seal == SEAL_PLAYERS;
     Buffer folder = {0};
     Keyring keyring = {0};
     Error trouble = {.language = error->language};
@@ -55,7 +55,7 @@ bool unlock_with_keys(uint8_t root[KEY_SIZE], const Envelope *envelope, const Ke
     if (try_keyring(root, envelope, keyring) ||
         (find_folder && try_folder(root, envelope, find_folder, error)))
         return true;
-    bool for_players = envelope->header.protection.mode == MODE_PLAYERS;
+    bool for_players = envelope->header.protection.seal == SEAL_PLAYERS;
     if (keyring_find(keyring, KEY_SECRET) || keyring_find(keyring, KEY_PLAYER))
         return error_set(error, for_players ? MSG_KEY_NOT_A_PLAYER : MSG_KEY_WRONG);
     return !find_folder && error_set(error, MSG_NEEDS_KEY_NOT_PASSPHRASE);

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Collection collection;
     Error error = {0};
     bool read = shelf_read(&collection, (Span){(const char *)data, size}, &options, &error);
-    if (read ? collection.records.size < MOST_TO_WRITE && !shelf_survives_formats(&collection)
+    if (read ? collection.encoded.size < MOST_TO_WRITE && !shelf_survives_formats(&collection)
              : !error.text[0])
         abort();
     collection_free(&collection);

@@ -1,10 +1,10 @@
 #include "support/shelf.h"
 
 #include "base/array.h"
-#include "text/utf8.h"
 #include "formats/files.h"
 #include "formats/symbols.h"
 #include "formats/write.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +45,7 @@ void shelf_seal_body(Span body, Buffer *out)
     Buffer copy = {0};
     buffer_reserve(&copy, body.size);
     buffer_add_span(&copy, body);
-    PackHeader header = {.protection.mode = MODE_BUILT_IN, .body_size = copy.size};
+    PackHeader header = {.protection.seal = SEAL_BUILT_IN, .body_size = copy.size};
     if (!crypto_start(&error) || !envelope_seal(&header, (uint8_t *)copy.data, BUILT_IN_ROOT, NULL,
                                                 shelf_collect, out, &error))
         abort();

@@ -1,9 +1,9 @@
 #include "unit/unit.h"
 
-#include "app/modes/editor/diagnosis.h"
-#include "app/modes/editor/file_content.h"
-#include "app/modes/editor/paint.h"
 #include "base/random.h"
+#include "editor/file_content.h"
+#include "editor/paint.h"
+#include "editor/quick_check.h"
 #include "support/sketch.h"
 
 #include <string.h>
@@ -84,14 +84,14 @@ TEST(any_drawing_is_closed_without_losing_a_piece)
     for (int i = 0; i < 300; i++) {
         Board board = sketch_random(&random, 3 + i % 7, 3 + i % 5, 1 + i % 3);
         Drawing drawing = drawing_of_board(&board);
-        Diagnosis diagnosis;
+        QuickCheck diagnosis;
         paint_enclosure(&drawing);
         drawing_trim(&drawing);
-        assert_true(diagnosis_init(&diagnosis, &drawing));
+        assert_true(quick_check_init(&diagnosis, &drawing));
         assert_false(diagnosis.open);
         assert_int_equal(diagnosis.boxes, board_count(&board, CELL_BOX));
         assert_int_equal(diagnosis.goals, board_count(&board, CELL_GOAL));
-        diagnosis_free(&diagnosis);
+        quick_check_free(&diagnosis);
         drawing_free(&drawing);
         board_free(&board);
     }
@@ -107,14 +107,14 @@ TEST(every_fault_is_named)
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Drawing drawing = drawn(CASES[i][0]);
-        Diagnosis diagnosis;
+        QuickCheck diagnosis;
         Buffer text = {0};
-        assert_true(diagnosis_init(&diagnosis, &drawing));
-        diagnosis_add_faults(&diagnosis, LANGUAGE_ENGLISH, &text);
+        assert_true(quick_check_init(&diagnosis, &drawing));
+        quick_check_add_faults(&diagnosis, LANGUAGE_ENGLISH, &text);
         assert_string_equal(buffer_text(&text), CASES[i][1]);
         assert_int_equal(diagnosis.valid, text.size == 0);
         buffer_free(&text);
-        diagnosis_free(&diagnosis);
+        quick_check_free(&diagnosis);
         drawing_free(&drawing);
     }
 }
@@ -124,30 +124,29 @@ static const char FILE_TEXT[] = "; Three small ones\r\n\r\n"
                                 "; two\r\n######\r\n#@$-.#\r\n######\r\nSolution: RR\r\n\r\n"
                                 "; three\r\n#####\r\n#.$@#\r\n#####\r\n";
 
-static void change_at_random(Manuscript *manuscript, Random *random)
+static void change_at_random(EditBuffer *edits, Random *random)
 {
-    manuscript->current = (size_t)random_below(random, (int)manuscript->count);
-    Drawing drawing = manuscript_drawing(manuscript, manuscript->current);
-    Level level = manuscript_level(manuscript, manuscript->current);
+    edits->current = (size_t)random_below(random, (int)edits->count);
+    Drawing drawing = edit_buffer_drawing(edits, edits->current);
+    Level level = edit_buffer_level(edits, edits->current);
     int kind = random_below(random, 6);
     paint_rectangle(&drawing, (Extent){0, 0, 3 + random_below(random, 5), 3}, CELL_WALL);
     drawing_trim(&drawing);
     if (kind == 0)
-        assert_true(manuscript_add(manuscript, &drawing, &level));
+        assert_true(edit_buffer_add(edits, &drawing, &level));
     else if (kind == 1)
-        assert_true(manuscript_remove(manuscript));
+        assert_true(edit_buffer_remove(edits));
     else if (kind == 2)
-        assert_true(
-            manuscript_move(manuscript, (size_t)random_below(random, (int)manuscript->count)));
+        assert_true(edit_buffer_move(edits, (size_t)random_below(random, (int)edits->count)));
     else
-        assert_true(manuscript_change(manuscript, &drawing, &level, false));
+        assert_true(edit_buffer_change(edits, &drawing, &level, false));
     drawing_free(&drawing);
 }
 
-static void assert_renders(const Manuscript *manuscript, const Buffer *wanted)
+static void assert_renders(const EditBuffer *edits, const Buffer *wanted)
 {
     Buffer text = {0};
-    assert_true(file_content_add(manuscript, &text, &(Error){0}));
+    assert_true(file_content_add(edits, &text, &(Error){0}));
     assert_string_equal(buffer_text(&text), buffer_text(wanted));
     buffer_free(&text);
 }
@@ -157,26 +156,26 @@ TEST(undo_and_redo_give_back_the_very_bytes)
     enum { STEPS = 12 };
     Random random = {7};
     for (int round = 0; round < 20; round++) {
-        Manuscript manuscript;
+        EditBuffer edits;
         Buffer texts[STEPS + 1] = {{0}};
         Error error = {0};
-        assert_true(manuscript_open(&manuscript, span_of(FILE_TEXT),
-                                    &(ReadOptions){.name = "a.xsb"}, &error));
+        assert_true(
+            edit_buffer_open(&edits, span_of(FILE_TEXT), &(ReadOptions){.name = "a.xsb"}, &error));
         buffer_add_text(&texts[0], FILE_TEXT);
         for (int step = 1; step <= STEPS; step++) {
-            change_at_random(&manuscript, &random);
-            if (!file_content_add(&manuscript, &texts[step], &error))
+            change_at_random(&edits, &random);
+            if (!file_content_add(&edits, &texts[step], &error))
                 fail_msg("%s", error.text);
         }
-        for (int step = STEPS; manuscript_undo(&manuscript);)
-            assert_renders(&manuscript, &texts[--step]);
-        assert_true(manuscript_is_written(&manuscript));
-        for (int step = 0; manuscript_redo(&manuscript);)
-            assert_renders(&manuscript, &texts[++step]);
-        assert_int_equal(manuscript.done, STEPS);
+        for (int step = STEPS; edit_buffer_undo(&edits);)
+            assert_renders(&edits, &texts[--step]);
+        assert_true(edit_buffer_is_written(&edits));
+        for (int step = 0; edit_buffer_redo(&edits);)
+            assert_renders(&edits, &texts[++step]);
+        assert_int_equal(edits.done, STEPS);
         for (int step = 0; step <= STEPS; step++)
             buffer_free(&texts[step]);
-        manuscript_free(&manuscript);
+        edit_buffer_free(&edits);
     }
 }
 

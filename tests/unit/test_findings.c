@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 #include "analysis/findings.h"
-#include "levels/record.h"
+#include "levels/level_codec.h"
 #include "levels/validate.h"
 #include "rules/walk.h"
 #include "support/brute_force.h"

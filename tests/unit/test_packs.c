@@ -13,17 +13,17 @@ static const char LEVELS[] = "Collection: Set\nAuthor: Us\n\n; Café\n#####\n#@$
 static const char SMALL[] = "#####\n#@$.#\n#####\n";
 
 /* The keys that a mode takes come first, so that a signing key may follow. */
-static SealOptions options_for(PackMode mode, bool signs)
+static SealOptions options_for(SealKind mode, bool signs)
 {
     static PackKey shared[] = {{KEY_SECRET, {1}}, {KEY_SIGNING, {2}}};
     static PackKey players[] = {{KEY_PLAYER, {0, 3}}, {KEY_SECRET, {4}}, {KEY_SIGNING, {2}}};
-    if (mode == MODE_PLAYERS)
+    if (mode == SEAL_PLAYERS)
         return (SealOptions){
             .keyring = {players, .count = 2U + signs}, .name = "Cup", .no_hints = true};
-    if (mode == MODE_KEY)
+    if (mode == SEAL_KEY)
         return (SealOptions){.keyring = {shared, .count = 1U + signs}};
     return (SealOptions){.keyring = {shared + 1, .count = signs},
-                         .passphrase = span_of(mode == MODE_PASSPHRASE ? "open" : "")};
+                         .passphrase = span_of(mode == SEAL_PASSPHRASE ? "open" : "")};
 }
 
 static Buffer sealed(const char *levels, const SealOptions *secrets)
@@ -46,8 +46,8 @@ static void assert_refused(Span text, const SealOptions *secrets, const char *wh
 
 TEST(every_mode_gives_back_what_was_sealed)
 {
-    for (int i = 2 * MODE_BUILT_IN; i < 2 * MODE_COUNT; i++) {
-        SealOptions secrets = options_for((PackMode)(i / 2), i % 2);
+    for (int i = 2 * SEAL_BUILT_IN; i < 2 * SEAL_KIND_COUNT; i++) {
+        SealOptions secrets = options_for((SealKind)(i / 2), i % 2);
         Buffer text = sealed(LEVELS, &secrets);
         Buffer got = {0};
         Pack pack;
@@ -55,7 +55,7 @@ TEST(every_mode_gives_back_what_was_sealed)
         shelf_describe(&got, &pack.levels);
         assert_string_equal(got.data, "<Set by Us> Café{#####|#@$.#|#####} [Comment: easy] =R "
                                       "par 1/1 {#####|#+$ #|## ##}");
-        assert_int_equal(pack.protection.mode, i / 2);
+        assert_int_equal(pack.protection.seal, i / 2);
         assert_int_equal(pack.protection.is_signed, i % 2);
         assert_int_equal(pack.levels.format, FORMAT_SOK);
         pack_free(&pack);
@@ -72,7 +72,7 @@ static bool is_space(int c)
 /* One kind of white space may stand for another, and the last line need not end. */
 TEST(every_change_and_cut_of_the_text_is_refused)
 {
-    SealOptions secrets = options_for(MODE_BUILT_IN, false);
+    SealOptions secrets = options_for(SEAL_BUILT_IN, false);
     Buffer text = sealed(SMALL, &secrets);
     for (size_t i = 0; i < text.size; i++) {
         char right = text.data[i];
@@ -107,7 +107,7 @@ static Buffer sealed_bytes(const SealOptions *secrets)
 TEST(every_change_and_cut_of_the_bytes_is_refused)
 {
     for (int kind = 0; kind < 4; kind++) {
-        SealOptions secrets = options_for(kind < 2 ? MODE_KEY : MODE_PLAYERS, kind % 2);
+        SealOptions secrets = options_for(kind < 2 ? SEAL_KEY : SEAL_PLAYERS, kind % 2);
         Buffer bytes = sealed_bytes(&secrets);
         for (size_t i = 0; i < bytes.size; i++) {
             assert_bytes_refused((Span){bytes.data, i}, &secrets, "pack");
@@ -124,7 +124,7 @@ TEST(every_change_and_cut_of_the_bytes_is_refused)
 TEST(each_attack_has_its_own_message)
 {
     enum { AT_FLAGS = 10, AT_PASSES = 12, AT_MEMORY_TOP = 19, SIGNATURE_SIZE = 64 };
-    SealOptions secrets = options_for(MODE_PASSPHRASE, true);
+    SealOptions secrets = options_for(SEAL_PASSPHRASE, true);
     Buffer bytes = sealed_bytes(&secrets);
     assert_bytes_refused((Span){bytes.data, bytes.size - SIGNATURE_SIZE}, &secrets,
                          "has been removed");
@@ -157,7 +157,7 @@ TEST(only_new_options_make_version_2)
                  {{.keyring = {keys, .count = 3}}, 2},
                  {{.no_hints = true}, 2},
                  {{.name = "Cup"}, 2},
-                 {options_for(MODE_PASSPHRASE, true), 1}};
+                 {options_for(SEAL_PASSPHRASE, true), 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Buffer bytes = sealed_bytes(&cases[i].options);
         assert_int_equal(bytes.data[AT_VERSION], cases[i].version);
@@ -177,7 +177,7 @@ static OpenResult open_with(Pack *pack, const Buffer *text, OpenOptions options)
 TEST(a_caller_learns_which_secret_is_needed)
 {
     Pack pack;
-    SealOptions secrets = options_for(MODE_PASSPHRASE, false);
+    SealOptions secrets = options_for(SEAL_PASSPHRASE, false);
     secrets.name = "Cup";
     secrets.edition = 4;
     Buffer text = sealed(SMALL, &secrets);
@@ -187,7 +187,7 @@ TEST(a_caller_learns_which_secret_is_needed)
     assert_int_equal(open_with(&pack, &text, (OpenOptions){.passphrase = span_of("shut")}),
                      PACK_NEEDS_PASSPHRASE);
     buffer_free(&text);
-    secrets = options_for(MODE_PLAYERS, false);
+    secrets = options_for(SEAL_PLAYERS, false);
     text = sealed(SMALL, &secrets);
     assert_int_equal(open_with(&pack, &text, (OpenOptions){0}), PACK_NEEDS_KEY);
     buffer_free(&text);
@@ -229,7 +229,7 @@ TEST(a_root_key_that_the_header_does_not_commit_to_is_refused)
     Buffer text = {0};
     assert_true(crypto_start(&(Error){0}));
     assert_true(recipients_seal(&boxes, &keyring, other_root, &(Error){0}));
-    PackHeader header = {.protection.mode = MODE_PLAYERS,
+    PackHeader header = {.protection.seal = SEAL_PLAYERS,
                          .body_size = sizeof body,
                          .sealed_keys = buffer_span(&boxes)};
     assert_true(envelope_seal(&header, body, root, NULL, shelf_collect, &text, &(Error){0}));
@@ -285,7 +285,7 @@ TEST(a_header_skips_later_fields_and_refuses_doubtful_ones)
 
 static void assert_body_gives(Span body, const char *wanted)
 {
-    SealOptions secrets = options_for(MODE_BUILT_IN, false);
+    SealOptions secrets = options_for(SEAL_BUILT_IN, false);
     Buffer text = {0};
     Error error = {0};
     Pack pack;
@@ -321,7 +321,7 @@ TEST(a_body_is_not_trusted)
 
 static Identity identity_of(const char *levels)
 {
-    SealOptions secrets = options_for(MODE_BUILT_IN, false);
+    SealOptions secrets = options_for(SEAL_BUILT_IN, false);
     Buffer text = sealed(levels, &secrets);
     Pack pack;
     assert_true(shelf_open(&pack, buffer_span(&text), &secrets, &(Error){0}));
@@ -363,7 +363,7 @@ TEST(a_stored_level_has_its_boards_identity)
 /* From a level file to a pack and back to a file, with warnings on the way. */
 static bool go_round(Span levels, Format format, Buffer *out, Error *error)
 {
-    SealOptions secrets = options_for(MODE_KEY, true);
+    SealOptions secrets = options_for(SEAL_KEY, true);
     Buffer told = {0};
     ReadOptions options = {
         .name = "file", .faults = diagnostics_to_buffer(&told), .warn = true, .skip_invalid = true};

@@ -29,25 +29,25 @@ static int level_count(int usual)
 }
 
 /* False if the level is plainly lost. */
-static bool bench_open(Bench *bench, const Board *board)
+static bool bench_open(Bench *editor, const Board *board)
 {
-    memset(bench, 0, sizeof *bench);
-    budget_init(&bench->budget, &(SolveOptions){0});
-    budget_grant(&bench->budget, 1 << 28);
-    if (prepared_level_init(&bench->level, board, &bench->budget) != MAZE_READY)
+    memset(editor, 0, sizeof *editor);
+    budget_init(&editor->budget, &(SolveOptions){0});
+    budget_grant(&editor->budget, 1 << 28);
+    if (prepared_level_init(&editor->level, board, &editor->budget) != MAZE_READY)
         return false;
-    assert_true(worker_init(&bench->worker, &bench->level.maze, &bench->budget));
+    assert_true(worker_init(&editor->worker, &editor->level.maze, &editor->budget));
     assert_true(
-        potential_of_pushes(&bench->potential, &bench->worker, &bench->level.targets[PUSH]));
-    return bench->potential.bound != NO_WAY;
+        potential_of_pushes(&editor->potential, &editor->worker, &editor->level.targets[PUSH]));
+    return editor->potential.bound != NO_WAY;
 }
 
-static void bench_close(Bench *bench)
+static void bench_close(Bench *editor)
 {
-    potential_free(&bench->potential, &bench->budget);
-    worker_free(&bench->worker);
-    prepared_level_free(&bench->level, &bench->budget);
-    assert_int_equal(bench->budget.memory_used, 0);
+    potential_free(&editor->potential, &editor->budget);
+    worker_free(&editor->worker);
+    prepared_level_free(&editor->level, &editor->budget);
+    assert_int_equal(editor->budget.memory_used, 0);
 }
 
 static Score replayed(const Board *board, const Buffer *moves)
@@ -132,17 +132,17 @@ static Buffer wandering_solution(const Board *start, Random *random)
 }
 
 /* For levels that would take brute force too long. */
-static int by_astar(Bench *bench)
+static int by_astar(Bench *editor)
 {
     AStar astar;
     Route route = {0};
-    AStarOptions options = {&bench->level.targets[PUSH], .push_cost = 1};
-    SearchOutcome outcome = astar_start(&astar, &bench->worker, &options);
+    AStarOptions options = {&editor->level.targets[PUSH], .push_cost = 1};
+    SearchOutcome outcome = astar_start(&astar, &editor->worker, &options);
     if (outcome == OUTCOME_OPEN)
-        outcome = astar_run(&astar, &bench->worker, UINT64_MAX);
-    assert_true(outcome == OUTCOME_EXHAUSTED || astar_route(&astar, &bench->level.maze, &route));
+        outcome = astar_run(&astar, &editor->worker, UINT64_MAX);
+    assert_true(outcome == OUTCOME_EXHAUSTED || astar_route(&astar, &editor->level.maze, &route));
     int pushes = outcome == OUTCOME_FOUND ? (int)route.count : BRUTE_UNSOLVABLE;
-    route_free(&route, &bench->budget);
+    route_free(&route, &editor->budget);
     astar_free(&astar);
     return pushes;
 }
@@ -153,35 +153,35 @@ TEST(the_bound_is_never_above_the_fewest_pushes)
     int raised = 0;
     for (int i = level_count(600); i > 0; i--) {
         Board board = i % 3 ? warehouse(&random) : random_level(&random);
-        Bench bench;
-        int fewest = !bench_open(&bench, &board) ? BRUTE_UNSOLVABLE
-                     : i % 3                     ? by_astar(&bench)
-                                                 : brute_force(&board, false);
+        Bench editor;
+        int fewest = !bench_open(&editor, &board) ? BRUTE_UNSOLVABLE
+                     : i % 3                      ? by_astar(&editor)
+                                                  : brute_force(&board, false);
         if (fewest != BRUTE_UNSOLVABLE) {
             PushBound bound;
-            push_bound_init(&bound, &bench.worker, &bench.potential, bench.level.reversible);
+            push_bound_init(&bound, &editor.worker, &editor.potential, editor.level.reversible);
             while (!bound.final) /* in short turns, to try going on after a pause */
-                push_bound_raise(&bound, UINT32_MAX, bench.worker.ticks + MILLISECOND / 50);
-            assert_in_range(bound.pushes, bench.potential.bound, fewest);
+                push_bound_raise(&bound, UINT32_MAX, editor.worker.ticks + MILLISECOND / 50);
+            assert_in_range(bound.pushes, editor.potential.bound, fewest);
             raised += bound.whole_penalty > 0;
             push_bound_free(&bound);
         }
-        bench_close(&bench);
+        bench_close(&editor);
         board_free(&board);
     }
     assert_true(raised > 10);
 }
 
-static bool assembles(Bench *bench, const Board *board, uint64_t seed, int fewest)
+static bool assembles(Bench *editor, const Board *board, uint64_t seed, int fewest)
 {
     FillPlan plan = {0};
     PenaltySearch penalties;
     Route route = {0};
     Buffer moves = {0};
-    Ticks until = bench->worker.ticks + MILLISECOND;
-    penalty_init(&penalties, &bench->worker, &bench->potential);
-    AssemblyOptions options = {&bench->level, &plan, &penalties, UINT32_MAX, 0,
-                               seed,          until, NULL,       0};
+    Ticks until = editor->worker.ticks + MILLISECOND;
+    penalty_init(&penalties, &editor->worker, &editor->potential);
+    AssemblyOptions options = {&editor->level, &plan, &penalties, UINT32_MAX, 0,
+                               seed,           until, NULL,       0};
     Assembly *assembly = assembly_start(&options);
     while (!assembly_step(assembly))
         continue;
@@ -189,13 +189,13 @@ static bool assembles(Bench *bench, const Board *board, uint64_t seed, int fewes
     assembly_free(assembly);
 
     if (found) {
-        assert_true(route_write(&bench->worker, &route, &moves));
+        assert_true(route_write(&editor->worker, &route, &moves));
         assert_true((int)replayed(board, &moves).pushes >= fewest);
     }
     buffer_free(&moves);
-    route_free(&route, &bench->budget);
+    route_free(&route, &editor->budget);
     penalty_free(&penalties);
-    fill_plan_free(&plan, &bench->budget);
+    fill_plan_free(&plan, &editor->budget);
     return found;
 }
 
@@ -206,24 +206,24 @@ TEST(what_is_assembled_is_a_solution)
     int found = 0;
     for (int i = level_count(300); i > 0; i--) {
         Board board = random_level(&random);
-        Bench bench;
-        if (bench_open(&bench, &board) && bench.level.reversible) {
+        Bench editor;
+        if (bench_open(&editor, &board) && editor.level.reversible) {
             int fewest = brute_force(&board, false);
             solvable += fewest != BRUTE_UNSOLVABLE;
-            found += assembles(&bench, &board, (uint64_t)i, fewest);
+            found += assembles(&editor, &board, (uint64_t)i, fewest);
         }
-        bench_close(&bench);
+        bench_close(&editor);
         board_free(&board);
     }
     assert_in_range(found, solvable * 3 / 4 + 1, solvable);
 }
 
 /* Returns the moves that it ends with. */
-static int search_vicinities(Bench *bench, const Board *board, Buffer *moves, Objective objective)
+static int search_vicinities(Bench *editor, const Board *board, Buffer *moves, Objective objective)
 {
     VicinitySearch search;
-    vicinity_search_init(&search, &bench->worker, &bench->potential, moves->size);
-    assert_true(push_list_read(&search.solution, &bench->worker, buffer_span(moves)));
+    vicinity_search_init(&search, &editor->worker, &editor->potential, moves->size);
+    assert_true(push_list_read(&search.solution, &editor->worker, buffer_span(moves)));
     Score score = replayed(board, moves);
     for (int step = 0; step < 6; step++) {
         if (step == 0)
@@ -232,7 +232,7 @@ static int search_vicinities(Bench *bench, const Board *board, Buffer *moves, Ob
             vicinity_search_start_random(&search, objective, 2000, step % 2);
         while (!vicinity_search_step(&search))
             continue;
-        assert_true(push_list_write(&search.solution, &bench->worker, moves));
+        assert_true(push_list_write(&search.solution, &editor->worker, moves));
         Score next = replayed(board, moves);
         assert_true(objective == SAVE_MOVES ? next.moves <= score.moves
                                             : next.pushes <= score.pushes);
@@ -252,13 +252,13 @@ TEST(a_vicinity_search_keeps_a_solution_and_mostly_reaches_the_shortest)
         Board board = random_level(&random);
         Buffer moves = wandering_solution(&board, &random);
         Objective objective = OBJECTIVES[i % 3];
-        Bench bench;
-        if (bench_open(&bench, &board) && moves.size > 0) {
+        Bench editor;
+        if (bench_open(&editor, &board) && moves.size > 0) {
             tried++;
-            shortest += search_vicinities(&bench, &board, &moves, objective) ==
+            shortest += search_vicinities(&editor, &board, &moves, objective) ==
                         brute_force(&board, objective == SAVE_MOVES);
         }
-        bench_close(&bench);
+        bench_close(&editor);
         buffer_free(&moves);
         board_free(&board);
     }

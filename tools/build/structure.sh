@@ -1,7 +1,7 @@
 #!/bin/sh
 # Checks the shape of the tree: includes point one way, a name means one thing, and no folder is
 # crowded. COMPILE is the compiler with its flags.
-LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|saves|library|play|app|host'
+LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|saves|library|play|editor|app|host'
 MOST_FILES=34
 
 sources() {
@@ -17,7 +17,7 @@ forbid() {
 layers() {
     forbid plugins "(\.\./)*(game|$LAYERS)/" 'a plugin includes nothing from game/'
     forbid game/base "($(cd plugins && printf '%s|' */)sokoban_ui.h)" 'base includes nothing of plugins/'
-    forbid tools '(play|app|host)/' 'tools use what stands before play'
+    forbid tools '(play|editor|app|host)/' 'tools use what stands before play'
     forbid 'game tools plugins' '\.\./' 'includes are written from game/'
     later=$LAYERS
     while [ "$later" != host ]; do

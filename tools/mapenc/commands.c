@@ -20,7 +20,7 @@ bool run_build(const Job *job)
 static bool may_reseal(const Job *job, const char *path, const Pack *old)
 {
     const CommandLine *line = job->line;
-    if (old->protection.mode == MODE_PLAIN)
+    if (old->protection.seal == SEAL_NONE)
         return error_set(job->error, MSG_NOTHING_TO_RESEAL, path);
     return !option_given(line, "edition") || option_given(line, "name") || old->name[0] ||
            error_set(job->error, MSG_EDITION_NEEDS_NAME);
@@ -31,7 +31,7 @@ static bool open_old(const Job *job, const char *path, Pack *old)
 {
     if (opener_open(job->opener, old, path, job->error))
         return true;
-    bool by_passphrase = old->protection.mode == MODE_PASSPHRASE;
+    bool by_passphrase = old->protection.seal == SEAL_PASSPHRASE;
     bool tried =
         by_passphrase ? job->opener->passphrase != NULL : option_given(job->line, "open-with");
     if (protection_is_secret(&old->protection) && !tried)

@@ -15,7 +15,7 @@ static bool validate_pack(const Job *job, const char *path, Collection *levels)
     bool skip = option_given(job->line, "skip-invalid");
     Collection copy;
     bool valid = job_begin_copy(job, &copy, levels);
-    for (size_t i = 0; i < levels->count && valid && !copy.records.failed; i++) {
+    for (size_t i = 0; i < levels->count && valid && !copy.encoded.failed; i++) {
         if (collection_copy_level(&copy, levels, i, NULL, job->error))
             continue;
         error_set(job->error, MSG_IN_FILE, path, job->error->text);
@@ -23,7 +23,7 @@ static bool validate_pack(const Job *job, const char *path, Collection *levels)
         *job->warnings += skip;
     }
     if (valid &&
-        (copy.count == 0 || copy.records.failed || (copy.count < levels->count && !skip))) {
+        (copy.count == 0 || copy.encoded.failed || (copy.count < levels->count && !skip))) {
         error_set(job->error, MSG_INVALID_LEVELS, NUMBER(levels->count - copy.count),
                   NUMBER(levels->count));
         valid = error_set(job->error, MSG_IN_FILE, path, job->error->text);
@@ -48,8 +48,8 @@ bool gather_file(const Job *job, const char *path, Purpose purpose, Pack *pack)
     options->read.may_skip_all = purpose == READ_AS_PART;
     if (!opener_open(job->opener, pack, path, job->error))
         return false;
-    if (pack->protection.mode != MODE_PLAIN ? validate_pack(job, path, &pack->levels)
-                                            : may_be_plain(job, path))
+    if (pack->protection.seal != SEAL_NONE ? validate_pack(job, path, &pack->levels)
+                                           : may_be_plain(job, path))
         return true;
     pack_free(pack);
     return false;

@@ -60,7 +60,7 @@ static void tell_protection(const Pack *pack, Language language)
 
 static void begin_text(Buffer *out, const Pack *pack, Language language)
 {
-    if (pack->protection.mode != MODE_PLAIN)
+    if (pack->protection.seal != SEAL_NONE)
         tell_protection(pack, language);
     add_labelled(out, language, MSG_INFO_COLLECTION, buffer_span(&pack->levels.title));
     add_labelled(out, language, MSG_INFO_AUTHOR, buffer_span(&pack->levels.author));
@@ -98,7 +98,7 @@ static void begin_json(Json *json, const Pack *pack)
     json_text(json, "title", buffer_span(&pack->levels.title));
     json_text(json, "author", buffer_span(&pack->levels.author));
     json_text(json, "notes", buffer_span(&pack->levels.notes));
-    json_text(json, "protection", span_of(mode_name(protection->mode)));
+    json_text(json, "protection", span_of(seal_name(protection->seal)));
     if (protection->is_signed)
         json_text(json, "signer", span_of(signer_text(protection->signer, signer)));
     if (pack->name[0]) {
@@ -220,7 +220,7 @@ static void add_json_header(Buffer *out, const PackHeader *header)
     Json json = {.out = out};
     json_open(&json, NULL, '{');
     json_raw(&json, "version", NUMBER(header->version));
-    json_text(&json, "protection", span_of(mode_name(protection->mode)));
+    json_text(&json, "protection", span_of(seal_name(protection->seal)));
     json_number(&json, "players", protection->players);
     json_text_or_null(&json, "signer", signer);
     json_bool(&json, "signer_checked", protection->signer_known);

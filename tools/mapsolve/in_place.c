@@ -25,7 +25,7 @@ static Document *open_input(const Request *request, Error *error)
 
 bool in_place_check(const Request *request, const Pack *input, Error *error)
 {
-    Document *document = input->protection.mode == MODE_PLAIN ? open_input(request, error) : NULL;
+    Document *document = input->protection.seal == SEAL_NONE ? open_input(request, error) : NULL;
     bool plain = document != NULL;
     document_free(document);
     return plain || error_set(error, MSG_MAPSOLVE_OWN_INPUT, request->input);

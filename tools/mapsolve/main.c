@@ -27,7 +27,7 @@ static size_t search_memory(const Request *request, const Collection *levels)
 {
     size_t whole = request->options.memory;
     size_t taken = PROGRAM_BYTES + (size_t)request->options.threads * THREAD_BYTES +
-                   levels->records.size * (request->output ? 2 : 1);
+                   levels->encoded.size * (request->output ? 2 : 1);
     return taken < whole - whole / 4 ? whole - taken : whole / 4;
 }
 

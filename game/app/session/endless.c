@@ -71,7 +71,7 @@ static void *make_successors(void *context)
 static void look_ahead(EndlessRun *run, const Collection *levels)
 {
     Level last = collection_level(levels, levels->count - 1);
-    Span board = record_board(levels, levels->count - 1);
+    Span board = collection_board_bytes(levels, levels->count - 1);
     run->step = series_step_of(&last);
     run->seed = levels->count;
     for (size_t i = 0; i < board.size; i++)
@@ -192,7 +192,7 @@ static bool prepare_endless(App *app, const SeriesChoice *choice, Pack *pack,
 
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error)
 {
-    Pack pack = {.protection.mode = MODE_BUILT_IN};
+    Pack pack = {.protection.seal = SEAL_BUILT_IN};
     int32_t day =
         choice->dated ? choice->day : (int32_t)(platform_date_ms() / 1000 / SECONDS_A_DAY);
     bool made =

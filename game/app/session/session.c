@@ -28,7 +28,7 @@ void session_init(Session *session, App *app, Pack *pack, const SessionOptions *
                   .slot = 1};
     *pack = (Pack){0};
     buffer_add_text(&session->path, options->path);
-    session->has_file = session->pack.protection.mode == MODE_PLAIN && !options->trial &&
+    session->has_file = session->pack.protection.seal == SEAL_NONE && !options->trial &&
                         !options->hooks.cleared && strcmp(options->path, "-") != 0 &&
                         path_changed(&session->stamp, options->path);
 }
@@ -149,7 +149,7 @@ static const char *pack_line(const Session *session, size_t index, Frame *frame)
     if (protection->is_signed)
         return frame_say(frame, MSG_SIGNED_PACK, name,
                          signer_short_text(protection->signer, (char[SIGNER_TEXT_SIZE]){0}));
-    bool plain = protection->mode == MODE_PLAIN;
+    bool plain = protection->seal == SEAL_NONE;
     return plain ? frame_say(frame, MSG_UNPROTECTED_PACK, name) : name;
 }
 

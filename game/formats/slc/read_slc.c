@@ -36,7 +36,7 @@ typedef struct SlcReader {
     FilePlace words; /* where its first line that is not blank starts; line 0 until then */
     Buffer label;    /* its Title attribute */
     Buffer notes;    /* its Notes attribute */
-    Draft level;
+    LevelBuilder level;
     Grid grid;
     bool built;
 } SlcReader;
@@ -67,7 +67,7 @@ static Span attribute(const XML_Char **attributes, const char *name)
     return span_of(NULL);
 }
 
-static Draft *current_draft(SlcReader *slc)
+static LevelBuilder *current_draft(SlcReader *slc)
 {
     return slc->level_depth ? &slc->level : &slc->reader->header;
 }
@@ -188,7 +188,7 @@ static void end_moves(SlcReader *slc, bool snapshot)
     found.label = label;
     found.notes = buffer_span(&slc->notes);
     if (found.moves.size > 0)
-        draft_add_solution(&slc->level, found);
+        builder_add_solution(&slc->level, found);
     else
         add_notes(slc, &slc->text);
     buffer_free(&moves);
@@ -197,7 +197,7 @@ static void end_moves(SlcReader *slc, bool snapshot)
 /* An element that we do not know, such as Email or Url, is a note under its name. */
 static void end_words(SlcReader *slc, Span name)
 {
-    Draft *draft = current_draft(slc);
+    LevelBuilder *draft = current_draft(slc);
     Span value = span_trim(buffer_span(&slc->text));
     if (equals_folded(name, "title") || equals_folded(name, "author")) {
         set_once(equals_folded(name, "title") ? &draft->title : &draft->author, value);
@@ -310,7 +310,7 @@ void read_slc(LevelReader *reader, Span text)
     buffer_free(&slc.text);
     buffer_free(&slc.label);
     buffer_free(&slc.notes);
-    draft_free(&slc.level);
+    builder_free(&slc.level);
     grid_free(&slc.grid);
 }
 

@@ -21,7 +21,7 @@ static void add_note(Annotations *text, Span note)
 /* Of two titles the lesser becomes a note, unless it only repeats the other or counts levels. */
 static void offer_title(Annotations *text, Span title, TitleRank rank)
 {
-    Draft *draft = text->draft;
+    LevelBuilder *draft = text->draft;
     text->role = PASSAGE_TITLE;
     Span held = buffer_span(&draft->title);
     bool wins = rank > draft->rank && title.size > 0;
@@ -94,7 +94,7 @@ static void hold(Annotations *text, Solution next)
     Buffer spare = text->held_moves;
     text->held.notes = buffer_span(&text->held_notes);
     if (text->held.moves.size > 0)
-        draft_add_solution(text->draft, text->held);
+        builder_add_solution(text->draft, text->held);
     buffer_set_size(&text->held_notes, 0);
     text->held = next;
     text->held_moves = text->moves;
@@ -161,7 +161,7 @@ static TitleRank key_rank(const Annotations *text, const Phrase *phrase)
 /* Returns false if the key is only a note. */
 static bool read_key(Annotations *text, const Phrase *phrase)
 {
-    Draft *draft = text->draft;
+    LevelBuilder *draft = text->draft;
     bool header = text->position == TEXT_HEADER;
     TitleRank rank = key_rank(text, phrase);
     if (draft->rank < rank || (header && phrase->kind == PHRASE_COLLECTION)) {

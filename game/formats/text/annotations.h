@@ -19,7 +19,7 @@ typedef struct Annotations {
     const char *limit; /* a solution may go on past `end`, up to here */
     LevelReader *reader;
     const TextFile *file;
-    Draft *draft;
+    LevelBuilder *draft;
     const Board *board; /* NULL if there is no valid one */
     Line line;
 

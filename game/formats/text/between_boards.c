@@ -149,7 +149,7 @@ void gap_tell_spare_headings(LevelReader *reader, const TextFile *file, const Te
         FilePlace place = line_place(&line, 0);
         if (file->format == FORMAT_STAGE && phrase_starts_stage(&phrase) &&
             !(gap->board_below && line.text.data == gap->stage)) {
-            Draft empty = {0};
+            LevelBuilder empty = {0};
             reader_begin_level(reader, &empty, place);
             reader_tell(reader, SEVERITY_INVALID, &empty, place, MESSAGE_OF(MSG_NO_BOARD));
             reader->invalid++;

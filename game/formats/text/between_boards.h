@@ -9,7 +9,7 @@
 typedef struct TextGap {
     Line first;
     const char *end;
-    const Draft *above; /* NULL for the file's header */
+    const LevelBuilder *above; /* NULL for the file's header */
     bool board_below;
 
     /* The rest is set by gap_divide. */

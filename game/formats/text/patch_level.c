@@ -1,8 +1,8 @@
 #include "formats/text/patch_level.h"
 
-#include "text/utf8.h"
 #include "formats/text/phrase.h"
 #include "formats/text/write_text.h"
+#include "text/utf8.h"
 
 #include <string.h>
 
@@ -293,7 +293,7 @@ void patch_level(PatchOutput *out, const LevelPatch *patch)
                             .anew = !origin || patch->spelt_out,
                             .owed = patch->level};
     if (origin)
-        patcher.old = draft_level(&origin->draft);
+        patcher.old = builder_level(&origin->draft);
     find_changes(&patcher, passages, count);
     bool under = false;
     for (const Passage *passage = passages; passage < passages + count; passage++) {

@@ -12,7 +12,7 @@
 typedef struct OpenLevel {
     Grid grid;
     LineRange lines;
-    Draft draft;
+    LevelBuilder draft;
 } OpenLevel;
 
 typedef struct TextReader {
@@ -61,7 +61,7 @@ static Line close_level(TextReader *text, TextGap *gap)
 
 static void open_level(TextReader *text, OpenLevel *level, Line lead)
 {
-    Draft *header = &text->reader->header;
+    LevelBuilder *header = &text->reader->header;
     const char *top = level->lines.first.text.data;
     bool first = !text->open;
     text->open = level;
@@ -139,6 +139,6 @@ void read_text(LevelReader *reader, Span content)
     reader->collection->format = sok ? FORMAT_SOK : text.file.format;
     for (int i = 0; i < 2; i++) {
         grid_free(&levels[i].grid);
-        draft_free(&levels[i].draft);
+        builder_free(&levels[i].draft);
     }
 }

@@ -13,7 +13,7 @@ void drawing_view_free(DrawingView *view)
 }
 
 bool drawing_view_fill(DrawingView *view, Extent extent, const Drawing *drawing,
-                       const Diagnosis *diagnosis, uint32_t marks)
+                       const QuickCheck *diagnosis, uint32_t marks)
 {
     uint32_t *cells =
         array_reserve(view->cells, &view->capacity, (size_t)extent_size(extent), sizeof *cells);

@@ -2,7 +2,7 @@
 #ifndef APP_MODES_EDITOR_DRAWING_VIEW_H
 #define APP_MODES_EDITOR_DRAWING_VIEW_H
 
-#include "app/modes/editor/diagnosis.h"
+#include "editor/quick_check.h"
 #include "sokoban_ui.h"
 
 /* Start from {0}. */
@@ -16,6 +16,6 @@ void drawing_view_free(DrawingView *view);
 /* Shows an extent that is not empty, with those of the diagnosis's marks that are in `marks`. False
  * when memory runs out. */
 bool drawing_view_fill(DrawingView *view, Extent extent, const Drawing *drawing,
-                       const Diagnosis *diagnosis, uint32_t marks);
+                       const QuickCheck *diagnosis, uint32_t marks);
 
 #endif

@@ -1,7 +1,7 @@
 #include "app/modes/editor/edit_board.h"
 
 #include "app/modes/editor/gestures.h"
-#include "app/modes/editor/paint.h"
+#include "editor/paint.h"
 
 /* Far enough for any board, and near enough for any arithmetic. */
 enum { MOST_COORDINATE = 4 * BOARD_MAX_SIDE };
@@ -18,11 +18,11 @@ static bool take_coordinate(Span *rest, int *coordinate)
     return true;
 }
 
-static bool take_point(const Workbench *bench, Span *rest, Coords *point)
+static bool take_point(const EditorState *editor, Span *rest, Coords *point)
 {
     Coords counted = {0};
     bool taken = take_coordinate(rest, &counted.row) && take_coordinate(rest, &counted.column);
-    *point = workbench_uncounted(bench, counted);
+    *point = editor_uncounted(editor, counted);
     return taken;
 }
 
@@ -34,12 +34,12 @@ static void refuse_usage(App *app, const char *arguments)
 /* Reads `count` points, or none, which leaves them at the cursor. Refuses anything else. */
 static bool take_points(App *app, const Command *command, Coords *points, int count)
 {
-    const Workbench *bench = command->state;
+    const EditorState *editor = command->state;
     Span rest = command->text;
     bool taken = true;
     for (int i = 0; i < count; i++) {
-        points[i] = bench->cursor;
-        taken = taken && (command->text.size == 0 || take_point(bench, &rest, &points[i]));
+        points[i] = editor->cursor;
+        taken = taken && (command->text.size == 0 || take_point(editor, &rest, &points[i]));
     }
     if (taken && span_trim(rest).size == 0)
         return true;
@@ -47,10 +47,10 @@ static bool take_points(App *app, const Command *command, Coords *points, int co
     return false;
 }
 
-static void tell_cursor(App *app, const Workbench *bench)
+static void tell_cursor(App *app, const EditorState *editor)
 {
-    Coords counted = workbench_counted(bench, bench->cursor);
-    Cell cell = drawing_at(&bench->shown, bench->cursor);
+    Coords counted = editor_counted(editor, editor->cursor);
+    Cell cell = drawing_at(&editor->shown, editor->cursor);
     char symbol[] = {cell_symbol(FORMAT_STAGE, cell & SYMBOL_CELL, cell & SYMBOL_PLAYER), '\0'};
     say_to(app, TO_DIALOGUE, MSG_EDIT_CURSOR_AT, NUMBER(counted.row), NUMBER(counted.column),
            symbol);
@@ -58,11 +58,11 @@ static void tell_cursor(App *app, const Workbench *bench)
 
 void edit_step(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    if (app->modifiers & SOKOBAN_SHIFT && bench->gesture.kind == GESTURE_NONE)
-        gesture_begin(app, bench, GESTURE_MARK, 0);
-    gesture_move(app, bench, point_step(bench->cursor, (Direction)command->value));
-    tell_cursor(app, bench);
+    EditorState *editor = command->state;
+    if (app->modifiers & SOKOBAN_SHIFT && editor->gesture.kind == GESTURE_NONE)
+        gesture_begin(app, editor, GESTURE_MARK, 0);
+    gesture_move(app, editor, point_step(editor->cursor, (Direction)command->value));
+    tell_cursor(app, editor);
 }
 
 void edit_go_to(App *app, const Command *command)
@@ -96,15 +96,15 @@ static Span symbols_of(Span text)
 
 void edit_set(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
+    EditorState *editor = command->state;
     Span rest = command->text;
     Coords point;
-    if (!take_point(bench, &rest, &point)) {
+    if (!take_point(editor, &rest, &point)) {
         refuse_usage(app, "ROW COL SYMBOL");
         return;
     }
     Span symbols = symbols_of(rest);
-    Drawing drawing = drawing_copy(&bench->drawing);
+    Drawing drawing = drawing_copy(&editor->drawing);
     for (int i = 0; (size_t)i < symbols.size && i < MOST_COORDINATE; i++) {
         Cell cell = 0;
         if (!cell_of_symbol(symbols.data[i], &cell)) {
@@ -114,49 +114,49 @@ void edit_set(App *app, const Command *command)
         }
         drawing_put(&drawing, (Coords){point.row, point.column + i}, cell);
     }
-    workbench_end_gesture(app, bench);
-    if (workbench_commit(app, bench, drawing, NULL, false) && symbols.data[0] != ' ')
-        bench->cursor = point;
+    editor_end_gesture(app, editor);
+    if (editor_commit(app, editor, drawing, NULL, false) && symbols.data[0] != ' ')
+        editor->cursor = point;
 }
 
 /* What is marked, or else the square under the cursor. */
-static Extent subject(const Workbench *bench)
+static Extent subject(const EditorState *editor)
 {
-    return extent_size(bench->marked) > 0 ? bench->marked
-                                          : extent_between(bench->cursor, bench->cursor);
+    return extent_size(editor->marked) > 0 ? editor->marked
+                                           : extent_between(editor->cursor, editor->cursor);
 }
 
-static void paint_subject(App *app, Workbench *bench, Cell ink)
+static void paint_subject(App *app, EditorState *editor, Cell ink)
 {
-    if (bench->gesture.kind == GESTURE_CARRY)
-        bench->marked = bench->gesture.lifted;
-    bool dropped = bench->gesture.kind == GESTURE_CARRY && extent_size(bench->marked) == 0;
-    workbench_end_gesture(app, bench);
+    if (editor->gesture.kind == GESTURE_CARRY)
+        editor->marked = editor->gesture.lifted;
+    bool dropped = editor->gesture.kind == GESTURE_CARRY && extent_size(editor->marked) == 0;
+    editor_end_gesture(app, editor);
     if (dropped)
         return;
-    Drawing drawing = drawing_copy(&bench->drawing);
-    paint_block(&drawing, subject(bench), ink);
-    bench->marked = (Extent){0};
-    workbench_commit(app, bench, drawing, NULL, false);
+    Drawing drawing = drawing_copy(&editor->drawing);
+    paint_block(&drawing, subject(editor), ink);
+    editor->marked = (Extent){0};
+    editor_commit(app, editor, drawing, NULL, false);
 }
 
 void edit_brush(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    GestureKind kind = bench->gesture.kind;
-    bench->brush = bench->gesture.ink = (Cell)command->value;
+    EditorState *editor = command->state;
+    GestureKind kind = editor->gesture.kind;
+    editor->brush = editor->gesture.ink = (Cell)command->value;
     if (kind == GESTURE_STROKE || kind == GESTURE_RECTANGLE)
-        gesture_move(app, bench, bench->cursor);
+        gesture_move(app, editor, editor->cursor);
     else if (app->key && kind != GESTURE_CARRY)
-        paint_subject(app, bench, bench->brush);
-    else if (bench->tool == TOOL_MARK)
-        bench->tool = TOOL_PEN;
+        paint_subject(app, editor, editor->brush);
+    else if (editor->tool == TOOL_MARK)
+        editor->tool = TOOL_PEN;
 }
 
 bool edit_brush_is_on(const App *app, const Command *command)
 {
     (void)app;
-    return ((const Workbench *)command->state)->brush == command->value;
+    return ((const EditorState *)command->state)->brush == command->value;
 }
 
 void edit_tool(App *app, const Command *command)
@@ -164,45 +164,45 @@ void edit_tool(App *app, const Command *command)
     static const GestureKind GESTURES[] = {[TOOL_PEN] = GESTURE_STROKE,
                                            [TOOL_RECTANGLE] = GESTURE_RECTANGLE,
                                            [TOOL_MARK] = GESTURE_MARK};
-    Workbench *bench = command->state;
+    EditorState *editor = command->state;
     EditTool tool = (EditTool)command->value;
     bool given = command->text.size > 0;
     Coords points[2];
     if (!take_points(app, command, points, tool == TOOL_FILL ? 1 : 2))
         return;
-    if (!given && app->key && GESTURES[tool] && bench->gesture.kind == GESTURES[tool]) {
-        gesture_finish(app, bench);
+    if (!given && app->key && GESTURES[tool] && editor->gesture.kind == GESTURES[tool]) {
+        gesture_finish(app, editor);
         return;
     }
-    workbench_end_gesture(app, bench);
+    editor_end_gesture(app, editor);
     if (!given && !app->key) {
-        bench->tool = tool;
-        bench->marked = (Extent){0};
-    } else if (workbench_move_cursor(app, bench, points[0]) && tool == TOOL_FILL) {
-        gesture_fill(app, bench, bench->brush);
-    } else if (point_equal(bench->cursor, points[0]) && tool != TOOL_FILL) {
-        gesture_begin(app, bench, GESTURES[tool], bench->brush);
-        gesture_move(app, bench, points[1]);
-        if (given && point_equal(bench->cursor, points[1]))
-            gesture_finish(app, bench);
+        editor->tool = tool;
+        editor->marked = (Extent){0};
+    } else if (editor_move_cursor(app, editor, points[0]) && tool == TOOL_FILL) {
+        gesture_fill(app, editor, editor->brush);
+    } else if (point_equal(editor->cursor, points[0]) && tool != TOOL_FILL) {
+        gesture_begin(app, editor, GESTURES[tool], editor->brush);
+        gesture_move(app, editor, points[1]);
+        if (given && point_equal(editor->cursor, points[1]))
+            gesture_finish(app, editor);
         else if (given)
-            workbench_end_gesture(app, bench);
+            editor_end_gesture(app, editor);
     }
 }
 
 bool edit_tool_is_on(const App *app, const Command *command)
 {
     (void)app;
-    return ((const Workbench *)command->state)->tool == (EditTool)command->value;
+    return ((const EditorState *)command->state)->tool == (EditTool)command->value;
 }
 
 void edit_paint(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    if (bench->gesture.kind == GESTURE_NONE)
-        paint_subject(app, bench, bench->brush);
+    EditorState *editor = command->state;
+    if (editor->gesture.kind == GESTURE_NONE)
+        paint_subject(app, editor, editor->brush);
     else
-        gesture_finish(app, bench);
+        gesture_finish(app, editor);
 }
 
 void edit_erase(App *app, const Command *command)
@@ -212,33 +212,33 @@ void edit_erase(App *app, const Command *command)
 
 void edit_enclose(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    workbench_end_gesture(app, bench);
-    Drawing drawing = drawing_copy(&bench->drawing);
-    size_t steps = bench->manuscript.done;
+    EditorState *editor = command->state;
+    editor_end_gesture(app, editor);
+    Drawing drawing = drawing_copy(&editor->drawing);
+    size_t steps = editor->edits.done;
     paint_enclosure(&drawing);
-    if (workbench_commit(app, bench, drawing, NULL, false) && steps == bench->manuscript.done)
+    if (editor_commit(app, editor, drawing, NULL, false) && steps == editor->edits.done)
         say(app,
-            bench->diagnosis.players > 0 ? MSG_EDIT_CLOSED_ALREADY : MSG_EDIT_NOTHING_TO_CLOSE);
+            editor->diagnosis.players > 0 ? MSG_EDIT_CLOSED_ALREADY : MSG_EDIT_NOTHING_TO_CLOSE);
 }
 
 void edit_mark_all(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    workbench_end_gesture(app, bench);
-    bench->marked = bench->drawing.extent;
+    EditorState *editor = command->state;
+    editor_end_gesture(app, editor);
+    editor->marked = editor->drawing.extent;
 }
 
-static bool copy(App *app, Workbench *bench, Extent extent)
+static bool copy(App *app, EditorState *editor, Extent extent)
 {
-    Drawing part = drawing_part(&bench->shown, extent);
+    Drawing part = drawing_part(&editor->shown, extent);
     if (!part.cells) {
         refuse(app, part.fault ? MSG_NO_MEMORY : MSG_EDIT_NOTHING_TO_COPY);
         return false;
     }
-    drawing_free(&bench->clipboard);
-    bench->clipboard = part;
-    Format format = document_format(bench->manuscript.document);
+    drawing_free(&editor->clipboard);
+    editor->clipboard = part;
+    Format format = document_format(editor->edits.document);
     drawing_add_text(&part, format == FORMAT_STAGE ? format : FORMAT_XSB, &app->clipboard);
     say(app, MSG_EDIT_COPIED, NUMBER(extent.width), NUMBER(extent.height), KEY_FOR(app, "paste"));
     return true;
@@ -246,44 +246,45 @@ static bool copy(App *app, Workbench *bench, Extent extent)
 
 void edit_copy(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    if (!copy(app, bench, extent_size(bench->marked) > 0 ? bench->marked : bench->shown.extent) ||
-        bench->gesture.kind == GESTURE_CARRY)
+    EditorState *editor = command->state;
+    if (!copy(app, editor,
+              extent_size(editor->marked) > 0 ? editor->marked : editor->shown.extent) ||
+        editor->gesture.kind == GESTURE_CARRY)
         return;
-    workbench_end_gesture(app, bench);
-    bench->marked = (Extent){0};
+    editor_end_gesture(app, editor);
+    editor->marked = (Extent){0};
 }
 
 void edit_cut(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    if (copy(app, bench, subject(bench)))
-        paint_subject(app, bench, 0);
+    EditorState *editor = command->state;
+    if (copy(app, editor, subject(editor)))
+        paint_subject(app, editor, 0);
 }
 
 /* With its corner at the cursor. */
-static void take_up(App *app, Workbench *bench, Drawing load, bool at_once)
+static void take_up(App *app, EditorState *editor, Drawing load, bool at_once)
 {
-    load.extent.top = bench->cursor.row;
-    load.extent.left = bench->cursor.column;
-    gesture_carry(app, bench, load, (Extent){0});
+    load.extent.top = editor->cursor.row;
+    load.extent.left = editor->cursor.column;
+    gesture_carry(app, editor, load, (Extent){0});
     if (at_once)
-        gesture_finish(app, bench);
+        gesture_finish(app, editor);
 }
 
 void edit_paste(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
+    EditorState *editor = command->state;
     Coords point;
     if (!take_points(app, command, &point, 1))
         return;
-    if (!bench->clipboard.cells)
+    if (!editor->clipboard.cells)
         refuse(app, MSG_EDIT_NOTHING_TO_PASTE, KEY_FOR(app, "copy"));
-    else if (workbench_move_cursor(app, bench, point))
-        take_up(app, bench, drawing_copy(&bench->clipboard), command->text.size > 0);
+    else if (editor_move_cursor(app, editor, point))
+        take_up(app, editor, drawing_copy(&editor->clipboard), command->text.size > 0);
 }
 
-void edit_paste_text(App *app, Workbench *bench, Span text, bool at_once)
+void edit_paste_text(App *app, EditorState *editor, Span text, bool at_once)
 {
     Error error = {.language = app_language(app)};
     Board board;
@@ -291,7 +292,7 @@ void edit_paste_text(App *app, Workbench *bench, Span text, bool at_once)
         warn(app, MSG_EDIT_NOT_A_BOARD, error.text);
         return;
     }
-    take_up(app, bench, drawing_of_board(&board), at_once || !bench->drawing.cells);
+    take_up(app, editor, drawing_of_board(&board), at_once || !editor->drawing.cells);
     board_free(&board);
 }
 
@@ -304,33 +305,33 @@ void edit_paste_rows(App *app, const Command *command)
     buffer_free(&text);
 }
 
-static void lift(App *app, Workbench *bench)
+static void lift(App *app, EditorState *editor)
 {
-    Extent extent = subject(bench);
-    if (bench->gesture.kind != GESTURE_CARRY)
-        gesture_carry(app, bench, drawing_part(&bench->drawing, extent), extent);
+    Extent extent = subject(editor);
+    if (editor->gesture.kind != GESTURE_CARRY)
+        gesture_carry(app, editor, drawing_part(&editor->drawing, extent), extent);
 }
 
 void edit_carry(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    bool carrying = bench->gesture.kind == GESTURE_CARRY;
+    EditorState *editor = command->state;
+    bool carrying = editor->gesture.kind == GESTURE_CARRY;
     Coords point;
     if (!take_points(app, command, &point, 1))
         return;
-    lift(app, bench);
+    lift(app, editor);
     if (command->text.size > 0) {
-        bench->gesture.anchor = extent_corner(bench->gesture.load.extent);
-        gesture_move(app, bench, point);
+        editor->gesture.anchor = extent_corner(editor->gesture.load.extent);
+        gesture_move(app, editor, point);
     }
     if (command->text.size > 0 || carrying)
-        gesture_finish(app, bench);
+        gesture_finish(app, editor);
 }
 
 /* Its solutions turn with it, and so keep working. */
-static void turn_level(App *app, Workbench *bench, Symmetry symmetry)
+static void turn_level(App *app, EditorState *editor, Symmetry symmetry)
 {
-    Level level = workbench_level(bench);
+    Level level = editor_level(editor);
     Buffer turned = {0};
     Buffer moves = {0};
     for (Solution solution; level_next_moves(&level.solutions, &solution);) {
@@ -342,13 +343,13 @@ static void turn_level(App *app, Workbench *bench, Symmetry symmetry)
         level_add_solution(&turned, solution);
     }
     buffer_free(&moves);
-    Drawing drawing = drawing_copy(&bench->drawing);
+    Drawing drawing = drawing_copy(&editor->drawing);
     drawing_turn(&drawing, symmetry);
-    if (!manuscript_keep(&bench->manuscript, &turned, &level.solutions))
+    if (!edit_buffer_keep(&editor->edits, &turned, &level.solutions))
         drawing.fault = DRAWING_NO_MEMORY;
     level.solution = level_best_solution(level.solutions);
-    if (workbench_commit(app, bench, drawing, &level, false))
-        workbench_lay_out(app, bench);
+    if (editor_commit(app, editor, drawing, &level, false))
+        editor_lay_out(app, editor);
 }
 
 static bool take_angle(Span text, Symmetry *symmetry)
@@ -364,18 +365,18 @@ static bool take_angle(Span text, Symmetry *symmetry)
 
 void edit_turn(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
+    EditorState *editor = command->state;
     Symmetry symmetry = (Symmetry)command->value;
     if (!take_angle(command->text, &symmetry)) {
         refuse_usage(app, "[90|180|270]");
-    } else if (extent_size(bench->marked) > 0) {
-        bool at_once = !app->key && bench->gesture.kind != GESTURE_CARRY;
-        lift(app, bench);
-        drawing_turn(&bench->gesture.load, symmetry);
-        gesture_move(app, bench, bench->cursor);
+    } else if (extent_size(editor->marked) > 0) {
+        bool at_once = !app->key && editor->gesture.kind != GESTURE_CARRY;
+        lift(app, editor);
+        drawing_turn(&editor->gesture.load, symmetry);
+        gesture_move(app, editor, editor->cursor);
         if (at_once)
-            gesture_finish(app, bench);
-    } else if (bench->drawing.cells) {
-        turn_level(app, bench, symmetry);
+            gesture_finish(app, editor);
+    } else if (editor->drawing.cells) {
+        turn_level(app, editor, symmetry);
     }
 }

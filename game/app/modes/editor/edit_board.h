@@ -2,7 +2,7 @@
 #ifndef APP_MODES_EDITOR_EDIT_BOARD_H
 #define APP_MODES_EDITOR_EDIT_BOARD_H
 
-#include "app/modes/editor/workbench.h"
+#include "app/modes/editor/editor_state.h"
 
 /* The row's value is a Direction. */
 void edit_step(App *app, const Command *command);
@@ -30,6 +30,6 @@ void edit_paste_rows(App *app, const Command *command);
 void edit_turn(App *app, const Command *command);
 
 /* For text from the front end's clipboard. */
-void edit_paste_text(App *app, Workbench *bench, Span text, bool at_once);
+void edit_paste_text(App *app, EditorState *editor, Span text, bool at_once);
 
 #endif

@@ -1,10 +1,10 @@
 #include "app/modes/editor/edit_levels.h"
 
 #include "app/modes/editor/edit_view.h"
-#include "app/modes/editor/file_content.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/text_page.h"
+#include "editor/file_content.h"
 #include "levels/prose.h"
 
 /* How long a dialogue waits for all the findings, when it has asked for them. */
@@ -12,90 +12,86 @@ enum { CHECK_SECONDS = 5 };
 
 void edit_undo(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
-    Manuscript *manuscript = &bench->manuscript;
-    size_t level = manuscript->current;
-    size_t count = manuscript->count;
-    GestureKind kind = bench->gesture.kind;
-    workbench_end_gesture(app, bench);
-    bench->marked = (Extent){0};
+    EditorState *editor = editor_of(app);
+    EditBuffer *edits = &editor->edits;
+    size_t level = edits->current;
+    size_t count = edits->count;
+    GestureKind kind = editor->gesture.kind;
+    editor_end_gesture(app, editor);
+    editor->marked = (Extent){0};
     if (kind == GESTURE_RECTANGLE || kind == GESTURE_CARRY)
         return;
-    if (command->value ? manuscript_redo(manuscript) : manuscript_undo(manuscript))
-        workbench_changed(app, bench, true,
-                          level != manuscript->current || count != manuscript->count);
+    if (command->value ? edit_buffer_redo(edits) : edit_buffer_undo(edits))
+        editor_changed(app, editor, true, level != edits->current || count != edits->count);
     else
         refuse(app, command->value ? MSG_NOTHING_TO_REDO : MSG_NOTHING_TO_UNDO);
 }
 
 /* Refuses the command if there is no such level. */
-static bool take_place(App *app, const Manuscript *manuscript, const Command *command,
-                       size_t *index)
+static bool take_place(App *app, const EditBuffer *edits, const Command *command, size_t *index)
 {
     int64_t number =
-        command->value ? (int64_t)manuscript->current + 1 + command->value : command->numbers[0];
+        command->value ? (int64_t)edits->current + 1 + command->value : command->numbers[0];
     *index = (size_t)number - 1;
-    if (number >= 1 && number <= (int64_t)manuscript->count)
+    if (number >= 1 && number <= (int64_t)edits->count)
         return true;
     if (command->value)
         refuse(app, number < 1 ? MSG_EDIT_AT_FIRST : MSG_EDIT_AT_LAST, KEY_FOR(app, "add"));
     else
-        refuse(app, MSG_NO_SUCH_STAGE, NUMBER(number), NUMBER(manuscript->count));
+        refuse(app, MSG_NO_SUCH_STAGE, NUMBER(number), NUMBER(edits->count));
     return false;
 }
 
 void edit_go_to_level(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
+    EditorState *editor = editor_of(app);
     size_t index = 0;
-    if (take_place(app, &bench->manuscript, command, &index))
-        workbench_go_to(app, bench, index);
+    if (take_place(app, &editor->edits, command, &index))
+        editor_go_to(app, editor, index);
 }
 
 void edit_reorder(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
+    EditorState *editor = editor_of(app);
     size_t index = 0;
-    if (take_place(app, &bench->manuscript, command, &index) &&
-        index != bench->manuscript.current &&
-        workbench_changed(app, bench, manuscript_move(&bench->manuscript, index), true))
-        say(app, MSG_EDIT_REORDERED, NUMBER(index + 1), NUMBER(bench->manuscript.count));
+    if (take_place(app, &editor->edits, command, &index) && index != editor->edits.current &&
+        editor_changed(app, editor, edit_buffer_move(&editor->edits, index), true))
+        say(app, MSG_EDIT_REORDERED, NUMBER(index + 1), NUMBER(editor->edits.count));
 }
 
 void edit_add_level(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
+    EditorState *editor = editor_of(app);
     bool copy = command->value;
-    Level level = copy ? workbench_level(bench) : (Level){0};
-    bool added = manuscript_add(&bench->manuscript, copy ? &bench->drawing : &(Drawing){0}, &level);
-    if (workbench_changed(app, bench, added, true))
-        say(app, copy ? MSG_EDIT_DUPLICATED : MSG_EDIT_ADDED,
-            NUMBER(bench->manuscript.current + 1));
+    Level level = copy ? editor_level(editor) : (Level){0};
+    bool added = edit_buffer_add(&editor->edits, copy ? &editor->drawing : &(Drawing){0}, &level);
+    if (editor_changed(app, editor, added, true))
+        say(app, copy ? MSG_EDIT_DUPLICATED : MSG_EDIT_ADDED, NUMBER(editor->edits.current + 1));
 }
 
 void edit_delete_level(App *app, const Command *command)
 {
     (void)command;
-    Workbench *bench = workbench_of(app);
-    size_t number = bench->manuscript.current + 1;
-    if (workbench_changed(app, bench, manuscript_remove(&bench->manuscript), true))
+    EditorState *editor = editor_of(app);
+    size_t number = editor->edits.current + 1;
+    if (editor_changed(app, editor, edit_buffer_remove(&editor->edits), true))
         say(app, MSG_EDIT_DELETED, NUMBER(number), KEY_FOR(app, "undo"));
 }
 
 /* Changes all but the board. What the file cannot hold, as a letter that its encoding lacks, is
  * turned away now rather than when it is written. */
-static bool change_level(App *app, Workbench *bench, const Level *level)
+static bool change_level(App *app, EditorState *editor, const Level *level)
 {
-    Manuscript *manuscript = &bench->manuscript;
+    EditBuffer *edits = &editor->edits;
     Error error = {.language = app_language(app)};
     Buffer trial = {0};
-    workbench_end_gesture(app, bench);
-    bool changed = manuscript_change(manuscript, &bench->drawing, level, false);
-    bool fits = !changed || file_content_add(manuscript, &trial, &error);
+    editor_end_gesture(app, editor);
+    bool changed = edit_buffer_change(edits, &editor->drawing, level, false);
+    bool fits = !changed || file_content_add(edits, &trial, &error);
     buffer_free(&trial);
     if (fits)
-        return workbench_changed(app, bench, changed, false);
-    manuscript_retract(manuscript);
+        return editor_changed(app, editor, changed, false);
+    edit_buffer_retract(edits);
     refuse(app, MSG_AS_IS, error.text);
     return false;
 }
@@ -130,9 +126,9 @@ static void add_escaped(Buffer *out, Span notes)
 static void set_text(App *app, void *asker, Span typed)
 {
     (void)asker;
-    Workbench *bench = workbench_of(app);
-    LevelText which = (LevelText)bench->asked;
-    Level level = workbench_level(bench);
+    EditorState *editor = editor_of(app);
+    LevelText which = (LevelText)editor->asked;
+    Level level = editor_level(editor);
     Buffer lines = {0};
     Buffer text = {0};
     if (which == TEXT_NOTES) {
@@ -144,9 +140,9 @@ static void set_text(App *app, void *asker, Span typed)
     text.failed |= lines.failed;
     if (span_equals(*text_of(&level, which), buffer_text(&text)) && !text.failed)
         say(app, MSG_EDIT_TEXT_SAME);
-    else if (!manuscript_keep(&bench->manuscript, &text, text_of(&level, which)))
+    else if (!edit_buffer_keep(&editor->edits, &text, text_of(&level, which)))
         refuse(app, MSG_NO_MEMORY);
-    else if (change_level(app, bench, &level))
+    else if (change_level(app, editor, &level))
         say(app, MSG_EDIT_TEXT_SET);
     buffer_free(&lines);
     buffer_free(&text);
@@ -157,13 +153,13 @@ void edit_text(App *app, const Command *command)
     static const MessageId LABELS[] = {[TEXT_TITLE] = MSG_EDIT_ASK_TITLE,
                                        [TEXT_AUTHOR] = MSG_EDIT_ASK_AUTHOR,
                                        [TEXT_NOTES] = MSG_EDIT_ASK_NOTES};
-    Workbench *bench = workbench_of(app);
-    bench->asked = command->value;
+    EditorState *editor = editor_of(app);
+    editor->asked = command->value;
     if (command->text.size > 0) {
-        set_text(app, bench, command->text);
+        set_text(app, editor, command->text);
         return;
     }
-    Level level = workbench_level(bench);
+    Level level = editor_level(editor);
     Span present = *text_of(&level, (LevelText)command->value);
     Buffer shown = {0};
     if (command->value == TEXT_NOTES)
@@ -177,61 +173,61 @@ void edit_text(App *app, const Command *command)
     buffer_free(&shown);
 }
 
-static void wait_in_a_dialogue(App *app, Workbench *bench)
+static void wait_in_a_dialogue(App *app, EditorState *editor)
 {
-    workbench_end_gesture(app, bench);
+    editor_end_gesture(app, editor);
     if (app->speech.dialogue)
-        analyst_wait(bench->analyst, CHECK_SECONDS);
-    workbench_poll(app, bench);
+        analyst_wait(editor->analyst, CHECK_SECONDS);
+    editor_poll(app, editor);
 }
 
 void edit_keep_solution(App *app, const Command *command)
 {
     (void)command;
-    Workbench *bench = workbench_of(app);
-    const Findings *found = &bench->findings;
-    wait_in_a_dialogue(app, bench);
+    EditorState *editor = editor_of(app);
+    const Findings *found = &editor->findings;
+    wait_in_a_dialogue(app, editor);
     if (found->verdict != VERDICT_SOLVED || (found->own.moves && !findings_show_shortcut(found))) {
         refuse(app,
                found->verdict == VERDICT_SOLVED ? MSG_EDIT_HAS_SOLUTION : MSG_EDIT_NO_SOLUTION);
         return;
     }
-    Level level = workbench_level(bench);
+    Level level = editor_level(editor);
     Score score = found->score;
     Buffer solutions = {0};
     buffer_add_span(&solutions, level.solutions);
     level_add_solution(&solutions, (Solution){.moves = buffer_span(&found->moves)});
-    if (!manuscript_keep(&bench->manuscript, &solutions, &level.solutions)) {
+    if (!edit_buffer_keep(&editor->edits, &solutions, &level.solutions)) {
         refuse(app, MSG_NO_MEMORY);
         return;
     }
     level.solution = level_best_solution(level.solutions);
     level.par = score_of(level.solution);
-    if (change_level(app, bench, &level))
+    if (change_level(app, editor, &level))
         say(app, MSG_EDIT_KEPT, NUMBER(score.pushes), NUMBER(score.moves));
 }
 
 void edit_play(App *app, const Command *command)
 {
     (void)command;
-    Workbench *bench = workbench_of(app);
-    workbench_end_gesture(app, bench);
+    EditorState *editor = editor_of(app);
+    editor_end_gesture(app, editor);
     Error error = {.language = app_language(app)};
-    if (!bench->diagnosis.valid) {
+    if (!editor->diagnosis.valid) {
         Buffer faults = {0};
-        diagnosis_add_faults(&bench->diagnosis, error.language, &faults);
+        quick_check_add_faults(&editor->diagnosis, error.language, &faults);
         refuse(app, MSG_EDIT_CANNOT_PLAY, buffer_text(&faults));
         buffer_free(&faults);
         return;
     }
-    Level own = workbench_level(bench);
+    Level own = editor_level(editor);
     Level level = {own.title, own.author, own.notes,
-                   .solution = buffer_span(&bench->findings.moves)};
-    SessionOptions options = {.path = buffer_text(&bench->source.path),
+                   .solution = buffer_span(&editor->findings.moves)};
+    SessionOptions options = {.path = buffer_text(&editor->source.path),
                               .trial = true,
-                              .levels_before = bench->manuscript.current};
+                              .levels_before = editor->edits.current};
     Pack pack = {0};
-    if (!collection_add(&pack.levels, &level, &bench->diagnosis.board, &error) ||
+    if (!collection_add(&pack.levels, &level, &editor->diagnosis.board, &error) ||
         !playing_open(app, &pack, &options, &error))
         refuse(app, MSG_AS_IS, error.text);
     else
@@ -241,26 +237,26 @@ void edit_play(App *app, const Command *command)
 
 void edit_overlay(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
+    EditorState *editor = editor_of(app);
     uint32_t mark = (uint32_t)command->value;
     MessageId what = mark == SOKOBAN_DEAD ? MSG_EDIT_DEAD_SQUARES : MSG_EDIT_SPARE_SQUARES;
-    bench->overlays ^= mark;
-    say(app, bench->overlays & mark ? MSG_EDIT_SHOWN : MSG_EDIT_HIDDEN,
+    editor->overlays ^= mark;
+    say(app, editor->overlays & mark ? MSG_EDIT_SHOWN : MSG_EDIT_HIDDEN,
         message_text(app_language(app), mark == SOKOBAN_ON_PATH ? MSG_EDIT_PATH : what));
 }
 
 bool edit_overlay_is_on(const App *app, const Command *command)
 {
-    return workbench_of(app)->overlays & (uint32_t)command->value;
+    return editor_of(app)->overlays & (uint32_t)command->value;
 }
 
 void edit_check(App *app, const Command *command)
 {
     (void)command;
-    Workbench *bench = workbench_of(app);
+    EditorState *editor = editor_of(app);
     TextPage page = {.language = app_language(app)};
-    wait_in_a_dialogue(app, bench);
-    text_page_title(&page, MSG_EDIT_FINDINGS, NUMBER(bench->manuscript.current + 1));
-    edit_add_findings(bench, page.language, &page.lines);
+    wait_in_a_dialogue(app, editor);
+    text_page_title(&page, MSG_EDIT_FINDINGS, NUMBER(editor->edits.current + 1));
+    edit_add_findings(editor, page.language, &page.lines);
     text_page_tell(app, &page);
 }

@@ -3,7 +3,7 @@
 #ifndef APP_MODES_EDITOR_EDIT_LEVELS_H
 #define APP_MODES_EDITOR_EDIT_LEVELS_H
 
-#include "app/modes/editor/workbench.h"
+#include "app/modes/editor/editor_state.h"
 
 typedef enum LevelText { TEXT_TITLE, TEXT_AUTHOR, TEXT_NOTES } LevelText;
 

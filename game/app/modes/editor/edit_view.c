@@ -2,13 +2,13 @@
 
 #include "base/array.h"
 
-static MessageId verdict_of(const Workbench *bench)
+static MessageId verdict_of(const EditorState *editor)
 {
-    if (!bench->diagnosis.valid)
+    if (!editor->diagnosis.valid)
         return MSG_EDIT_INVALID;
-    if (bench->findings.verdict == VERDICT_UNKNOWN)
-        return bench->searching ? MSG_EDIT_SEARCHING : MSG_EDIT_UNKNOWN;
-    return bench->findings.verdict == VERDICT_SOLVED ? MSG_EDIT_SOLVABLE : MSG_EDIT_UNSOLVABLE;
+    if (editor->findings.verdict == VERDICT_UNKNOWN)
+        return editor->searching ? MSG_EDIT_SEARCHING : MSG_EDIT_UNKNOWN;
+    return editor->findings.verdict == VERDICT_SOLVED ? MSG_EDIT_SOLVABLE : MSG_EDIT_UNSOLVABLE;
 }
 
 /* A figure of the status line. */
@@ -49,14 +49,14 @@ static void add_counted(Figures *figures, MessageId label, const Findings *found
                    NUMBER(count));
 }
 
-static Figures gather_figures(const Workbench *bench, Language language)
+static Figures gather_figures(const EditorState *editor, Language language)
 {
-    const Findings *found = &bench->findings;
+    const Findings *found = &editor->findings;
     Figures figures = {.language = language};
-    MessageId verdict = verdict_of(bench);
+    MessageId verdict = verdict_of(editor);
     if (verdict == MSG_EDIT_INVALID)
-        diagnosis_add_faults(&bench->diagnosis, language,
-                             add_figure(&figures, verdict, SOKOBAN_ITEM_WARNING, MSG_AS_IS, ""));
+        quick_check_add_faults(&editor->diagnosis, language,
+                               add_figure(&figures, verdict, SOKOBAN_ITEM_WARNING, MSG_AS_IS, ""));
     else
         add_figure(&figures, MSG_EDIT_VERDICT,
                    (verdict == MSG_EDIT_SOLVABLE ? SOKOBAN_ITEM_DONE : 0) |
@@ -69,18 +69,18 @@ static Figures gather_figures(const Workbench *bench, Language language)
                    found->difficulty.known ? MSG_AS_IS : MSG_EDIT_NOT_KNOWN,
                    NUMBER(found->difficulty.value));
     }
-    if (bench->diagnosis.valid && bench->diagnosis.open)
+    if (editor->diagnosis.valid && editor->diagnosis.open)
         add_figure(&figures, MSG_EDIT_WALLS, SOKOBAN_ITEM_WARNING, MSG_EDIT_OPEN);
-    if (bench->broken_solutions > 0)
+    if (editor->broken_solutions > 0)
         add_figure(&figures, MSG_EDIT_STORED, SOKOBAN_ITEM_WARNING, MSG_EDIT_BROKEN);
     add_counted(&figures, MSG_EDIT_SPARE, found, FOUND_SPARE, FOUND_MAYBE_SPARE);
     add_counted(&figures, MSG_EDIT_IDLE, found, FOUND_IDLE, FOUND_MAYBE_IDLE);
     return figures;
 }
 
-void edit_add_verdict(const Workbench *bench, Language language, Buffer *out)
+void edit_add_verdict(const EditorState *editor, Language language, Buffer *out)
 {
-    Figures figures = gather_figures(bench, language);
+    Figures figures = gather_figures(editor, language);
     for (size_t i = 0; i < figures.count; i++) {
         buffer_printf(out, "%s%s: %s.", i ? " " : "",
                       message_text(language, figures.items[i].label),
@@ -90,22 +90,22 @@ void edit_add_verdict(const Workbench *bench, Language language, Buffer *out)
 }
 
 /* What the overlays have to show on a square of the drawing. */
-static uint32_t overlays_at(const Workbench *bench, Square square)
+static uint32_t overlays_at(const EditorState *editor, Square square)
 {
-    unsigned found = square < bench->findings.square_count ? bench->findings.squares[square] : 0;
-    return (bench->diagnosis.marks ? bench->diagnosis.marks[square] : 0) |
+    unsigned found = square < editor->findings.square_count ? editor->findings.squares[square] : 0;
+    return (editor->diagnosis.marks ? editor->diagnosis.marks[square] : 0) |
            (found & (FOUND_SPARE | FOUND_IDLE) ? SOKOBAN_SPARE : 0) |
            (found & FOUND_ON_PATH ? SOKOBAN_ON_PATH : 0);
 }
 
-static void add_squares(const Workbench *bench, const char *label, uint32_t mark, Buffer *out)
+static void add_squares(const EditorState *editor, const char *label, uint32_t mark, Buffer *out)
 {
     enum { MOST_NAMED = 200 };
     int count = 0;
-    for (Square square = 0; square < extent_size(bench->shown.extent); square++) {
-        if (!(overlays_at(bench, square) & mark))
+    for (Square square = 0; square < extent_size(editor->shown.extent); square++) {
+        if (!(overlays_at(editor, square) & mark))
             continue;
-        Coords point = workbench_counted(bench, extent_point(bench->shown.extent, square));
+        Coords point = editor_counted(editor, extent_point(editor->shown.extent, square));
         buffer_printf(out, "%s%s", count ? "" : label, count ? "" : ":");
         if (count++ < MOST_NAMED)
             buffer_printf(out, " (%d, %d)", point.row, point.column);
@@ -114,7 +114,7 @@ static void add_squares(const Workbench *bench, const char *label, uint32_t mark
         buffer_add_text(out, count > MOST_NAMED ? " ...\n" : "\n");
 }
 
-void edit_add_findings(const Workbench *bench, Language language, Buffer *out)
+void edit_add_findings(const EditorState *editor, Language language, Buffer *out)
 {
     static const struct {
         MessageId label;
@@ -123,11 +123,11 @@ void edit_add_findings(const Workbench *bench, Language language, Buffer *out)
                  {MSG_EDIT_STUCK_SQUARES, SOKOBAN_DEADLOCKED},
                  {MSG_EDIT_DEAD_SQUARES, SOKOBAN_DEAD},
                  {MSG_EDIT_SPARE_SQUARES, SOKOBAN_SPARE}};
-    const Findings *found = &bench->findings;
-    edit_add_verdict(bench, language, out);
+    const Findings *found = &editor->findings;
+    edit_add_verdict(editor, language, out);
     buffer_add_char(out, '\n');
     for (size_t i = 0; i < COUNT_OF(LISTS); i++)
-        add_squares(bench, message_text(language, LISTS[i].label), LISTS[i].mark, out);
+        add_squares(editor, message_text(language, LISTS[i].label), LISTS[i].mark, out);
     if (found->verdict == VERDICT_SOLVED)
         buffer_printf(out, "%s: %s\n", message_text(language, MSG_EDIT_SOLUTION),
                       buffer_text(&found->moves));
@@ -140,86 +140,86 @@ void edit_add_findings(const Workbench *bench, Language language, Buffer *out)
     }
 }
 
-static void draw_board(Workbench *bench, Extent extent, Frame *frame)
+static void draw_board(EditorState *editor, Extent extent, Frame *frame)
 {
     const uint32_t always = SOKOBAN_OUTSIDE | SOKOBAN_FAULT | SOKOBAN_DEADLOCKED;
-    if (!drawing_view_fill(&bench->view, extent, &bench->shown, &bench->diagnosis, always))
+    if (!drawing_view_fill(&editor->view, extent, &editor->shown, &editor->diagnosis, always))
         return;
-    Extent marked = bench->marked;
+    Extent marked = editor->marked;
     for (Square index = 0; index < extent_size(extent); index++) {
         Coords point = extent_point(extent, index);
-        Square square = extent_index(bench->shown.extent, point);
-        bench->view.cells[index] |=
-            (square == NO_SQUARE ? 0 : overlays_at(bench, square) & bench->overlays) |
+        Square square = extent_index(editor->shown.extent, point);
+        editor->view.cells[index] |=
+            (square == NO_SQUARE ? 0 : overlays_at(editor, square) & editor->overlays) |
             (extent_index(marked, point) == NO_SQUARE ? 0 : SOKOBAN_MARKED) |
-            (point_equal(point, bench->cursor) ? SOKOBAN_CURSOR : 0);
+            (point_equal(point, editor->cursor) ? SOKOBAN_CURSOR : 0);
     }
-    frame->view.board = &bench->view.board;
+    frame->view.board = &editor->view.board;
 }
 
-static void draw_status(const Workbench *bench, Frame *frame)
+static void draw_status(const EditorState *editor, Frame *frame)
 {
-    Figures figures = gather_figures(bench, frame->language);
+    Figures figures = gather_figures(editor, frame->language);
     for (size_t i = 0; i < figures.count; i++) {
         Figure *figure = &figures.items[i];
         frame_add_status(frame, figure->label, frame_copy(frame, buffer_span(&figure->text)))
             ->flags = figure->flags;
         buffer_free(&figure->text);
     }
-    Coords cursor = workbench_counted(bench, bench->cursor);
-    Extent size = extent_size(bench->marked) > 0 ? bench->marked : bench->shown.extent;
+    Coords cursor = editor_counted(editor, editor->cursor);
+    Extent size = extent_size(editor->marked) > 0 ? editor->marked : editor->shown.extent;
     frame_add_status(frame, MSG_EDIT_CURSOR,
                      frame_say(frame, MSG_EDIT_PLACE, NUMBER(cursor.row), NUMBER(cursor.column)));
     frame_add_status(frame, MSG_EDIT_SIZE,
                      frame_say(frame, MSG_EDIT_BY, NUMBER(size.width), NUMBER(size.height)));
 }
 
-static void draw_titles(const Workbench *bench, Frame *frame)
+static void draw_titles(const EditorState *editor, Frame *frame)
 {
-    const Manuscript *manuscript = &bench->manuscript;
+    const EditBuffer *edits = &editor->edits;
     SokobanView *view = &frame->view;
-    Level level = workbench_level(bench);
-    const char *number = NUMBER(manuscript->current + 1);
+    Level level = editor_level(editor);
+    const char *number = NUMBER(edits->current + 1);
     const char *own = frame_copy(frame, level.title);
     Buffer *title = frame_text(frame);
     message_add(title, frame->language, MSG_EDIT_STAGE, number);
     if (own[0] && !span_equals(level.title, number))
         buffer_printf(title, ": %s", own);
     view->title = buffer_text(title);
-    view->pack = frame_say(frame, manuscript_is_written(manuscript) ? MSG_AS_IS : MSG_EDIT_UNSAVED,
-                           source_name(&bench->source));
-    view->stage = (int32_t)manuscript->current + 1;
-    view->stage_count = (int32_t)manuscript->count;
+    view->pack = frame_say(frame, edit_buffer_is_written(edits) ? MSG_AS_IS : MSG_EDIT_UNSAVED,
+                           source_name(&editor->source));
+    view->stage = (int32_t)edits->current + 1;
+    view->stage_count = (int32_t)edits->count;
     view->author = frame_copy(frame, level.author);
     frame_set_notes(frame, level.notes);
 }
 
 /* With nothing else to say, the message line tells how to go on. */
-static void prompt_next_step(App *app, const Workbench *bench)
+static void prompt_next_step(App *app, const EditorState *editor)
 {
     static const MessageId HINTS[] = {[GESTURE_STROKE] = MSG_EDIT_STROKING,
                                       [GESTURE_RECTANGLE] = MSG_EDIT_STRETCHING,
                                       [GESTURE_CARRY] = MSG_EDIT_CARRYING};
-    GestureKind kind = bench->gesture.kind;
-    if (app->speech.lines.size > 0 || app_top(app)->state != bench || bench->gesture.held)
+    GestureKind kind = editor->gesture.kind;
+    if (app->speech.lines.size > 0 || app_top(app)->state != editor || editor->gesture.held)
         return;
     if (kind != GESTURE_NONE && kind != GESTURE_MARK)
         say(app, HINTS[kind], KEY_FOR(app, "select"), KEY_FOR(app, "cancel"), KEY_FOR(app, "turn"));
-    else if (extent_size(bench->marked) > 0)
+    else if (extent_size(editor->marked) > 0)
         say(app, MSG_EDIT_MARKING, KEY_FOR(app, "copy"), KEY_FOR(app, "move"), KEY_FOR(app, "turn"),
             KEY_FOR(app, "erase"));
 }
 
-void edit_draw(App *app, Workbench *bench, Frame *frame)
+void edit_draw(App *app, EditorState *editor, Frame *frame)
 {
     /* In a dialogue the board has no margin, so that its rows and columns can be counted. */
-    workbench_fit_sheet(bench);
-    Extent counted = extent_union(bench->shown.extent, (Extent){0, 0, 1, 1});
+    editor_fit_sheet(editor);
+    Extent counted = extent_union(editor->shown.extent, (Extent){0, 0, 1, 1});
     if (counted.width > BOARD_MAX_SIDE || counted.height > BOARD_MAX_SIDE)
-        counted = bench->shown.extent;
-    draw_board(bench, app->speech.dialogue ? counted : bench->sheet, frame);
-    draw_titles(bench, frame);
-    draw_status(bench, frame);
-    prompt_next_step(app, bench);
+        counted = editor->shown.extent;
+    draw_board(editor, app->speech.dialogue ? counted : editor->sheet, frame);
+    draw_titles(editor, frame);
+    draw_status(editor, frame);
+    prompt_next_step(app, editor);
     frame->view.flags |= SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION;
 }

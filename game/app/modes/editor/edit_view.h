@@ -2,13 +2,13 @@
 #ifndef APP_MODES_EDITOR_EDIT_VIEW_H
 #define APP_MODES_EDITOR_EDIT_VIEW_H
 
-#include "app/modes/editor/workbench.h"
+#include "app/modes/editor/editor_state.h"
 
-void edit_draw(App *app, Workbench *bench, Frame *frame);
+void edit_draw(App *app, EditorState *editor, Frame *frame);
 
 /* Adds the verdict and the figures that go with it, as one line that is not ended. */
-void edit_add_verdict(const Workbench *bench, Language language, Buffer *out);
+void edit_add_verdict(const EditorState *editor, Language language, Buffer *out);
 /* Adds lines that tell all that the overlays show. */
-void edit_add_findings(const Workbench *bench, Language language, Buffer *out);
+void edit_add_findings(const EditorState *editor, Language language, Buffer *out);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "app/modes/editor/edit_board.h"
 #include "app/modes/editor/edit_view.h"
-#include "app/modes/editor/file_content.h"
 #include "app/modes/editor/gestures.h"
 #include "app/modes/question.h"
 #include "app/session/reload.h"
@@ -10,39 +9,40 @@
 #include "base/array.h"
 #include "base/platform.h"
 #include "base/xdg.h"
+#include "editor/file_content.h"
 
 /* A dialogue has no status line to catch up later, so it waits a moment for the verdict. */
 static const double DIALOGUE_PATIENCE = 0.25;
 
 /* ---- Writing ---- */
 
-static void tell_of_broken_solutions(App *app, const Manuscript *manuscript)
+static void tell_of_broken_solutions(App *app, const EditBuffer *edits)
 {
-    for (size_t i = 0; i < manuscript->count && !manuscript_is_written(manuscript); i++) {
+    for (size_t i = 0; i < edits->count && !edit_buffer_is_written(edits); i++) {
         size_t count =
-            manuscript_is_edited(manuscript, i) ? file_content_broken_solutions(manuscript, i) : 0;
+            edit_buffer_is_edited(edits, i) ? file_content_broken_solutions(edits, i) : 0;
         if (count > 0)
             warn(app, count > 1 ? MSG_EDIT_SET_ASIDE_MANY : MSG_EDIT_SET_ASIDE, NUMBER(i + 1),
                  NUMBER(count));
     }
 }
 
-static bool write_file(App *app, Workbench *bench)
+static bool write_file(App *app, EditorState *editor)
 {
     Error error = {.language = app_language(app)};
     Error notice;
-    if (!source_write(&bench->source, &bench->manuscript, &notice, &error)) {
+    if (!source_write(&editor->source, &editor->edits, &notice, &error)) {
         refuse(app, MSG_AS_IS, error.text);
         return false;
     }
     speech_add(&app->speech, TO_ALL, SOKOBAN_TONE_SUCCESS,
-               MESSAGE_OF(MSG_EDIT_WRITTEN, source_name(&bench->source)));
+               MESSAGE_OF(MSG_EDIT_WRITTEN, source_name(&editor->source)));
     if (notice.text[0])
         warn(app, MSG_AS_IS, notice.text);
-    tell_of_broken_solutions(app, &bench->manuscript);
-    manuscript_mark_written(&bench->manuscript);
-    workbench_keep_unsaved(app, bench);
-    bench->recovered = false;
+    tell_of_broken_solutions(app, &editor->edits);
+    edit_buffer_mark_written(&editor->edits);
+    editor_keep_unsaved(app, editor);
+    editor->recovered = false;
     return true;
 }
 
@@ -54,14 +54,14 @@ static void write_if_agreed(App *app, void *asker, Reply reply)
         say(app, MSG_EDIT_NOT_WRITTEN);
 }
 
-static void write_copy(App *app, const Workbench *bench, Span typed)
+static void write_copy(App *app, const EditorState *editor, Span typed)
 {
     Error error = {.language = app_language(app)};
     Buffer path = {0};
     xdg_expand_home(typed, &path);
-    if (source_write_copy(&bench->source, &bench->manuscript, buffer_text(&path), &error)) {
+    if (source_write_copy(&editor->source, &editor->edits, buffer_text(&path), &error)) {
         say(app, MSG_EDIT_COPY_WRITTEN, buffer_text(&path));
-        tell_of_broken_solutions(app, &bench->manuscript);
+        tell_of_broken_solutions(app, &editor->edits);
     } else {
         refuse(app, MSG_AS_IS, error.text);
     }
@@ -70,60 +70,60 @@ static void write_copy(App *app, const Workbench *bench, Span typed)
 
 /* ---- Leaving ---- */
 
-static void go_back_to_play(App *app, Workbench *bench)
+static void go_back_to_play(App *app, EditorState *editor)
 {
     size_t level = 0;
-    for (size_t i = 0; i <= bench->manuscript.current; i++)
-        level += i == bench->manuscript.current || !*manuscript_fault(&bench->manuscript, i);
+    for (size_t i = 0; i <= editor->edits.current; i++)
+        level += i == editor->edits.current || !*edit_buffer_fault(&editor->edits, i);
     app_leave(app);
     reload_and_go_to(app, level);
 }
 
 /* What was said last, as of a broken solution, must outlast the screen. */
-static void quit(App *app, Workbench *bench)
+static void quit(App *app, EditorState *editor)
 {
-    buffer_add_span(&bench->last_words, buffer_span(&app->speech.lines));
+    buffer_add_span(&editor->last_words, buffer_span(&app->speech.lines));
     app->ended = true;
 }
 
 void editor_write(App *app, const Command *command)
 {
-    Workbench *bench = workbench_of(app);
-    gesture_finish(app, bench);
+    EditorState *editor = editor_of(app);
+    gesture_finish(app, editor);
     if (command->text.size > 0)
-        write_copy(app, bench, command->text);
-    else if (source_has_changed(&bench->source))
-        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_OVERWRITE, source_name(&bench->source)),
+        write_copy(app, editor, command->text);
+    else if (source_has_changed(&editor->source))
+        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_OVERWRITE, source_name(&editor->source)),
                       write_if_agreed);
-    else if (write_file(app, bench) && command->value)
-        quit(app, bench);
+    else if (write_file(app, editor) && command->value)
+        quit(app, editor);
 }
 
 static void leave_if_agreed(App *app, void *asker, Reply reply)
 {
     (void)asker;
-    Workbench *bench = workbench_of(app);
-    if (reply == REPLY_CANCEL || (reply == REPLY_YES && !write_file(app, bench))) {
+    EditorState *editor = editor_of(app);
+    if (reply == REPLY_CANCEL || (reply == REPLY_YES && !write_file(app, editor))) {
         app_show(app);
         return;
     }
-    manuscript_mark_written(&bench->manuscript);
-    workbench_keep_unsaved(app, bench);
-    if (bench->asked)
-        quit(app, bench);
+    edit_buffer_mark_written(&editor->edits);
+    editor_keep_unsaved(app, editor);
+    if (editor->asked)
+        quit(app, editor);
     else
-        go_back_to_play(app, bench);
+        go_back_to_play(app, editor);
 }
 
-static bool may_leave(App *app, Workbench *bench, bool quitting)
+static bool may_leave(App *app, EditorState *editor, bool quitting)
 {
-    if (manuscript_is_written(&bench->manuscript))
+    if (edit_buffer_is_written(&editor->edits))
         return true;
-    bench->asked = quitting;
+    editor->asked = quitting;
     question_open(app,
-                  MESSAGE_OF(source_has_changed(&bench->source) ? MSG_EDIT_ASK_WRITE_OVER
-                                                                : MSG_EDIT_ASK_WRITE,
-                             source_name(&bench->source)),
+                  MESSAGE_OF(source_has_changed(&editor->source) ? MSG_EDIT_ASK_WRITE_OVER
+                                                                 : MSG_EDIT_ASK_WRITE,
+                             source_name(&editor->source)),
                   leave_if_agreed);
     return false;
 }
@@ -135,45 +135,45 @@ static bool may_quit(App *app, void *state)
 
 static void cancel(App *app, void *state)
 {
-    Workbench *bench = state;
-    bool idle = bench->gesture.kind == GESTURE_NONE && extent_size(bench->marked) == 0;
-    workbench_end_gesture(app, bench);
-    bench->marked = (Extent){0};
-    if (idle && app->session && may_leave(app, bench, false))
-        go_back_to_play(app, bench);
+    EditorState *editor = state;
+    bool idle = editor->gesture.kind == GESTURE_NONE && extent_size(editor->marked) == 0;
+    editor_end_gesture(app, editor);
+    editor->marked = (Extent){0};
+    if (idle && app->session && may_leave(app, editor, false))
+        go_back_to_play(app, editor);
 }
 
 /* The input has ended or the window was closed, so there is nobody to ask. */
 static void close_editor(App *app, void *state)
 {
-    Workbench *bench = state;
-    for (Span rest = buffer_span(&bench->last_words); rest.size > 0;) {
+    EditorState *editor = state;
+    for (Span rest = buffer_span(&editor->last_words); rest.size > 0;) {
         Buffer line = {0};
         buffer_add_span(&line, span_split(&rest, '\n'));
         say(app, MSG_AS_IS, buffer_text(&line));
         buffer_free(&line);
     }
-    if (!manuscript_is_written(&bench->manuscript)) {
-        bench->unsaved.script_ended = app->script && !bench->recovered;
-        workbench_keep_unsaved(app, bench);
-        warn(app, bench->unsaved_fails ? MSG_EDIT_LEFT_UNWRITTEN : MSG_EDIT_LEFT_UNSAVED,
-             source_name(&bench->source));
+    if (!edit_buffer_is_written(&editor->edits)) {
+        editor->unsaved.script_ended = app->script && !editor->recovered;
+        editor_keep_unsaved(app, editor);
+        warn(app, editor->unsaved_fails ? MSG_EDIT_LEFT_UNWRITTEN : MSG_EDIT_LEFT_UNSAVED,
+             source_name(&editor->source));
     }
-    workbench_free(bench);
+    editor_free(editor);
 }
 
 /* ---- Reading ---- */
 
-static void read_again(App *app, Workbench *bench, MessageId word)
+static void read_again(App *app, EditorState *editor, MessageId word)
 {
     Error error = {.language = app_language(app)};
-    if (!source_read(&bench->source, &bench->manuscript, &error)) {
+    if (!source_read(&editor->source, &editor->edits, &error)) {
         warn(app, MSG_AS_IS, error.text);
         return;
     }
-    bench->recovered = false;
-    say(app, word, source_name(&bench->source));
-    workbench_changed(app, bench, true, true);
+    editor->recovered = false;
+    say(app, word, source_name(&editor->source));
+    editor_changed(app, editor, true, true);
 }
 
 static void revert_if_agreed(App *app, void *asker, Reply reply)
@@ -185,56 +185,56 @@ static void revert_if_agreed(App *app, void *asker, Reply reply)
 
 void editor_revert(App *app, const Command *command)
 {
-    Workbench *bench = command->state;
-    if (manuscript_is_written(&bench->manuscript))
-        read_again(app, bench, MSG_EDIT_REVERTED);
+    EditorState *editor = command->state;
+    if (edit_buffer_is_written(&editor->edits))
+        read_again(app, editor, MSG_EDIT_REVERTED);
     else
-        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_REVERT, source_name(&bench->source)),
+        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_REVERT, source_name(&editor->source)),
                       revert_if_agreed);
 }
 
-static void watch_file(App *app, Workbench *bench)
+static void watch_file(App *app, EditorState *editor)
 {
-    SourceFile *source = &bench->source;
-    if (app_top(app)->state != bench || bench->gesture.kind != GESTURE_NONE ||
+    EditedFile *source = &editor->source;
+    if (app_top(app)->state != editor || editor->gesture.kind != GESTURE_NONE ||
         !path_changed(&source->stamp, buffer_text(&source->path)) || !source_has_changed(source))
         return;
     speech_forget(&app->speech);
-    if (manuscript_is_written(&bench->manuscript))
-        read_again(app, bench, MSG_EDIT_RELOADED);
+    if (edit_buffer_is_written(&editor->edits))
+        read_again(app, editor, MSG_EDIT_RELOADED);
     else
         warn(app, MSG_EDIT_CHANGED_OUTSIDE, source_name(source));
 }
 
 static void ring(App *app, void *state)
 {
-    Workbench *bench = state;
-    if (platform_seconds() >= bench->chores_at) {
-        bench->chores_at = platform_seconds() + CHORE_SECONDS;
-        if (bench->unsaved_fails)
-            workbench_keep_unsaved(app, bench);
-        watch_file(app, bench);
+    EditorState *editor = state;
+    if (platform_seconds() >= editor->chores_at) {
+        editor->chores_at = platform_seconds() + CHORE_SECONDS;
+        if (editor->unsaved_fails)
+            editor_keep_unsaved(app, editor);
+        watch_file(app, editor);
     }
-    workbench_poll(app, bench);
+    editor_poll(app, editor);
 }
 
 /* ---- The mode ---- */
 
 static void draw(App *app, void *state, Frame *frame)
 {
-    Workbench *bench = state;
+    EditorState *editor = state;
     bool board_is_told =
-        app_top(app)->state == bench && !(app->changes.flags & SOKOBAN_VIEW_NO_BOARD);
-    if (app->speech.dialogue && bench->verdict_is_news && board_is_told) {
+        app_top(app)->state == editor && !(app->changes.flags & SOKOBAN_VIEW_NO_BOARD);
+    if (app->speech.dialogue && editor->verdict_is_news && board_is_told) {
         Buffer verdict = {0};
-        analyst_wait(bench->analyst, DIALOGUE_PATIENCE);
-        workbench_poll(app, bench);
-        edit_add_verdict(bench, frame->language, &verdict);
+        analyst_wait(editor->analyst, DIALOGUE_PATIENCE);
+        editor_poll(app, editor);
+        edit_add_verdict(editor, frame->language, &verdict);
         say(app, MSG_AS_IS, buffer_text(&verdict));
         buffer_free(&verdict);
-        bench->verdict_is_news = false;
+        editor->verdict_is_news = false;
     }
-    edit_draw(app, bench, frame);
+    edit_draw(app, editor, frame);
 }
 
 static void point(App *app, void *state, const SokobanEvent *event)
@@ -252,27 +252,27 @@ static void next_brush(App *app, void *state, int32_t rows)
     (void)app;
     static const Cell BRUSHES[] = {CELL_WALL,    0, CELL_BOX, CELL_GOAL, CELL_BOX | CELL_GOAL,
                                    SYMBOL_PLAYER};
-    Workbench *bench = state;
+    EditorState *editor = state;
     int32_t place = (int32_t)COUNT_OF(BRUSHES) - 1;
-    while (place > 0 && BRUSHES[place] != bench->brush)
+    while (place > 0 && BRUSHES[place] != editor->brush)
         place--;
-    bench->brush = BRUSHES[clamp(place + rows, 0, (int32_t)COUNT_OF(BRUSHES) - 1)];
+    editor->brush = BRUSHES[clamp(place + rows, 0, (int32_t)COUNT_OF(BRUSHES) - 1)];
 }
 
 /* Enter finishes what is under way, or else puts the pen down. */
 static void enter(App *app, void *state)
 {
-    Workbench *bench = state;
-    if (bench->gesture.kind == GESTURE_NONE)
-        gesture_begin(app, bench, GESTURE_STROKE, bench->brush);
+    EditorState *editor = state;
+    if (editor->gesture.kind == GESTURE_NONE)
+        gesture_begin(app, editor, GESTURE_STROKE, editor->brush);
     else
-        gesture_finish(app, bench);
+        gesture_finish(app, editor);
 }
 
 static const Mode EDITOR_MODE = {
     .name = "editor",
     .kind = IN_EDITOR,
-    .size = sizeof(Workbench),
+    .size = sizeof(EditorState),
     .key_help =
         "help wall box goal player play write undo quit rectangle erase mark move add title",
     .help = MSG_HELP_EDITOR,
@@ -287,26 +287,26 @@ static const Mode EDITOR_MODE = {
     .cancel = cancel,
     .may_quit = may_quit};
 
-static bool choose_level(Manuscript *manuscript, const EditorOptions *options, Error *error)
+static bool choose_level(EditBuffer *edits, const EditorOptions *options, Error *error)
 {
     size_t counted = 0;
-    for (size_t i = 0; i < manuscript->count && options->level > 0; i++) {
-        counted += !options->valid_only || !*manuscript_fault(manuscript, i);
-        manuscript->current = i;
+    for (size_t i = 0; i < edits->count && options->level > 0; i++) {
+        counted += !options->valid_only || !*edit_buffer_fault(edits, i);
+        edits->current = i;
         if (counted == options->level)
             return true;
     }
     return options->level == 0 || options->valid_only ||
            error_set(error, MSG_EDIT_NO_LEVEL, options->path, NUMBER(options->level),
-                     NUMBER(manuscript->count));
+                     NUMBER(edits->count));
 }
 
-static void recover(App *app, Workbench *bench)
+static void recover(App *app, EditorState *editor)
 {
-    SourceFile *source = &bench->source;
+    EditedFile *source = &editor->source;
     Recovery found = {.fault.language = app_language(app)};
-    unsaved_recover(&bench->unsaved, source, &bench->manuscript, app->script, &found);
-    bench->recovered = found.recovered;
+    unsaved_recover(&editor->unsaved, source, &editor->edits, app->script, &found);
+    editor->recovered = found.recovered;
     if (found.recovered)
         warn(app, MSG_EDIT_RECOVERED, KEY_FOR(app, "write"));
     else
@@ -324,23 +324,24 @@ static void recover(App *app, Workbench *bench)
 
 bool editor_open(App *app, const EditorOptions *options, Error *error)
 {
-    Workbench *bench = app_enter(app, &EDITOR_MODE);
-    if (!bench)
+    EditorState *editor = app_enter(app, &EDITOR_MODE);
+    if (!editor)
         return error_set(error, MSG_NO_MEMORY);
-    bench->brush = CELL_WALL;
-    bench->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
-    bench->analyst = analyst_new();
-    bool ready = bench->analyst && source_init(&bench->source, options->path, options->encoding) &&
-                 unsaved_init(&bench->unsaved, &bench->source, app->home);
-    bool opened = ready ? source_read(&bench->source, &bench->manuscript, error)
+    editor->brush = CELL_WALL;
+    editor->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
+    editor->analyst = analyst_new();
+    bool ready = editor->analyst &&
+                 source_init(&editor->source, options->path, options->encoding) &&
+                 unsaved_init(&editor->unsaved, &editor->source, app->home);
+    bool opened = ready ? source_read(&editor->source, &editor->edits, error)
                         : error_set(error, MSG_NO_MEMORY);
     if (opened)
-        recover(app, bench);
-    if (opened && choose_level(&bench->manuscript, options, error)) {
-        workbench_go_to(app, bench, bench->manuscript.current);
+        recover(app, editor);
+    if (opened && choose_level(&editor->edits, options, error)) {
+        editor_go_to(app, editor, editor->edits.current);
         return true;
     }
-    manuscript_free(&bench->manuscript);
+    edit_buffer_free(&editor->edits);
     speech_forget(&app->speech);
     app_leave(app);
     return false;
@@ -353,7 +354,7 @@ void editor_from_play(App *app, const Command *command)
     Error error = {.language = app_language(app)};
     if (session->trial)
         app_leave(app);
-    else if (session->pack.protection.mode != MODE_PLAIN)
+    else if (session->pack.protection.seal != SEAL_NONE)
         refuse(app, MSG_EDIT_IS_PACK, buffer_text(&session->path));
     else if (!session->has_file)
         refuse(app, MSG_EDIT_NO_FILE);

@@ -1,8 +1,8 @@
-#include "levels/draft.h"
+#include "levels/level_builder.h"
 
 #include "levels/prose.h"
 
-static void for_each_buffer(Draft *draft, void (*action)(Buffer *))
+static void for_each_buffer(LevelBuilder *draft, void (*action)(Buffer *))
 {
     action(&draft->title);
     action(&draft->author);
@@ -11,25 +11,25 @@ static void for_each_buffer(Draft *draft, void (*action)(Buffer *))
     action(&draft->scratch);
 }
 
-void draft_free(Draft *draft)
+void builder_free(LevelBuilder *draft)
 {
     for_each_buffer(draft, buffer_free);
 }
 
-void draft_clear(Draft *draft)
+void builder_clear(LevelBuilder *draft)
 {
     for_each_buffer(draft, buffer_clear);
     draft->rank = TITLE_NONE;
     draft->par = (Score){0};
 }
 
-bool draft_failed(const Draft *draft)
+bool builder_failed(const LevelBuilder *draft)
 {
     return draft->title.failed || draft->author.failed || draft->notes.failed ||
            draft->solutions.failed || draft->scratch.failed;
 }
 
-void draft_add_solution(Draft *draft, Solution solution)
+void builder_add_solution(LevelBuilder *draft, Solution solution)
 {
     Buffer notes = {0};
     prose_add_notes(&notes, solution.notes, false);
@@ -47,7 +47,7 @@ void draft_add_solution(Draft *draft, Solution solution)
     buffer_free(&notes);
 }
 
-void draft_take_text(Draft *draft, const Level *level)
+void builder_take_text(LevelBuilder *draft, const Level *level)
 {
     prose_add_line(&draft->title, level->title);
     prose_add_line(&draft->author, level->author);
@@ -55,7 +55,7 @@ void draft_take_text(Draft *draft, const Level *level)
     draft->par = par_is_possible(level->par) ? level->par : (Score){0};
 }
 
-Level draft_level(const Draft *draft)
+Level builder_level(const LevelBuilder *draft)
 {
     Span solutions = buffer_span(&draft->solutions);
     Span best = level_best_solution(solutions);

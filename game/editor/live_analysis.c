@@ -1,4 +1,4 @@
-#include "app/modes/editor/analyst.h"
+#include "editor/live_analysis.h"
 
 #include "base/platform.h"
 #include "base/threads.h"
@@ -14,7 +14,7 @@ typedef struct Study {
     Buffer solutions;
 } Study;
 
-struct Analyst {
+struct LiveAnalysis {
     Threads thread;
     Buffer last_solution; /* the thread's own. Most edits leave it working. */
     atomic_bool cancel;   /* the study under way is of an older level */
@@ -34,7 +34,7 @@ static void study_free(Study *study)
     buffer_free(&study->solutions);
 }
 
-static void publish(Analyst *analyst, const Findings *findings)
+static void publish(LiveAnalysis *analyst, const Findings *findings)
 {
     pthread_mutex_lock(&analyst->lock);
     if (!analyst->cancel) {
@@ -44,7 +44,7 @@ static void publish(Analyst *analyst, const Findings *findings)
     pthread_mutex_unlock(&analyst->lock);
 }
 
-static void carry_out(Analyst *analyst, const Study *study)
+static void carry_out(LiveAnalysis *analyst, const Study *study)
 {
     Analysis *analysis =
         findings_start(&(FindingsRequest){.board = &study->board,
@@ -68,7 +68,7 @@ static void carry_out(Analyst *analyst, const Study *study)
 
 static void *work(void *context)
 {
-    Analyst *analyst = context;
+    LiveAnalysis *analyst = context;
     pthread_mutex_lock(&analyst->lock);
     while (!analyst->closing) {
         if (!analyst->next.board.cells) {
@@ -88,12 +88,12 @@ static void *work(void *context)
     return NULL;
 }
 
-Analyst *analyst_new(void)
+LiveAnalysis *analyst_new(void)
 {
-    Analyst *analyst = malloc(sizeof *analyst);
+    LiveAnalysis *analyst = malloc(sizeof *analyst);
     if (!analyst)
         return NULL;
-    *analyst = (Analyst){.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
+    *analyst = (LiveAnalysis){.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
     threads_start(&analyst->thread, 1, work, analyst);
     if (analyst->thread.count == 1)
         return analyst;
@@ -101,7 +101,7 @@ Analyst *analyst_new(void)
     return NULL;
 }
 
-void analyst_free(Analyst *analyst)
+void analyst_free(LiveAnalysis *analyst)
 {
     if (!analyst)
         return;
@@ -119,7 +119,7 @@ void analyst_free(Analyst *analyst)
     free(analyst);
 }
 
-void analyst_study(Analyst *analyst, const Board *board, Span solutions)
+void analyst_study(LiveAnalysis *analyst, const Board *board, Span solutions)
 {
     Study study = {0};
     if (board && board_copy(&study.board, board))
@@ -134,7 +134,7 @@ void analyst_study(Analyst *analyst, const Board *board, Span solutions)
     pthread_mutex_unlock(&analyst->lock);
 }
 
-bool analyst_is_busy(Analyst *analyst)
+bool analyst_is_busy(LiveAnalysis *analyst)
 {
     pthread_mutex_lock(&analyst->lock);
     bool busy = analyst->busy;
@@ -142,14 +142,14 @@ bool analyst_is_busy(Analyst *analyst)
     return busy;
 }
 
-void analyst_wait(Analyst *analyst, double seconds)
+void analyst_wait(LiveAnalysis *analyst, double seconds)
 {
     double end = platform_seconds() + seconds;
     while (analyst_is_busy(analyst) && platform_seconds() < end)
         poll(NULL, 0, 1);
 }
 
-bool analyst_collect(Analyst *analyst, Findings *findings)
+bool analyst_collect(LiveAnalysis *analyst, Findings *findings)
 {
     pthread_mutex_lock(&analyst->lock);
     bool has_news = analyst->has_news;

@@ -1,8 +1,8 @@
 /* A board as it is being drawn: squares on a plane without edges, which is floor wherever nothing
  * was put. Points stay where they are however the drawing grows. It need not be a valid level, so
  * the player is a bit of a cell like any other. */
-#ifndef APP_MODES_EDITOR_DRAWING_H
-#define APP_MODES_EDITOR_DRAWING_H
+#ifndef EDITOR_DRAWING_H
+#define EDITOR_DRAWING_H
 
 #include "formats/symbols.h"
 #include "rules/symmetry.h"

@@ -1,8 +1,8 @@
-#include "app/modes/editor/unsaved/unsaved_text.h"
+#include "editor/unsaved_text.h"
 
 #include "base/array.h"
 #include "formats/lurd.h"
-#include "levels/draft.h"
+#include "levels/level_builder.h"
 #include "saves/save_file.h"
 
 #include <inttypes.h>
@@ -37,9 +37,9 @@ static void add_pair(Buffer *out, const char *name, uint64_t first, uint64_t sec
     add_field(out, name, span_of(text));
 }
 
-static void add_board(Buffer *out, const Manuscript *manuscript, size_t index)
+static void add_board(Buffer *out, const EditBuffer *edits, size_t index)
 {
-    Drawing drawing = manuscript_drawing(manuscript, index);
+    Drawing drawing = edit_buffer_drawing(edits, index);
     Buffer rows = {0};
     drawing_add_text(&drawing, FORMAT_XSB, &rows);
     add_field(out, "board", buffer_span(&rows));
@@ -48,11 +48,11 @@ static void add_board(Buffer *out, const Manuscript *manuscript, size_t index)
     drawing_free(&drawing);
 }
 
-static void add_edited_level(Buffer *out, const Manuscript *manuscript, size_t index)
+static void add_edited_level(Buffer *out, const EditBuffer *edits, size_t index)
 {
-    Level level = manuscript_level(manuscript, index);
-    size_t origin = manuscript_origin(manuscript, index);
-    add_board(out, manuscript, index);
+    Level level = edit_buffer_level(edits, index);
+    size_t origin = edit_buffer_origin(edits, index);
+    add_board(out, edits, index);
     add_field(out, "title", level.title);
     add_field(out, "author", level.author);
     add_field(out, "notes", level.notes);
@@ -67,30 +67,30 @@ static void add_edited_level(Buffer *out, const Manuscript *manuscript, size_t i
 }
 
 /* How many levels from `index` on are unedited, and follow each other as in the original. */
-static size_t unchanged_run(const Manuscript *manuscript, size_t index)
+static size_t unchanged_run(const EditBuffer *edits, size_t index)
 {
-    size_t first = manuscript_origin(manuscript, index);
+    size_t first = edit_buffer_origin(edits, index);
     size_t count = 0;
-    while (index + count < manuscript->count && !manuscript_is_edited(manuscript, index + count) &&
-           manuscript_origin(manuscript, index + count) == first + count)
+    while (index + count < edits->count && !edit_buffer_is_edited(edits, index + count) &&
+           edit_buffer_origin(edits, index + count) == first + count)
         count++;
     return count;
 }
 
-void unsaved_text_add(Buffer *changes, const Manuscript *manuscript, const UnsavedFacts *facts)
+void unsaved_text_add(Buffer *changes, const EditBuffer *edits, const UnsavedFacts *facts)
 {
     buffer_printf(changes, HEAD "%d\n", VERSION);
-    add_pair(changes, "original", facts->original_hash, document_count(manuscript->document));
+    add_pair(changes, "original", facts->original_hash, document_count(edits->document));
     add_number(changes, "file", facts->file_hash);
     add_field(changes, "encoding", facts->encoding);
-    add_number(changes, "current", manuscript->current + 1);
+    add_number(changes, "current", edits->current + 1);
     add_field(changes, "script", span_of(facts->script_ended ? "ended" : ""));
-    for (size_t i = 0; i < manuscript->count;) {
-        size_t run = unchanged_run(manuscript, i);
+    for (size_t i = 0; i < edits->count;) {
+        size_t run = unchanged_run(edits, i);
         if (run > 0)
-            add_pair(changes, "keep", manuscript_origin(manuscript, i) + 1, run);
+            add_pair(changes, "keep", edit_buffer_origin(edits, i) + 1, run);
         else
-            add_edited_level(changes, manuscript, i);
+            add_edited_level(changes, edits, i);
         i += run > 0 ? run : 1;
     }
     add_field(changes, "end", span_of("end"));
@@ -167,7 +167,7 @@ static Drawing drawing_of_rows(Span rows)
 }
 
 typedef struct ChangesReader {
-    Manuscript *manuscript;
+    EditBuffer *edits;
     /* A later release may find other levels in the same original. Their numbers then mean nothing,
      * so all of them are kept, and the edited levels are added after them as new ones. */
     bool renumbered;
@@ -179,44 +179,43 @@ typedef struct ChangesReader {
 
 static bool read_run(ChangesReader *reader, Span words)
 {
-    size_t levels = document_count(reader->manuscript->document);
+    size_t levels = document_count(reader->edits->document);
     uint64_t first = 0;
     uint64_t count = 0;
     if (reader->renumbered)
         return true;
     bool read = take_number(&words, levels, &first) && first > 0 &&
                 take_number(&words, levels - (first - 1), &count) &&
-                reader->manuscript->count + count <= MAX_LEVELS;
+                reader->edits->count + count <= MAX_LEVELS;
     for (size_t i = 0; read && i < count; i++)
-        read = manuscript_append(reader->manuscript, (size_t)first - 1 + i, NULL, NULL);
+        read = edit_buffer_append(reader->edits, (size_t)first - 1 + i, NULL, NULL);
     return read;
 }
 
-static bool keep_text(Manuscript *manuscript, Draft *draft, Level *level)
+static bool keep_text(EditBuffer *edits, LevelBuilder *draft, Level *level)
 {
-    return manuscript_keep(manuscript, &draft->title, &level->title) &&
-           manuscript_keep(manuscript, &draft->author, &level->author) &&
-           manuscript_keep(manuscript, &draft->notes, &level->notes);
+    return edit_buffer_keep(edits, &draft->title, &level->title) &&
+           edit_buffer_keep(edits, &draft->author, &level->author) &&
+           edit_buffer_keep(edits, &draft->notes, &level->notes);
 }
 
 static bool read_level(ChangesReader *reader, Span words)
 {
-    Manuscript *manuscript = reader->manuscript;
+    EditBuffer *edits = reader->edits;
     uint64_t origin = 0;
-    Draft clean = {0};
-    draft_take_text(&clean, &reader->level);
+    LevelBuilder clean = {0};
+    builder_take_text(&clean, &reader->level);
     Level level = {.par = clean.par};
     Drawing drawing = drawing_of_rows(reader->rows);
-    bool read = (reader->renumbered ||
-                 take_number(&words, document_count(manuscript->document), &origin)) &&
-                keep_text(manuscript, &clean, &level) &&
-                manuscript_keep(manuscript, &reader->solutions, &level.solutions);
+    bool read =
+        (reader->renumbered || take_number(&words, document_count(edits->document), &origin)) &&
+        keep_text(edits, &clean, &level) &&
+        edit_buffer_keep(edits, &reader->solutions, &level.solutions);
     level.solution = level_best_solution(level.solutions);
     read = read && !drawing.fault &&
-           manuscript_append(manuscript, origin > 0 ? (size_t)origin - 1 : NEW_LEVEL, &drawing,
-                             &level);
+           edit_buffer_append(edits, origin > 0 ? (size_t)origin - 1 : NEW_LEVEL, &drawing, &level);
     drawing_free(&drawing);
-    draft_free(&clean);
+    builder_free(&clean);
     reader->rows = span_of(NULL);
     reader->level = (Level){0};
     return read;
@@ -260,29 +259,28 @@ static bool read_field(ChangesReader *reader, Span name, Span value)
     return !span_equals(name, "level") || read_level(reader, value);
 }
 
-static bool read_list(Span fields, Manuscript *manuscript, uint64_t original_count)
+static bool read_list(Span fields, EditBuffer *edits, uint64_t original_count)
 {
-    ChangesReader reader = {manuscript,
-                            .renumbered = original_count != document_count(manuscript->document)};
+    ChangesReader reader = {edits, .renumbered = original_count != document_count(edits->document)};
     if (!reader.renumbered)
-        manuscript_clear(manuscript);
+        edit_buffer_clear(edits);
     bool read = true;
     for (Span name, value; read && take_field(&fields, &name, &value);)
         read = read_field(&reader, name, value);
     buffer_free(&reader.solutions);
-    return read && manuscript->count > 0;
+    return read && edits->count > 0;
 }
 
-static bool go_to_level(Manuscript *manuscript, Span words)
+static bool go_to_level(EditBuffer *edits, Span words)
 {
     uint64_t level = 0;
     if (!take_number(&words, SIZE_MAX, &level) || level == 0)
         return false;
-    manuscript->current = (level < manuscript->count ? (size_t)level : manuscript->count) - 1;
+    edits->current = (level < edits->count ? (size_t)level : edits->count) - 1;
     return true;
 }
 
-static bool read_fields(Span fields, Span original, const char *name, Manuscript *manuscript,
+static bool read_fields(Span fields, Span original, const char *name, EditBuffer *edits,
                         UnsavedFacts *facts)
 {
     Span words = find_field(fields, "original");
@@ -291,31 +289,30 @@ static bool read_fields(Span fields, Span original, const char *name, Manuscript
     facts->encoding = find_field(fields, "encoding");
     buffer_add_span(&encoding, facts->encoding);
     ReadOptions options = {name, .encoding = encoding.size > 0 ? encoding.data : NULL};
-    bool read = !encoding.failed && find_field(fields, "end").size > 0 &&
-                span_to_number(find_field(fields, "file"), UINT64_MAX, &facts->file_hash) &&
-                take_number(&words, UINT64_MAX, &facts->original_hash) &&
-                facts->original_hash == save_hash(original) &&
-                take_number(&words, MAX_LEVELS, &count) &&
-                manuscript_open(manuscript, original, &options, &(Error){0}) &&
-                read_list(fields, manuscript, count) &&
-                go_to_level(manuscript, find_field(fields, "current"));
+    bool read =
+        !encoding.failed && find_field(fields, "end").size > 0 &&
+        span_to_number(find_field(fields, "file"), UINT64_MAX, &facts->file_hash) &&
+        take_number(&words, UINT64_MAX, &facts->original_hash) &&
+        facts->original_hash == save_hash(original) && take_number(&words, MAX_LEVELS, &count) &&
+        edit_buffer_open(edits, original, &options, &(Error){0}) &&
+        read_list(fields, edits, count) && go_to_level(edits, find_field(fields, "current"));
     buffer_free(&encoding);
     return read;
 }
 
-bool unsaved_text_read(Span changes, Span original, const ReadOptions *options,
-                       Manuscript *manuscript, UnsavedFacts *facts)
+bool unsaved_text_read(Span changes, Span original, const ReadOptions *options, EditBuffer *edits,
+                       UnsavedFacts *facts)
 {
-    *manuscript = (Manuscript){0};
+    *edits = (EditBuffer){0};
     *facts = (UnsavedFacts){.encoding = span_of(options->encoding)};
     Span words;
     uint64_t version = take_version(&changes, &words);
     bool read = version == 1 ? take_number(&words, UINT64_MAX, &facts->file_hash) &&
-                                   manuscript_open(manuscript, changes, options, &(Error){0}) &&
-                                   go_to_level(manuscript, words)
+                                   edit_buffer_open(edits, changes, options, &(Error){0}) &&
+                                   go_to_level(edits, words)
                              : version == VERSION &&
-                                   read_fields(changes, original, options->name, manuscript, facts);
+                                   read_fields(changes, original, options->name, edits, facts);
     if (!read)
-        manuscript_free(manuscript);
+        edit_buffer_free(edits);
     return read;
 }

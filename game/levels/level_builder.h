@@ -1,13 +1,13 @@
 /* What is known about a level, or about a whole file, while it is being read. Start from {0}. */
-#ifndef LEVELS_DRAFT_H
-#define LEVELS_DRAFT_H
+#ifndef LEVELS_LEVEL_BUILDER_H
+#define LEVELS_LEVEL_BUILDER_H
 
 #include "levels/level.h"
 
 /* How sure it is that a text is the title. */
 typedef enum TitleRank { TITLE_NONE, TITLE_GUESS, TITLE_HEADING, TITLE_BARE, TITLE_KEY } TitleRank;
 
-typedef struct Draft {
+typedef struct LevelBuilder {
     size_t number; /* of the level in its file, from 1; 0 for the file itself */
     Buffer title;
     TitleRank rank;
@@ -16,20 +16,20 @@ typedef struct Draft {
     Buffer solutions;
     Score par; /* as stated, for a level that has no solution */
     Buffer scratch;
-} Draft;
+} LevelBuilder;
 
-void draft_free(Draft *draft);
+void builder_free(LevelBuilder *draft);
 /* Empties it for the next level. */
-void draft_clear(Draft *draft);
+void builder_clear(LevelBuilder *draft);
 /* Whether memory ran out since it was cleared. */
-bool draft_failed(const Draft *draft);
+bool builder_failed(const LevelBuilder *draft);
 
 /* Cleans its text. A solution's moves must clear the level, and their case be right. */
-void draft_add_solution(Draft *draft, Solution solution);
+void builder_add_solution(LevelBuilder *draft, Solution solution);
 /* Takes a level's title, author, notes and par, and cleans them. */
-void draft_take_text(Draft *draft, const Level *level);
+void builder_take_text(LevelBuilder *draft, const Level *level);
 
 /* It lasts until the draft changes. The best solution sets the par. */
-Level draft_level(const Draft *draft);
+Level builder_level(const LevelBuilder *draft);
 
 #endif

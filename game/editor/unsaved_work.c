@@ -1,9 +1,9 @@
-#include "app/modes/editor/unsaved/unsaved_work.h"
+#include "editor/unsaved_work.h"
 
-#include "app/modes/editor/file_content.h"
-#include "app/modes/editor/unsaved/unsaved_text.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "editor/file_content.h"
+#include "editor/unsaved_text.h"
 #include "saves/save_file.h"
 
 #include <errno.h>
@@ -15,7 +15,7 @@ enum { MOST_NAME_BYTES = 100 };
 /* The changes may hold every level of a file, with the names of their fields. */
 static const size_t MOST_COPY_BYTES = (size_t)MAX_FILE_SIZE * 2;
 
-bool unsaved_init(UnsavedWork *work, const SourceFile *source, const char *home)
+bool unsaved_init(UnsavedWork *work, const EditedFile *source, const char *home)
 {
     *work = (UnsavedWork){0};
     Buffer whole = {0};
@@ -157,11 +157,10 @@ static void remove_equal_copies(const UnsavedWork *work, Span changes)
     buffer_free(&endings);
 }
 
-static int write_changes(const UnsavedWork *work, const SourceFile *source,
-                         const Manuscript *manuscript)
+static int write_changes(const UnsavedWork *work, const EditedFile *source, const EditBuffer *edits)
 {
     Buffer changes = {0};
-    unsaved_text_add(&changes, manuscript,
+    unsaved_text_add(&changes, edits,
                      &(UnsavedFacts){work->original_hash, source->fingerprint,
                                      buffer_span(&source->encoding), work->script_ended});
     int fault = changes.failed
@@ -173,7 +172,7 @@ static int write_changes(const UnsavedWork *work, const SourceFile *source,
     return fault;
 }
 
-bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript *manuscript,
+bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer *edits,
                   Error *error)
 {
     if (work->stem.size == 0)
@@ -185,8 +184,8 @@ bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript 
     }
     int fault = copy_is_held(&work->copy) ? 0 : begin_copy(work);
     if (!fault && !(work->has_original && path_exists(work->copy.original_path.data)))
-        fault = write_original(work, buffer_span(&manuscript->original));
-    fault = fault ? fault : write_changes(work, source, manuscript);
+        fault = write_original(work, buffer_span(&edits->original));
+    fault = fault ? fault : write_changes(work, source, edits);
     return !fault || error_set(error, MSG_CANNOT_WRITE, work->stem.data,
                                system_reason(error->language, fault));
 }
@@ -195,8 +194,8 @@ bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript 
 
 typedef struct CopyFinder {
     UnsavedWork *work;
-    SourceFile *source;
-    Manuscript *manuscript;
+    EditedFile *source;
+    EditBuffer *edits;
     bool script;
     Recovery *found;
 } CopyFinder;
@@ -220,28 +219,28 @@ static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool 
 }
 
 /* As when an editor was killed between writing the file and removing its copy. */
-static bool file_holds_it(const SourceFile *source, const Manuscript *manuscript)
+static bool file_holds_it(const EditedFile *source, const EditBuffer *edits)
 {
     Buffer bytes = {0};
-    bool same = file_content_add(manuscript, &bytes, &(Error){0}) &&
+    bool same = file_content_add(edits, &bytes, &(Error){0}) &&
                 save_hash(buffer_span(&bytes)) == source->fingerprint;
     buffer_free(&bytes);
     return same;
 }
 
-/* Takes the copy and the manuscript over. */
-static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const Manuscript *read,
+/* Takes the copy and the edits over. */
+static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer *read,
                   const UnsavedFacts *facts)
 {
-    SourceFile *source = finder->source;
+    EditedFile *source = finder->source;
     Buffer encoding = {0};
     buffer_add_span(&encoding, facts->encoding);
     buffer_free(&source->encoding);
     source->encoding = encoding;
     source->fingerprint = facts->file_hash;
-    manuscript_free(finder->manuscript);
-    *finder->manuscript = *read;
-    finder->manuscript->written = SIZE_MAX;
+    edit_buffer_free(finder->edits);
+    *finder->edits = *read;
+    finder->edits->written = SIZE_MAX;
     finder->work->copy = *copy;
     finder->work->original_hash = facts->original_hash;
     finder->work->has_original = facts->original_hash != 0;
@@ -253,14 +252,14 @@ static void take_up(const CopyFinder *finder, UnsavedCopy *copy, Span changes)
 {
     ReadOptions options = source_read_options(finder->source);
     Buffer original = {0};
-    Manuscript read;
+    EditBuffer read;
     UnsavedFacts facts;
     int fault = file_read(copy->original_path.data, MAX_FILE_SIZE, &original);
     if (!unsaved_text_read(changes, buffer_span(&original), &options, &read, &facts)) {
         report_unreadable(finder, copy,
                           (!fault || fault == ENOENT) && !unsaved_text_is_newer(changes));
     } else if (file_holds_it(finder->source, &read)) {
-        manuscript_free(&read);
+        edit_buffer_free(&read);
         copy_remove(copy);
     } else {
         adopt(finder, copy, &read, &facts);
@@ -284,10 +283,10 @@ static void look_at(const CopyFinder *finder, UnsavedCopy *copy)
     buffer_free(&changes);
 }
 
-void unsaved_recover(UnsavedWork *work, SourceFile *source, Manuscript *manuscript, bool script,
+void unsaved_recover(UnsavedWork *work, EditedFile *source, EditBuffer *edits, bool script,
                      Recovery *found)
 {
-    CopyFinder finder = {work, source, manuscript, script, found};
+    CopyFinder finder = {work, source, edits, script, found};
     Buffer endings = {0};
     if (work->stem.size > 0)
         list_endings(work, &endings);

@@ -1,4 +1,4 @@
-#include "app/modes/editor/drawing.h"
+#include "editor/drawing.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "app/modes/editor/set_aside.h"
+#include "editor/set_aside.h"
 
 #include "formats/lurd.h"
 

@@ -1,21 +1,21 @@
-#include "app/modes/editor/diagnosis.h"
+#include "editor/quick_check.h"
 
-#include "app/modes/editor/paint.h"
 #include "deadlock/deadlock.h"
+#include "editor/paint.h"
 #include "levels/validate.h"
 #include "sokoban_ui.h"
 
 #include <stdlib.h>
 
-void diagnosis_free(Diagnosis *diagnosis)
+void quick_check_free(QuickCheck *diagnosis)
 {
     board_free(&diagnosis->board);
     free(diagnosis->marks);
-    *diagnosis = (Diagnosis){0};
+    *diagnosis = (QuickCheck){0};
 }
 
 /* A leak shows at once, as the floor turns to outside; but a valid level is played as it is. */
-static bool mark_outside(Diagnosis *diagnosis, const Drawing *drawing, const Check *check)
+static bool mark_outside(QuickCheck *diagnosis, const Drawing *drawing, const Check *check)
 {
     const Board *board = &diagnosis->board;
     Extent ringed = extent_grown(drawing->extent, 1);
@@ -30,7 +30,7 @@ static bool mark_outside(Diagnosis *diagnosis, const Drawing *drawing, const Che
     return outside != NULL;
 }
 
-static void mark_faults(Diagnosis *diagnosis, const Drawing *drawing, const Check *check)
+static void mark_faults(QuickCheck *diagnosis, const Drawing *drawing, const Check *check)
 {
     const Board *board = &diagnosis->board;
     for (Square square = 0; square < board_size(board); square++) {
@@ -44,7 +44,7 @@ static void mark_faults(Diagnosis *diagnosis, const Drawing *drawing, const Chec
         diagnosis->marks[check_exit(check, board)] |= SOKOBAN_FAULT;
 }
 
-static bool mark_dead_squares(Diagnosis *diagnosis)
+static bool mark_dead_squares(QuickCheck *diagnosis)
 {
     const Board *board = &diagnosis->board;
     bool *dead = calloc((size_t)board_size(board), sizeof *dead);
@@ -59,9 +59,9 @@ static bool mark_dead_squares(Diagnosis *diagnosis)
     return found;
 }
 
-bool diagnosis_init(Diagnosis *diagnosis, const Drawing *drawing)
+bool quick_check_init(QuickCheck *diagnosis, const Drawing *drawing)
 {
-    *diagnosis = (Diagnosis){0};
+    *diagnosis = (QuickCheck){0};
     Board *board = &diagnosis->board;
     if (!drawing_to_board(drawing, board) || board_size(board) == 0)
         return !drawing->cells && !drawing->fault;
@@ -86,7 +86,7 @@ bool diagnosis_init(Diagnosis *diagnosis, const Drawing *drawing)
     return done;
 }
 
-void diagnosis_add_faults(const Diagnosis *diagnosis, Language language, Buffer *out)
+void quick_check_add_faults(const QuickCheck *diagnosis, Language language, Buffer *out)
 {
     int spare_boxes = diagnosis->boxes - diagnosis->goals;
     const struct {

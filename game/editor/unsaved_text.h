@@ -1,7 +1,7 @@
 /* The form in which unsaved work is stored.
  *
- * It has two parts: the original, which is the very bytes that the manuscript was opened from, and
- * the changes, which say how the manuscript differs from it. Only the changes are written again
+ * It has two parts: the original, which is the very bytes that the edits was opened from, and
+ * the changes, which say how the edits differs from it. Only the changes are written again
  * after each key, so the cost follows what was edited and not the size of the file.
  *
  * The changes are the line "sokoban unsaved 2" and then fields, each "NAME SIZE VALUE" and a line
@@ -20,10 +20,10 @@
  *
  * Version 1 is still read. It has no original: it is the file as it would be written, under the
  * line "sokoban unsaved 1 FILE CURRENT [script]". */
-#ifndef APP_MODES_EDITOR_UNSAVED_UNSAVED_TEXT_H
-#define APP_MODES_EDITOR_UNSAVED_UNSAVED_TEXT_H
+#ifndef EDITOR_UNSAVED_TEXT_H
+#define EDITOR_UNSAVED_TEXT_H
 
-#include "app/modes/editor/manuscript.h"
+#include "editor/edit_buffer.h"
 
 /* What is stored beside the levels. */
 typedef struct UnsavedFacts {
@@ -33,15 +33,15 @@ typedef struct UnsavedFacts {
     bool script_ended;
 } UnsavedFacts;
 
-void unsaved_text_add(Buffer *changes, const Manuscript *manuscript, const UnsavedFacts *facts);
+void unsaved_text_add(Buffer *changes, const EditBuffer *edits, const UnsavedFacts *facts);
 
 /* Whether a later release wrote it, in a form that this one cannot read. */
 bool unsaved_text_is_newer(Span changes);
 /* Whether `script_ended` was set, which takes no reading of levels to tell. */
 bool unsaved_text_script_ended(Span changes);
-/* Opens the manuscript, or leaves nothing to free. The options' encoding counts only for version 1.
+/* Opens the edits, or leaves nothing to free. The options' encoding counts only for version 1.
  * The facts point into `changes` or the options. */
-bool unsaved_text_read(Span changes, Span original, const ReadOptions *options,
-                       Manuscript *manuscript, UnsavedFacts *facts);
+bool unsaved_text_read(Span changes, Span original, const ReadOptions *options, EditBuffer *edits,
+                       UnsavedFacts *facts);
 
 #endif

@@ -1,7 +1,7 @@
-#include "app/modes/editor/source_file.h"
+#include "editor/edited_file.h"
 
-#include "app/modes/editor/file_content.h"
 #include "base/file.h"
+#include "editor/file_content.h"
 #include "formats/write.h"
 #include "pack/destination.h"
 #include "pack/peek.h"
@@ -12,7 +12,7 @@
 
 enum { ANYONE_MAY_EDIT = 0666 };
 
-const char *source_name(const SourceFile *source)
+const char *source_name(const EditedFile *source)
 {
     return path_name(buffer_text(&source->path));
 }
@@ -25,7 +25,7 @@ static Buffer folder_of(const char *path)
     return folder;
 }
 
-void source_add_whole_path(const SourceFile *source, Buffer *out)
+void source_add_whole_path(const EditedFile *source, Buffer *out)
 {
     if (path_resolve(buffer_text(&source->path), out))
         return;
@@ -35,35 +35,35 @@ void source_add_whole_path(const SourceFile *source, Buffer *out)
     buffer_free(&folder);
 }
 
-bool source_init(SourceFile *source, const char *path, const char *encoding)
+bool source_init(EditedFile *source, const char *path, const char *encoding)
 {
-    *source = (SourceFile){0};
+    *source = (EditedFile){0};
     buffer_add_text(&source->path, path);
     buffer_add_span(&source->encoding, span_of(encoding));
     return !source->path.failed && !source->encoding.failed;
 }
 
-void source_free(SourceFile *source)
+void source_free(EditedFile *source)
 {
     buffer_free(&source->path);
     buffer_free(&source->encoding);
 }
 
-ReadOptions source_read_options(const SourceFile *source)
+ReadOptions source_read_options(const EditedFile *source)
 {
     return (ReadOptions){.name = buffer_text(&source->path),
                          .encoding = source->encoding.size > 0 ? source->encoding.data : NULL};
 }
 
-static bool replace(const SourceFile *source, Manuscript *manuscript, Span bytes, Error *error)
+static bool replace(const EditedFile *source, EditBuffer *edits, Span bytes, Error *error)
 {
     ReadOptions options = source_read_options(source);
-    Manuscript fresh;
-    if (!manuscript_open(&fresh, bytes, &options, error))
+    EditBuffer fresh;
+    if (!edit_buffer_open(&fresh, bytes, &options, error))
         return false;
-    fresh.current = manuscript->current < fresh.count ? manuscript->current : fresh.count - 1;
-    manuscript_free(manuscript);
-    *manuscript = fresh;
+    fresh.current = edits->current < fresh.count ? edits->current : fresh.count - 1;
+    edit_buffer_free(edits);
+    *edits = fresh;
     return true;
 }
 
@@ -76,7 +76,7 @@ static int check_folder(const char *path)
     return fault;
 }
 
-bool source_read(SourceFile *source, Manuscript *manuscript, Error *error)
+bool source_read(EditedFile *source, EditBuffer *edits, Error *error)
 {
     const char *path = buffer_text(&source->path);
     PathInfo info = path_info(path);
@@ -91,7 +91,7 @@ bool source_read(SourceFile *source, Manuscript *manuscript, Error *error)
     int fault = exists ? file_read(path, MAX_FILE_SIZE, &bytes) : check_folder(path);
     bool read = fault ? error_set(error, exists ? MSG_CANNOT_READ : MSG_CANNOT_WRITE, path,
                                   system_reason(error->language, fault))
-                      : replace(source, manuscript, buffer_span(&bytes), error);
+                      : replace(source, edits, buffer_span(&bytes), error);
     if (read) {
         source->exists = exists;
         source->fingerprint = save_hash(buffer_span(&bytes));
@@ -100,7 +100,7 @@ bool source_read(SourceFile *source, Manuscript *manuscript, Error *error)
     return read;
 }
 
-bool source_has_changed(const SourceFile *source)
+bool source_has_changed(const EditedFile *source)
 {
     Buffer bytes = {0};
     int fault = file_read(buffer_text(&source->path), MAX_FILE_SIZE, &bytes);
@@ -109,7 +109,7 @@ bool source_has_changed(const SourceFile *source)
     return changed;
 }
 
-bool source_write(SourceFile *source, const Manuscript *manuscript, Error *notice, Error *error)
+bool source_write(EditedFile *source, const EditBuffer *edits, Error *notice, Error *error)
 {
     const char *path = buffer_text(&source->path);
     int fault = path_check_writable(path);
@@ -117,7 +117,7 @@ bool source_write(SourceFile *source, const Manuscript *manuscript, Error *notic
         return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
     Destination destination = {.path = path, .force = !source_has_changed(source), .keep = true};
     Buffer bytes = {0};
-    bool written = file_content_add(manuscript, &bytes, error) &&
+    bool written = file_content_add(edits, &bytes, error) &&
                    destination_save(&destination, buffer_span(&bytes), error);
     if (written) {
         source->exists = true;
@@ -129,24 +129,24 @@ bool source_write(SourceFile *source, const Manuscript *manuscript, Error *notic
 }
 
 /* Content alone does not always tell SOK from XSB, so there the file's own name decides. */
-static Format own_format(const SourceFile *source, const Manuscript *manuscript)
+static Format own_format(const EditedFile *source, const EditBuffer *edits)
 {
-    Format read = document_format(manuscript->document);
+    Format read = document_format(edits->document);
     Format named = format_by_ending(buffer_text(&source->path), read);
     bool alike = (read == FORMAT_XSB || read == FORMAT_SOK) && named != FORMAT_SLC;
     return alike ? named : read;
 }
 
-bool source_write_copy(const SourceFile *source, const Manuscript *manuscript, const char *path,
+bool source_write_copy(const EditedFile *source, const EditBuffer *edits, const char *path,
                        Error *error)
 {
     if (file_is_standard(path))
         return error_set(error, MSG_EDIT_NOT_A_FILE, path);
     ReadOptions options = source_read_options(source);
-    Format own = own_format(source, manuscript);
+    Format own = own_format(source, edits);
     Buffer bytes = {0};
     bool made =
-        file_content_add(manuscript, &bytes, error) &&
+        file_content_add(edits, &bytes, error) &&
         (format_by_ending(path, own) == own || file_content_convert(&bytes, &options, path, error));
     int fault = made ? file_create(path, buffer_span(&bytes), ANYONE_MAY_EDIT) : 0;
     buffer_free(&bytes);

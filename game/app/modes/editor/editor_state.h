@@ -1,16 +1,16 @@
 /* The editor's state, and the steps that all its actions are made of.
  *
  * An action works on a copy of the level's drawing. It either shows the result, as a gesture does
- * while it is under way, or commits it to the manuscript. The diagnosis and the findings are always
+ * while it is under way, or commits it to the edits. The diagnosis and the findings are always
  * of what is shown, so the verdict follows a box even while it is being carried. */
-#ifndef APP_MODES_EDITOR_WORKBENCH_H
-#define APP_MODES_EDITOR_WORKBENCH_H
+#ifndef APP_MODES_EDITOR_EDITOR_STATE_H
+#define APP_MODES_EDITOR_EDITOR_STATE_H
 
 #include "app/app.h"
-#include "app/modes/editor/analyst.h"
 #include "app/modes/editor/drawing_view.h"
-#include "app/modes/editor/source_file.h"
-#include "app/modes/editor/unsaved/unsaved_work.h"
+#include "editor/edited_file.h"
+#include "editor/live_analysis.h"
+#include "editor/unsaved_work.h"
 
 /* What a press of the pointer begins. */
 typedef enum EditTool { TOOL_PEN, TOOL_RECTANGLE, TOOL_FILL, TOOL_MARK } EditTool;
@@ -34,9 +34,9 @@ typedef struct Gesture {
     Extent lifted; /* where that came from */
 } Gesture;
 
-typedef struct Workbench {
-    SourceFile source;
-    Manuscript manuscript;
+typedef struct EditorState {
+    EditedFile source;
+    EditBuffer edits;
     UnsavedWork unsaved;
     bool recovered; /* the work began in an earlier run */
     bool unsaved_fails;
@@ -47,8 +47,8 @@ typedef struct Workbench {
     Drawing drawing; /* the current level's */
     Drawing shown;
     size_t broken_solutions;
-    Diagnosis diagnosis;
-    Analyst *analyst;
+    QuickCheck diagnosis;
+    LiveAnalysis *analyst;
     Findings findings;
     bool searching; /* more may be found */
     bool verdict_is_news;
@@ -64,45 +64,45 @@ typedef struct Workbench {
     Gesture gesture;
     Drawing clipboard;
     uint32_t overlays; /* of SOKOBAN_DEAD, _SPARE and _ON_PATH */
-} Workbench;
+} EditorState;
 
 enum { CHORE_SECONDS = 1 };
 
-void workbench_free(Workbench *bench);
+void editor_free(EditorState *editor);
 /* The editor's, from any mode above it too. */
-Workbench *workbench_of(const App *app);
+EditorState *editor_of(const App *app);
 
-void workbench_go_to(App *app, Workbench *bench, size_t level);
+void editor_go_to(App *app, EditorState *editor, size_t level);
 /* Gives the level a fresh sheet, with the cursor in its corner. */
-void workbench_lay_out(App *app, Workbench *bench);
+void editor_lay_out(App *app, EditorState *editor);
 
 /* Each takes the drawing over. They refuse one that has a fault, and then return false. */
-bool workbench_show(App *app, Workbench *bench, Drawing drawing);
-/* `level` may be NULL for no change of text. See manuscript_change for `join`. */
-bool workbench_commit(App *app, Workbench *bench, Drawing drawing, const Level *level, bool join);
-/* To be called with the result of any other change of the manuscript, and whether another level is
+bool editor_show(App *app, EditorState *editor, Drawing drawing);
+/* `level` may be NULL for no change of text. See edit_buffer_change for `join`. */
+bool editor_commit(App *app, EditorState *editor, Drawing drawing, const Level *level, bool join);
+/* To be called with the result of any other change of the edits, and whether another level is
  * now the current one. */
-bool workbench_changed(App *app, Workbench *bench, bool done, bool other);
+bool editor_changed(App *app, EditorState *editor, bool done, bool other);
 
-/* Shows the level as the manuscript has it. */
-void workbench_end_gesture(App *app, Workbench *bench);
+/* Shows the level as the edits has it. */
+void editor_end_gesture(App *app, EditorState *editor);
 /* Refuses a point too far from the drawing to be part of it. */
-bool workbench_move_cursor(App *app, Workbench *bench, Coords point);
-void workbench_fit_sheet(Workbench *bench);
+bool editor_move_cursor(App *app, EditorState *editor, Coords point);
+void editor_fit_sheet(EditorState *editor);
 
 /* Brings the findings up to date, and sets the alarm for the next time. */
-void workbench_poll(App *app, Workbench *bench);
+void editor_poll(App *app, EditorState *editor);
 /* Brings the copy of unsaved work up to date. */
-void workbench_keep_unsaved(App *app, Workbench *bench);
+void editor_keep_unsaved(App *app, EditorState *editor);
 
 /* People count rows and columns from 1, from the corner that the level had when it was taken up; or
  * from further out, once it has grown up or to the left. */
-Coords workbench_counted(const Workbench *bench, Coords point);
-Coords workbench_uncounted(const Workbench *bench, Coords counted);
+Coords editor_counted(const EditorState *editor, Coords point);
+Coords editor_uncounted(const EditorState *editor, Coords counted);
 
-static inline Level workbench_level(const Workbench *bench)
+static inline Level editor_level(const EditorState *editor)
 {
-    return manuscript_level(&bench->manuscript, bench->manuscript.current);
+    return edit_buffer_level(&editor->edits, editor->edits.current);
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "levels/record.h"
+#include "levels/level_codec.h"
 
 #include "levels/fields.h"
 #include "levels/validate.h"
@@ -15,7 +15,7 @@ static Score par_from(Span value)
     return whole && par_is_possible(par) ? par : (Score){0};
 }
 
-Level record_level(Span rest)
+Level level_decode(Span rest)
 {
     Span none = span_of(NULL);
     Level level = {none, none, none, {0}, none, none};
@@ -63,7 +63,7 @@ static bool is_canonical(const Board *board, Span cells)
     return bounds.width == board->width && bounds.height == board->height && !spare;
 }
 
-bool record_unpack_board(Span bytes, Board *board, Error *error)
+bool board_decode(Span bytes, Board *board, Error *error)
 {
     Board shape;
     *board = (Board){0};
@@ -146,7 +146,7 @@ static Span par_bytes(char out[2 * NUMBER_MAX_SIZE], Score par)
     return (Span){out, par.moves ? size : 0};
 }
 
-bool record_add(Buffer *out, const Level *level, const Board *board, Error *error)
+bool level_encode(Buffer *out, const Level *level, const Board *board, Error *error)
 {
     char head[BOARD_HEAD_MAX_SIZE];
     size_t head_size = record_board_head(head, board, (Bounds){0, 0, board->width, board->height});

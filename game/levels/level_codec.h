@@ -1,6 +1,6 @@
 /* One level, as the bytes that a collection holds and a pack carries. */
-#ifndef LEVELS_RECORD_H
-#define LEVELS_RECORD_H
+#ifndef LEVELS_LEVEL_CODEC_H
+#define LEVELS_LEVEL_CODEC_H
 
 #include "base/error.h"
 #include "levels/level.h"
@@ -25,10 +25,10 @@ bool board_cut(Board *cut, const Board *board);
 size_t record_board_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds);
 
 /* Adds the record of a level, as collection_append takes it. */
-bool record_add(Buffer *out, const Level *level, const Board *board, Error *error);
+bool level_encode(Buffer *out, const Level *level, const Board *board, Error *error);
 /* `rest` is the fields inside a record. */
-Level record_level(Span rest);
+Level level_decode(Span rest);
 /* From the value of its board's field. Fails, leaving nothing to free, unless that is valid. */
-bool record_unpack_board(Span bytes, Board *board, Error *error);
+bool board_decode(Span bytes, Board *board, Error *error);
 
 #endif

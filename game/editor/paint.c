@@ -1,4 +1,4 @@
-#include "app/modes/editor/paint.h"
+#include "editor/paint.h"
 
 #include <stdlib.h>
 

@@ -7,11 +7,11 @@
  * same and ".original" beside it (unsaved_text.h). A later copy has a higher N; the first release's
  * has no number, and counts as 0. A running editor holds a claim on its copy, and a copy is read,
  * changed or removed only under a claim. One that nobody holds is there to be taken up. */
-#ifndef APP_MODES_EDITOR_UNSAVED_UNSAVED_WORK_H
-#define APP_MODES_EDITOR_UNSAVED_UNSAVED_WORK_H
+#ifndef EDITOR_UNSAVED_WORK_H
+#define EDITOR_UNSAVED_WORK_H
 
-#include "app/modes/editor/source_file.h"
 #include "base/folder.h"
+#include "editor/edited_file.h"
 
 /* A copy that is claimed. {0} is none. */
 typedef struct UnsavedCopy {
@@ -29,13 +29,13 @@ typedef struct UnsavedWork {
 } UnsavedWork;
 
 /* `home` may be "". It is to be freed even if memory runs out. */
-bool unsaved_init(UnsavedWork *work, const SourceFile *source, const char *home);
+bool unsaved_init(UnsavedWork *work, const EditedFile *source, const char *home);
 /* Leaves the copy, if there is one, for another editor. */
 void unsaved_free(UnsavedWork *work);
 
-bool unsaved_keep(UnsavedWork *work, const SourceFile *source, const Manuscript *manuscript,
+bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer *edits,
                   Error *error);
-/* Removes this editor's copy. It must also be called when the manuscript has been replaced. */
+/* Removes this editor's copy. It must also be called when the edits has been replaced. */
 void unsaved_drop(UnsavedWork *work);
 
 typedef struct Recovery {
@@ -45,9 +45,9 @@ typedef struct Recovery {
     Error fault;    /* says where a copy that cannot be read now is; else "" */
 } Recovery;
 
-/* After source_read: takes up the latest copy that nobody holds, in place of the manuscript.
+/* After source_read: takes up the latest copy that nobody holds, in place of the edits.
  * `found` starts as {0}, with a language for its fault. */
-void unsaved_recover(UnsavedWork *work, SourceFile *source, Manuscript *manuscript, bool script,
+void unsaved_recover(UnsavedWork *work, EditedFile *source, EditBuffer *edits, bool script,
                      Recovery *found);
 
 #endif

@@ -1,16 +1,16 @@
-/* The bytes that are written for a manuscript. */
-#ifndef APP_MODES_EDITOR_FILE_CONTENT_H
-#define APP_MODES_EDITOR_FILE_CONTENT_H
+/* The bytes that are written for a edits. */
+#ifndef EDITOR_FILE_CONTENT_H
+#define EDITOR_FILE_CONTENT_H
 
-#include "app/modes/editor/manuscript.h"
+#include "editor/edit_buffer.h"
 
 /* Solutions that do not work are set aside (set_aside.h), and new levels that are still quite blank
  * are left out. */
-bool file_content_add(const Manuscript *manuscript, Buffer *out, Error *error);
+bool file_content_add(const EditBuffer *edits, Buffer *out, Error *error);
 
 /* The number of a level's solutions that do not work. Those that the file had set aside already
  * count only while the level has none that does. */
-size_t file_content_broken_solutions(const Manuscript *manuscript, size_t index);
+size_t file_content_broken_solutions(const EditBuffer *edits, size_t index);
 
 /* Replaces a file's bytes by its levels, unfinished ones too, in UTF-8 and in the format that the
  * ending of `path` names. */

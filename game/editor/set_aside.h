@@ -9,8 +9,8 @@
  *
  * Empty parts at the end are left out. Bytes that are not printable ASCII, or that could end the
  * part or the comment, are written as %XX. */
-#ifndef APP_MODES_EDITOR_SET_ASIDE_H
-#define APP_MODES_EDITOR_SET_ASIDE_H
+#ifndef EDITOR_SET_ASIDE_H
+#define EDITOR_SET_ASIDE_H
 
 #include "formats/rewrite.h"
 

@@ -1,24 +1,24 @@
 /* What can be told of a drawing at once, with no search. */
-#ifndef APP_MODES_EDITOR_DIAGNOSIS_H
-#define APP_MODES_EDITOR_DIAGNOSIS_H
+#ifndef EDITOR_QUICK_CHECK_H
+#define EDITOR_QUICK_CHECK_H
 
-#include "app/modes/editor/drawing.h"
+#include "editor/drawing.h"
 #include "text/message.h"
 
-typedef struct Diagnosis {
+typedef struct QuickCheck {
     Board board; /* the drawing, with the same squares */
     int players, boxes, goals;
     int strays; /* loose boxes and empty goals that the player can never reach */
     bool open;  /* the player can walk off the edge, which is allowed */
     bool valid;
     uint32_t *marks; /* by square: SOKOBAN_OUTSIDE, _FAULT, _DEAD and _DEADLOCKED */
-} Diagnosis;
+} QuickCheck;
 
 /* False when memory runs out. It is to be freed even then. */
-bool diagnosis_init(Diagnosis *diagnosis, const Drawing *drawing);
-void diagnosis_free(Diagnosis *diagnosis);
+bool quick_check_init(QuickCheck *diagnosis, const Drawing *drawing);
+void quick_check_free(QuickCheck *diagnosis);
 
 /* Adds all that makes the level invalid, as one line. */
-void diagnosis_add_faults(const Diagnosis *diagnosis, Language language, Buffer *out);
+void quick_check_add_faults(const QuickCheck *diagnosis, Language language, Buffer *out);
 
 #endif

@@ -1,6 +1,6 @@
-#include "app/modes/editor/file_content.h"
+#include "editor/file_content.h"
 
-#include "app/modes/editor/set_aside.h"
+#include "editor/set_aside.h"
 #include "formats/write.h"
 #include "levels/validate.h"
 
@@ -76,12 +76,12 @@ static bool same_board(const Board *a, const Board *b)
 }
 
 /* It is to be freed whatever the result. */
-static bool written_level_init(WrittenLevel *written, const Manuscript *manuscript, size_t index)
+static bool written_level_init(WrittenLevel *written, const EditBuffer *edits, size_t index)
 {
-    const Document *document = manuscript->document;
-    size_t origin = manuscript_origin(manuscript, index);
-    *written = (WrittenLevel){.level = manuscript_level(manuscript, index)};
-    Drawing drawing = manuscript_drawing(manuscript, index);
+    const Document *document = edits->document;
+    size_t origin = edit_buffer_origin(edits, index);
+    *written = (WrittenLevel){.level = edit_buffer_level(edits, index)};
+    Drawing drawing = edit_buffer_drawing(edits, index);
     bool drawn = drawing_to_board(&drawing, &written->board);
     drawing_free(&drawing);
     if (!drawn)
@@ -150,15 +150,15 @@ static bool plan_write(const LevelPlan *plan, const Document *document, Buffer *
                                       (CommentEditor){write_aside, plan}, out, error);
 }
 
-static bool plan_level(LevelPlan *plan, const Manuscript *manuscript, size_t index)
+static bool plan_level(LevelPlan *plan, const EditBuffer *edits, size_t index)
 {
-    size_t origin = manuscript_origin(manuscript, index);
-    if (!manuscript_is_edited(manuscript, index)) {
+    size_t origin = edit_buffer_origin(edits, index);
+    if (!edit_buffer_is_edited(edits, index)) {
         plan_add(plan, (Revision){origin, NULL, NULL}, NULL);
         return true;
     }
     WrittenLevel *written = &plan->levels[plan->level_count++];
-    if (!written_level_init(written, manuscript, index))
+    if (!written_level_init(written, edits, index))
         return false;
     if (!is_untouched_blank(written, origin))
         plan_add(plan,
@@ -167,27 +167,27 @@ static bool plan_level(LevelPlan *plan, const Manuscript *manuscript, size_t ind
     return true;
 }
 
-bool file_content_add(const Manuscript *manuscript, Buffer *out, Error *error)
+bool file_content_add(const EditBuffer *edits, Buffer *out, Error *error)
 {
     size_t edited = 0;
-    for (size_t i = 0; i < manuscript->count; i++)
-        edited += manuscript_is_edited(manuscript, i);
+    for (size_t i = 0; i < edits->count; i++)
+        edited += edit_buffer_is_edited(edits, i);
     LevelPlan plan;
-    bool ready = plan_init(&plan, manuscript->count, edited);
-    for (size_t i = 0; ready && i < manuscript->count; i++)
-        ready = plan_level(&plan, manuscript, i);
-    bool added = ready ? plan_write(&plan, manuscript->document, out, error)
-                       : error_set(error, MSG_NO_MEMORY);
+    bool ready = plan_init(&plan, edits->count, edited);
+    for (size_t i = 0; ready && i < edits->count; i++)
+        ready = plan_level(&plan, edits, i);
+    bool added =
+        ready ? plan_write(&plan, edits->document, out, error) : error_set(error, MSG_NO_MEMORY);
     plan_free(&plan);
     return added;
 }
 
-size_t file_content_broken_solutions(const Manuscript *manuscript, size_t index)
+size_t file_content_broken_solutions(const EditBuffer *edits, size_t index)
 {
     WrittenLevel written;
-    if (manuscript_level(manuscript, index).solutions.size == 0)
+    if (edit_buffer_level(edits, index).solutions.size == 0)
         return 0;
-    size_t broken = written_level_init(&written, manuscript, index) ? written.broken : 0;
+    size_t broken = written_level_init(&written, edits, index) ? written.broken : 0;
     size_t excused = written.level.solution.size > 0 ? written.aside_before : 0;
     written_level_free(&written);
     return broken > excused ? broken - excused : 0;

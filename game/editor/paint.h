@@ -1,8 +1,8 @@
 /* What the editor's tools do to a drawing. */
-#ifndef APP_MODES_EDITOR_PAINT_H
-#define APP_MODES_EDITOR_PAINT_H
+#ifndef EDITOR_PAINT_H
+#define EDITOR_PAINT_H
 
-#include "app/modes/editor/drawing.h"
+#include "editor/drawing.h"
 
 /* A brush is the cell that it paints on floor. A box or the player keeps the goal that it is put
  * on, and a goal slips under either; a wall and floor replace whatever was there. */
