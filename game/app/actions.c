@@ -1,27 +1,19 @@
 #include "app/actions.h"
 
-#include "app/modes/browser.h"
-#include "app/modes/clear.h"
+#include "app/list.h"
+#include "app/modes/clear_screen.h"
 #include "app/modes/editor/edit_board.h"
 #include "app/modes/editor/edit_levels.h"
 #include "app/modes/editor/editor.h"
-#include "app/modes/editor/level_list.h"
-#include "app/modes/help.h"
-#include "app/modes/hint.h"
-#include "app/modes/library/library_screen.h"
-#include "app/modes/library/solutions.h"
+#include "app/modes/library_list.h"
+#include "app/modes/mode_actions.h"
 #include "app/modes/playback.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/question.h"
-#include "app/modes/settings_page.h"
-#include "app/modes/snapshot_list.h"
-#include "app/session/describe.h"
-#include "app/session/export.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
 #include "app/session/slots.h"
-#include "app/session/typed_moves.h"
 #include "base/array.h"
 
 enum {
@@ -72,14 +64,14 @@ static void scroll(App *app, const Command *command)
 /* clang-format off */
 static const Action ACTIONS[] = {
     /* On the board */
-    {"up", "w W k Up", BOARD, MSG_DO_UP, moves_step, .value = UP},
-    {"left", "a A h Left", BOARD, MSG_DO_LEFT, moves_step, .value = LEFT},
-    {"down", "s j Down", BOARD, MSG_DO_DOWN, moves_step, .value = DOWN},
-    {"right", "d D l Right", BOARD, MSG_DO_RIGHT, moves_step, .value = RIGHT},
+    {"up", "w W k Up", BOARD, MSG_DO_UP, playing_step, .value = UP},
+    {"left", "a A h Left", BOARD, MSG_DO_LEFT, playing_step, .value = LEFT},
+    {"down", "s j Down", BOARD, MSG_DO_DOWN, playing_step, .value = DOWN},
+    {"right", "d D l Right", BOARD, MSG_DO_RIGHT, playing_step, .value = RIGHT},
     {"grip", "Space g", IN_REVERSE, MSG_DO_GRIP, playing_grip, .is_on = playing_grips},
-    {"undo", "u Backspace", BOARD, MSG_DO_UNDO, moves_undo, .value = BY_STEP},
-    {"redo", "U", BOARD, MSG_DO_REDO, moves_redo, .value = BY_STEP},
-    {"restart", "r", BOARD, MSG_DO_RESTART, .run = moves_restart},
+    {"undo", "u Backspace", BOARD, MSG_DO_UNDO, playing_undo, .value = BY_STEP},
+    {"redo", "U", BOARD, MSG_DO_REDO, playing_redo, .value = BY_STEP},
+    {"restart", "r", BOARD, MSG_DO_RESTART, .run = playing_restart},
     {"hint", "H", FORWARD, MSG_DO_HINT, hint_ask, .value = false},
     {"next", "n", IN_PLAY, MSG_DO_NEXT, progress_turn, .value = 1},
     {"previous", "p", IN_PLAY, MSG_DO_PREVIOUS, progress_turn, .value = -1},
@@ -91,20 +83,20 @@ static const Action ACTIONS[] = {
     {"save", "S", IN_PLAY, MSG_DO_SAVE, .run = slots_save},
     {"load", "L", IN_PLAY, MSG_DO_LOAD, .run = slots_load},
     {"unsave", "", IN_PLAY, MSG_DO_UNSAVE, .run = slots_unsave},
-    {"undo-push", "[", BOARD, MSG_DO_UNDO_PUSH, moves_undo, .value = BY_PUSH},
-    {"redo-push", "]", BOARD, MSG_DO_REDO_PUSH, moves_redo, .value = BY_PUSH},
-    {"start", "Home {", BOARD, MSG_DO_START, moves_undo, .value = ALL_THE_WAY},
-    {"end", "End }", BOARD, MSG_DO_END, moves_redo, .value = ALL_THE_WAY},
+    {"undo-push", "[", BOARD, MSG_DO_UNDO_PUSH, playing_undo, .value = BY_PUSH},
+    {"redo-push", "]", BOARD, MSG_DO_REDO_PUSH, playing_redo, .value = BY_PUSH},
+    {"start", "Home {", BOARD, MSG_DO_START, playing_undo, .value = ALL_THE_WAY},
+    {"end", "End }", BOARD, MSG_DO_END, playing_redo, .value = ALL_THE_WAY},
     {"reverse", "R", IN_PLAY | IN_REVERSE, MSG_DO_REVERSE, .run = playing_reverse},
     {"snapshot [NAME]", "V", IN_PLAY | IN_REVERSE | IN_SNAPSHOTS, MSG_DO_SNAPSHOT, .run = snapshot_take},
     {"snapshots", "v", IN_PLAY | IN_REVERSE, MSG_DO_SNAPSHOTS, .run = snapshot_list_open},
     {"notes", "i", BOARD, MSG_DO_NOTES, .run = describe_notes},
     {"level N", "", IN_PLAY, MSG_DO_LEVEL, progress_choose, .numbers = 1},
     {"find TEXT", "", IN_PLAY, MSG_DO_FIND, .run = browser_open},
-    {"goto ROW COL", "", BOARD, MSG_DO_GOTO, moves_go_to, .numbers = 2},
-    {"push ROW COL ROW COL", "", FORWARD, MSG_DO_PUSH, moves_push, .numbers = 4},
-    {"pull ROW COL ROW COL", "", IN_REVERSE, MSG_DO_PULL, moves_push, .numbers = 4},
-    {"lurd MOVES", "", BOARD, MSG_DO_LURD, .run = typed_moves_command},
+    {"goto ROW COL", "", BOARD, MSG_DO_GOTO, playing_go_to, .numbers = 2},
+    {"push ROW COL ROW COL", "", FORWARD, MSG_DO_PUSH, playing_push, .numbers = 4},
+    {"pull ROW COL ROW COL", "", IN_REVERSE, MSG_DO_PULL, playing_push, .numbers = 4},
+    {"lurd MOVES", "", BOARD, MSG_DO_LURD, .run = playing_type},
     {"export [FILE]", "", BOARD | IN_CLEARED, MSG_DO_EXPORT, .run = export_moves},
     {"export-pack FILE", "", IN_PLAY, MSG_DO_EXPORT_PACK, solutions_write, .value = false},
     {"export-all FILE", "", IN_PLAY, MSG_DO_EXPORT_ALL, solutions_write, .value = true},
@@ -212,8 +204,7 @@ static const Action ACTIONS[] = {
     {"right", "d Right PageDown", SCROLLED, MSG_DO_PAGE_DOWN, scroll, .value = A_PAGE},
     {"start", "g Home", SCROLLED, MSG_DO_FIRST_ROW, scroll, .value = -EVERY_ROW},
     {"end", "G End", SCROLLED, MSG_DO_LAST_ROW, scroll, .value = EVERY_ROW},
-    {"search [TEXT]", "/", IN_BROWSER, MSG_DO_SEARCH, .run = browser_search},
-    {"search [TEXT]", "/", IN_LIBRARY, MSG_DO_SEARCH, .run = library_search},
+    {"search [TEXT]", "/", IN_BROWSER | IN_LIBRARY, MSG_DO_SEARCH, .run = list_search},
     {"open [FILE]", "o", IN_LIBRARY, MSG_DO_OPEN, .run = library_open},
     {"forget [NAME]", "x Delete", IN_SNAPSHOTS, MSG_DO_FORGET, .run = snapshot_forget},
     {"unforget", "u", IN_SNAPSHOTS, MSG_DO_UNFORGET, .run = snapshot_unforget},

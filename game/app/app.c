@@ -78,11 +78,6 @@ void app_set_alarm(App *app, const void *state, double seconds)
             app->layers[i].alarm_at = seconds < 0 ? 0 : platform_seconds() + seconds;
 }
 
-void app_hold_input(App *app, double seconds)
-{
-    app->layers[app->depth - 1].deaf_until = platform_seconds() + seconds;
-}
-
 void app_quit(App *app)
 {
     for (int i = app->depth - 1; i >= 0; i--) {
@@ -97,6 +92,16 @@ void app_fail(App *app, const Error *error)
 {
     app->failure = *error;
     app->ended = app->failed = true;
+}
+
+void app_report(App *app, const Message *reason)
+{
+    Error error = {.language = app_language(app)};
+    message_store(&error, reason);
+    if (app->depth > 0)
+        refuse(app, MSG_AS_IS, error.text);
+    else
+        app_fail(app, &error);
 }
 
 const char *app_key_for(const App *app, const char *name, char text[KEY_TEXT_SIZE])

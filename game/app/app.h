@@ -7,10 +7,11 @@
 #define APP_APP_H
 
 #include "app/preferences.h"
+#include "base/job.h"
+#include "library/listing.h"
 #include "play/frame.h"
 #include "play/speech.h"
 
-typedef struct Library Library;
 typedef struct Session Session;
 
 /* Every function gets the mode's own state, and may be left out. */
@@ -37,6 +38,9 @@ typedef struct Mode {
     void (*scroll)(App *app, void *state, int32_t rows);
     void (*select)(App *app, void *state);
     void (*cancel)(App *app, void *state);
+    /* While this is false and the mode is on top, no input is taken and no view is given. It is
+     * asked again within a millisecond, and may itself leave the mode. */
+    bool (*is_ready)(App *app, void *state);
     /* False stops a quit, as when it has just asked about unsaved work. */
     bool (*may_quit)(App *app, void *state);
 
@@ -48,8 +52,7 @@ typedef struct Mode {
 typedef struct Layer {
     const Mode *mode;
     void *state;
-    double alarm_at;   /* or 0 */
-    double deaf_until; /* no input is taken before this, while it is on top */
+    double alarm_at; /* or 0 */
 } Layer;
 
 enum { MOST_LAYERS = 12 };
@@ -63,8 +66,9 @@ struct App {
     Layer layers[MOST_LAYERS];
     int depth;
     Session *session; /* the pack being played, or NULL */
-    Library *library; /* NULL until it is first looked at */
-    Buffer opening;   /* the source that the library is opening */
+    Jobs jobs;
+    Listing listing; /* of the library, as it was last seen */
+    Buffer opening;  /* the source that the library is opening */
 
     Speech speech;
     Changes changes;
@@ -106,13 +110,14 @@ void app_cancel(App *app);
 
 /* Has the alarm of the mode with that state called once, after so long; a negative time, never. */
 void app_set_alarm(App *app, const void *state, double seconds);
-/* Takes no input for so long, or until the mode on top is left. */
-void app_hold_input(App *app, double seconds);
 
 /* Ends the game unless a mode objects. */
 void app_quit(App *app);
 /* Ends it with status 1. */
 void app_fail(App *app, const Error *error);
+
+/* Refuses the command in hand for that reason; or ends the game so, if no mode is open. */
+void app_report(App *app, const Message *reason);
 
 /* Asks for a view even in a dialogue. A screen gets one after each event, and on app_redraw. */
 static inline void app_show(App *app)

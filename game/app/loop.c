@@ -2,11 +2,10 @@
 
 #include "app/actions.h"
 #include "app/dispatch.h"
-#include "app/session/reload.h"
+#include "app/opening/reload.h"
 #include "app/session/session.h"
 #include "app/view.h"
 #include "base/platform.h"
-#include "library/library.h"
 
 #include <stdlib.h>
 
@@ -17,6 +16,7 @@ struct Loop {
     ViewStore views;
     bool dialogue;
     bool greeted;
+    bool held; /* the mode on top was not ready when it was last asked */
 };
 
 Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *error)
@@ -31,6 +31,7 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
     App *app = &loop->app;
     app->home = options->home;
     app->script = options->script;
+    app->jobs.threads = options->threads;
     app->preferences = *preferences;
     app->speech = (Speech){.language = options->language, .dialogue = options->dialogue};
     app->panel_rows = USUAL_PANEL_ROWS;
@@ -55,16 +56,23 @@ bool loop_runs(const Loop *loop)
     return !loop->app.ended;
 }
 
-static bool is_deaf(const App *app)
+/* A mode that becomes ready may leave, and then the one under it is asked too. */
+static bool is_held(Loop *loop)
 {
-    return platform_seconds() < app_top(app)->deaf_until;
+    App *app = &loop->app;
+    loop->held = false;
+    for (const Mode *asked = NULL; !app->ended && !loop->held && app_top(app)->mode != asked;) {
+        asked = app_top(app)->mode;
+        loop->held = asked->is_ready && !asked->is_ready(app, app_top(app)->state);
+    }
+    return loop->held;
 }
 
 static bool view_is_due(const Loop *loop)
 {
     const App *app = &loop->app;
     return !loop->greeted || app->changes.news || app->speech.fresh ||
-           (app->changes.redraw && !loop->dialogue && !is_deaf(app));
+           (app->changes.redraw && !loop->dialogue);
 }
 
 /* A dialogue is shown every view, so nothing happens until it has had the one that is due. */
@@ -85,9 +93,7 @@ static bool line_goes_on(const App *app)
 
 static int32_t time_to_alarm(const App *app)
 {
-    double due = is_deaf(app) ? app_top(app)->deaf_until : 0;
-    if (due == 0 && reload_is_watching(app))
-        due = platform_seconds() + RELOAD_CHECK_SECONDS;
+    double due = reload_is_watching(app) ? platform_seconds() + RELOAD_CHECK_SECONDS : 0;
     for (int i = 0; i < app->depth; i++)
         if (app->layers[i].alarm_at > 0 && (due == 0 || app->layers[i].alarm_at < due))
             due = app->layers[i].alarm_at;
@@ -97,10 +103,12 @@ static int32_t time_to_alarm(const App *app)
 LoopWait loop_wait(const Loop *loop)
 {
     const App *app = &loop->app;
+    bool has_work = jobs_need_steps(&app->jobs);
+    if (loop->held && !app->ended)
+        return (LoopWait){has_work ? 0 : 1, false};
     if (app->ended || owes_a_view(loop) || is_passing(loop) || line_goes_on(app))
         return (LoopWait){0, false};
-    return (LoopWait){view_is_due(loop) ? 0 : time_to_alarm(app),
-                      !app->line_waits && !is_deaf(app)};
+    return (LoopWait){has_work || view_is_due(loop) ? 0 : time_to_alarm(app), !app->line_waits};
 }
 
 void loop_handle(Loop *loop, const SokobanEvent *event)
@@ -127,18 +135,26 @@ static void ring_alarms(App *app)
     }
 }
 
+static bool may_go_on(Loop *loop)
+{
+    return !is_held(loop) && !loop->app.ended && !owes_a_view(loop);
+}
+
 void loop_run_due(Loop *loop)
 {
     App *app = &loop->app;
-    if (!owes_a_view(loop))
+    /* A view that is due comes first, so that a key is answered before a job takes its turn. */
+    if (loop->held || !view_is_due(loop))
+        jobs_step(&app->jobs);
+    if (may_go_on(loop))
         reload_if_saved(app);
-    while (!app->ended && !owes_a_view(loop) && (is_passing(loop) || line_goes_on(app))) {
+    while (may_go_on(loop) && (is_passing(loop) || line_goes_on(app))) {
         if (is_passing(loop))
             app_top(app)->mode->pass(app, app_top(app)->state);
         else
             dispatch_line(app);
     }
-    if (!app->ended && !owes_a_view(loop))
+    if (may_go_on(loop))
         ring_alarms(app);
 }
 
@@ -179,7 +195,7 @@ static void adapt_to_dialogue(Loop *loop, SokobanView *view)
 const SokobanView *loop_view(Loop *loop)
 {
     App *app = &loop->app;
-    if (app->ended || !view_is_due(loop))
+    if (is_held(loop) || app->ended || !view_is_due(loop))
         return NULL;
     bool first = !loop->greeted;
     loop->greeted = true;
@@ -217,7 +233,8 @@ bool loop_finish(Loop *loop, Buffer *parting, Error *error)
     if (failed)
         *error = app->failure;
     preferences_free(&app->preferences);
-    library_free(app->library);
+    jobs_close(&app->jobs);
+    listing_free(&app->listing);
     buffer_free(&app->opening);
     keymap_free(&app->keymap);
     speech_free(&app->speech);

@@ -21,6 +21,7 @@ typedef struct LoopOptions {
     const char *home; /* the folder for saves, or ""; it must outlast the loop */
     bool script;      /* input is a pipe or a file */
     bool dialogue;    /* as SOKOBAN_UI_DIALOGUE describes */
+    int threads;      /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
 } LoopOptions;
 
 typedef struct LoopWait {
@@ -31,7 +32,7 @@ typedef struct LoopWait {
 typedef struct Loop Loop;
 
 /* Takes the preferences over, whatever the outcome. NULL on failure. Before anything else, open a
- * first mode in its application, as playing_open does. */
+ * first mode in its application, as start_game does. */
 Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *error);
 App *loop_app(Loop *loop);
 

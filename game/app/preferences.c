@@ -1,6 +1,8 @@
 #include "app/preferences.h"
 
 #include "app/skin.h"
+#include "base/xdg.h"
+#include "library/source.h"
 
 #include <string.h>
 
@@ -90,6 +92,21 @@ Span preferences_lookup(const Preferences *preferences, const char *name)
     if (which < PREFERENCE_COUNT && (entry || preferences->overrides[which].size > 0))
         return preference(preferences, which);
     return entry ? entry->value : span_of("");
+}
+
+void preferences_level_folders(const Preferences *preferences, Buffer *folders)
+{
+    const Config *config = &preferences->config;
+    for (size_t i = 0; i < config->count; i++) {
+        const ConfigEntry *entry = &config->entries[i];
+        if (!config_is(entry, RULES[PREFER_LEVELS].name) || entry->value.size == 0)
+            continue;
+        Buffer path = {0};
+        xdg_expand_home(entry->value, &path);
+        source_from_name(buffer_text(&path), folders);
+        buffer_add_char(folders, '\0');
+        buffer_free(&path);
+    }
 }
 
 void preference_override(Preferences *preferences, Preference which, Span value)

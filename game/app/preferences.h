@@ -48,6 +48,9 @@ bool preference_is_on(const Preferences *preferences, Preference which);
 /* Any setting by name, a front end's own too; empty if it has none. */
 Span preferences_lookup(const Preferences *preferences, const char *name);
 
+/* Adds the level folders as sources (library/source.h), each ended by a NUL. */
+void preferences_level_folders(const Preferences *preferences, Buffer *folders);
+
 /* For this run only. */
 void preference_override(Preferences *preferences, Preference which, Span value);
 /* Fails if the value is not allowed; or if it could not be kept, though it then holds for now. */

@@ -1,164 +1,80 @@
 #include "editor/live_analysis.h"
 
-#include "base/platform.h"
-#include "base/threads.h"
-
-#include <poll.h>
 #include <stdlib.h>
 
 /* For one level. It ends, so that an editor left open does not keep a core busy. */
-enum { STUDY_SECONDS = 30 };
+enum { ANALYSIS_SECONDS = 30 };
 
-typedef struct Study {
-    Board board; /* no cells: nothing to study */
-    Buffer solutions;
-} Study;
+typedef struct AnalysisJob {
+    Analysis *analysis;
+    _Atomic(Findings *) news; /* from the last step that found something, until the next poll */
+} AnalysisJob;
 
-struct LiveAnalysis {
-    Threads thread;
-    Buffer last_solution; /* the thread's own. Most edits leave it working. */
-    atomic_bool cancel;   /* the study under way is of an older level */
-
-    pthread_mutex_t lock; /* for all that follows, and for writing `cancel` */
-    pthread_cond_t wake;
-    Study next;
-    Findings news;
-    bool has_news;
-    bool busy;
-    bool closing;
-};
-
-static void study_free(Study *study)
+static void free_news(Findings *news)
 {
-    board_free(&study->board);
-    buffer_free(&study->solutions);
+    if (news)
+        findings_free(news);
+    free(news);
 }
 
-static void publish(LiveAnalysis *analyst, const Findings *findings)
+static bool step(void *state)
 {
-    pthread_mutex_lock(&analyst->lock);
-    if (!analyst->cancel) {
-        findings_free(&analyst->news);
-        analyst->has_news = findings_copy(&analyst->news, findings);
+    AnalysisJob *job = state;
+    unsigned before = findings_version(job->analysis);
+    bool over = findings_step(job->analysis);
+    Findings *news = findings_version(job->analysis) != before ? malloc(sizeof *news) : NULL;
+    if (news) {
+        findings_copy(news, findings_so_far(job->analysis));
+        free_news(atomic_exchange(&job->news, news));
     }
-    pthread_mutex_unlock(&analyst->lock);
+    return over;
 }
 
-static void carry_out(LiveAnalysis *analyst, const Study *study)
+static void free_job(void *state)
 {
-    Analysis *analysis =
-        findings_start(&(FindingsRequest){.board = &study->board,
-                                          .solutions = buffer_span(&study->solutions),
-                                          .guess = buffer_span(&analyst->last_solution),
-                                          .seconds = STUDY_SECONDS,
-                                          .cancel = &analyst->cancel});
-    unsigned published = 0;
-    for (bool over = false; !over; published = findings_version(analysis)) {
-        over = findings_step(analysis);
-        if (findings_version(analysis) != published)
-            publish(analyst, findings_so_far(analysis));
-    }
-    Findings findings = findings_finish(analysis);
-    if (findings.verdict == VERDICT_SOLVED) {
-        buffer_clear(&analyst->last_solution);
-        buffer_add_span(&analyst->last_solution, buffer_span(&findings.moves));
-    }
+    AnalysisJob *job = state;
+    Findings findings = findings_finish(job->analysis);
     findings_free(&findings);
+    free_news(job->news);
+    free(job);
 }
 
-static void *work(void *context)
+void live_analysis_start(LiveAnalysis *live, Jobs *jobs, const Board *board, Span solutions)
 {
-    LiveAnalysis *analyst = context;
-    pthread_mutex_lock(&analyst->lock);
-    while (!analyst->closing) {
-        if (!analyst->next.board.cells) {
-            pthread_cond_wait(&analyst->wake, &analyst->lock);
-            continue;
-        }
-        Study study = analyst->next;
-        analyst->next = (Study){0};
-        analyst->cancel = false;
-        pthread_mutex_unlock(&analyst->lock);
-        carry_out(analyst, &study);
-        study_free(&study);
-        pthread_mutex_lock(&analyst->lock);
-        analyst->busy = analyst->next.board.cells != NULL;
-    }
-    pthread_mutex_unlock(&analyst->lock);
-    return NULL;
+    static const JobKind KIND = {step, free_job};
+    job_cancel(live->job);
+    findings_free(&live->findings);
+    live->state = board ? calloc(1, sizeof *live->state) : NULL;
+    if (live->state)
+        live->state->analysis = findings_start(&(FindingsRequest){
+            board, solutions, buffer_span(&live->last_solution), .seconds = ANALYSIS_SECONDS});
+    live->job = job_start(jobs, &KIND, live->state);
 }
 
-LiveAnalysis *analyst_new(void)
+void live_analysis_poll(LiveAnalysis *live)
 {
-    LiveAnalysis *analyst = malloc(sizeof *analyst);
-    if (!analyst)
-        return NULL;
-    *analyst = (LiveAnalysis){.lock = PTHREAD_MUTEX_INITIALIZER, .wake = PTHREAD_COND_INITIALIZER};
-    threads_start(&analyst->thread, 1, work, analyst);
-    if (analyst->thread.count == 1)
-        return analyst;
-    analyst_free(analyst);
-    return NULL;
-}
-
-void analyst_free(LiveAnalysis *analyst)
-{
-    if (!analyst)
+    if (!live->job)
         return;
-    pthread_mutex_lock(&analyst->lock);
-    analyst->closing = true;
-    analyst->cancel = true;
-    pthread_cond_signal(&analyst->wake);
-    pthread_mutex_unlock(&analyst->lock);
-    threads_join(&analyst->thread);
-    study_free(&analyst->next);
-    findings_free(&analyst->news);
-    buffer_free(&analyst->last_solution);
-    pthread_cond_destroy(&analyst->wake);
-    pthread_mutex_destroy(&analyst->lock);
-    free(analyst);
-}
-
-void analyst_study(LiveAnalysis *analyst, const Board *board, Span solutions)
-{
-    Study study = {0};
-    if (board && board_copy(&study.board, board))
-        buffer_add_span(&study.solutions, solutions);
-    pthread_mutex_lock(&analyst->lock);
-    study_free(&analyst->next);
-    analyst->next = study;
-    analyst->cancel = true;
-    analyst->has_news = false;
-    analyst->busy = study.board.cells != NULL;
-    pthread_cond_signal(&analyst->wake);
-    pthread_mutex_unlock(&analyst->lock);
-}
-
-bool analyst_is_busy(LiveAnalysis *analyst)
-{
-    pthread_mutex_lock(&analyst->lock);
-    bool busy = analyst->busy;
-    pthread_mutex_unlock(&analyst->lock);
-    return busy;
-}
-
-void analyst_wait(LiveAnalysis *analyst, double seconds)
-{
-    double end = platform_seconds() + seconds;
-    while (analyst_is_busy(analyst) && platform_seconds() < end)
-        poll(NULL, 0, 1);
-}
-
-bool analyst_collect(LiveAnalysis *analyst, Findings *findings)
-{
-    pthread_mutex_lock(&analyst->lock);
-    bool has_news = analyst->has_news;
-    if (has_news) {
-        findings_free(findings);
-        *findings = analyst->news;
-        analyst->news = (Findings){0};
-        analyst->has_news = false;
+    bool done = job_is_done(live->job);
+    Findings *news = atomic_exchange(&live->state->news, NULL);
+    if (news) {
+        findings_free(&live->findings);
+        live->findings = *news;
+        free(news);
     }
-    pthread_mutex_unlock(&analyst->lock);
-    return has_news;
+    if (news && live->findings.verdict == VERDICT_SOLVED) {
+        buffer_clear(&live->last_solution);
+        buffer_add_span(&live->last_solution, buffer_span(&live->findings.moves));
+    }
+    if (done) {
+        free_job(job_collect(live->job));
+        live->job = NULL;
+    }
+}
+
+void live_analysis_free(LiveAnalysis *live)
+{
+    job_cancel(live->job);
+    findings_free(&live->findings);
+    buffer_free(&live->last_solution);
 }

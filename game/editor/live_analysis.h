@@ -1,25 +1,21 @@
-/* A thread that studies the level being drawn. No call but analyst_wait and analyst_free waits for
- * a search. */
+/* Analyses the level that is being drawn, as a job. */
 #ifndef EDITOR_LIVE_ANALYSIS_H
 #define EDITOR_LIVE_ANALYSIS_H
 
 #include "analysis/findings.h"
+#include "base/job.h"
 
-typedef struct LiveAnalysis LiveAnalysis;
+/* Start from {0}. */
+typedef struct LiveAnalysis {
+    Findings findings; /* as far as they were known at the last poll */
+    Job *job;          /* NULL once nothing more will be found */
+    struct AnalysisJob *state;
+    Buffer last_solution; /* most edits leave it working, so it is tried first */
+} LiveAnalysis;
 
-/* NULL if there is no memory or no thread to be had. */
-LiveAnalysis *analyst_new(void);
-void analyst_free(LiveAnalysis *analyst);
-
-/* Drops the level before, and all that was found of it, for this one. Both arguments are copied.
- * With no board it just stops. */
-void analyst_study(LiveAnalysis *analyst, const Board *board, Span solutions);
-
-/* Whether more may yet be found. */
-bool analyst_is_busy(LiveAnalysis *analyst);
-/* Returns when it is no longer busy, or after `seconds`. */
-void analyst_wait(LiveAnalysis *analyst, double seconds);
-/* If more is known than at the last call, puts that in the place of `findings`. */
-bool analyst_collect(LiveAnalysis *analyst, Findings *findings);
+/* Forgets the level before, and starts on this one. With no board it only stops. */
+void live_analysis_start(LiveAnalysis *live, Jobs *jobs, const Board *board, Span solutions);
+void live_analysis_poll(LiveAnalysis *live);
+void live_analysis_free(LiveAnalysis *live);
 
 #endif

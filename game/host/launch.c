@@ -1,12 +1,11 @@
 #include "host/launch.h"
 
-#include "app/modes/editor/editor.h"
-#include "app/modes/library/opening.h"
-#include "app/modes/playing.h"
-#include "app/session/endless.h"
+#include "app/opening/open_pack.h"
 #include "app/skin.h"
 #include "base/array.h"
 #include "base/places.h"
+#include "base/platform.h"
+#include "base/threads.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
 #include "host/drive.h"
@@ -18,22 +17,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct Launch {
     const CommandLine *line;
     Buffer pack_path, plugin_path, home;
-    size_t level;
-    bool series; /* the pack is yet to be made */
-    Pack pack;
+    Start start;
     Preferences preferences;
 } Launch;
 
 static bool is_file(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    return path_exists(path) && !path_is_folder(path);
 }
 
 /* A file in the working directory comes before a bundled pack. */
@@ -106,31 +101,36 @@ static bool find_front_end(Launch *launch, Error *error)
 }
 
 /* An option that asks for a key or a signer is meant for the default pack. */
-static bool returns_to_last_pack(const Launch *launch, const App *app)
+static bool is_pack_chosen(const CommandLine *line)
 {
     static const Option CHOOSING[] = {PACK_OPTIONS};
-    bool chosen = launch->line->operand_count > 0 || is_file(DEFAULT_PACK);
+    bool chosen = line->operand_count > 0 || is_file(DEFAULT_PACK);
     for (size_t i = 0; i < COUNT_OF(CHOOSING); i++)
-        chosen |= option_given(launch->line, CHOOSING[i].name);
-    return !chosen && !app->script;
+        chosen |= option_given(line, CHOOSING[i].name);
+    return chosen;
 }
 
-static bool open_first_mode(Launch *launch, App *app, Error *error)
+static bool prepare_start(Launch *launch, size_t level, Error *error)
 {
     const CommandLine *line = launch->line;
-    const char *encoding = option_value(line, "encoding");
-    if (option_given(line, "edit"))
-        return editor_open(app, &(EditorOptions){line->operands[0], encoding, launch->level, false},
-                           error);
-    SessionOptions session = {buffer_text(&launch->pack_path), launch->level,
-                              .start_over = option_given(line, "new"), .encoding = encoding,
-                              .skip_invalid = option_given(line, "skip-invalid")};
-    SeriesChoice choice;
-    if (launch->series)
-        return series_choose(line, &choice, error) && series_open(app, &choice, session, error);
-    if (returns_to_last_pack(launch, app))
-        return opening_resume(app, &launch->pack, &session, error);
-    return playing_open(app, &launch->pack, &session, error);
+    const char *path = buffer_text(&launch->pack_path);
+    Start *start = &launch->start;
+    start->kind = option_given(line, "edit")                ? START_EDITOR
+                  : series_is_named(path) && !is_file(path) ? START_SERIES
+                                                            : START_PACK;
+    start->session = (SessionOptions){start->kind == START_EDITOR ? line->operands[0] : path, level,
+                                      .start_over = option_given(line, "new"),
+                                      .encoding = option_value(line, "encoding"),
+                                      .skip_invalid = option_given(line, "skip-invalid")};
+    return start->kind == START_PACK ? opener_open_once(&start->pack, path, line, error)
+                                     : series_choose(line, &start->series, error);
+}
+
+static int job_threads(void)
+{
+    uint64_t count = (uint64_t)platform_core_count();
+    span_to_number(span_of(getenv("SOKOBAN_THREADS")), MAX_THREADS, &count);
+    return (int)count;
 }
 
 static bool run_loop(Launch *launch, const SokobanUi *ui, const LoopOptions *options, Error *error)
@@ -139,7 +139,10 @@ static bool run_loop(Launch *launch, const SokobanUi *ui, const LoopOptions *opt
     launch->preferences = (Preferences){0};
     if (!loop)
         return false;
-    if (!open_first_mode(launch, loop_app(loop), error) || !drive_loop(loop, ui, error))
+    if (!options->script && !is_pack_chosen(launch->line))
+        launch->start.kind = START_LAST_PACK;
+    start_game(loop_app(loop), &launch->start);
+    if (loop_runs(loop) && !drive_loop(loop, ui, error))
         app_fail(loop_app(loop), error);
     Buffer parting = {0};
     bool played = loop_finish(loop, &parting, error);
@@ -165,24 +168,18 @@ static bool play(Launch *launch, Error *error)
     save_sweep(buffer_text(&launch->home), false);
     return run_loop(launch, ui,
                     &(LoopOptions){error->language, buffer_text(&launch->home), script,
-                                   script || ui->flags & SOKOBAN_UI_DIALOGUE},
+                                   script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads()},
                     error);
 }
 
 /* The plugin is probed before any key is read, and loaded only after the keys are wiped. */
 bool launch_game(const CommandLine *line, size_t level, Error *error)
 {
-    Launch launch = {.line = line, .level = level};
+    Launch launch = {.line = line};
     choose_pack(line, &launch.pack_path);
-    const char *path = buffer_text(&launch.pack_path);
-    launch.series = series_is_named(path) && !is_file(path);
     bool played = settle_preferences(&launch, error) && find_front_end(&launch, error) &&
-                  (option_given(line, "edit") || launch.series ||
-                   opener_open_once(&launch.pack, path, line, error));
-    if (played) {
-        played = play(&launch, error);
-        pack_free(&launch.pack);
-    }
+                  prepare_start(&launch, level, error) && play(&launch, error);
+    pack_free(&launch.start.pack);
     preferences_free(&launch.preferences);
     buffer_free(&launch.pack_path);
     buffer_free(&launch.plugin_path);

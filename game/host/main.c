@@ -1,4 +1,4 @@
-#include "app/session/endless.h"
+#include "app/opening/endless_and_daily.h"
 #include "cli/opener.h"
 #include "host/check.h"
 #include "host/launch.h"

@@ -1,6 +1,6 @@
 #include "host/solution_options.h"
 
-#include "app/modes/library/library_screen.h"
+#include "app/preferences.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
 #include "levels/caption.h"
@@ -52,11 +52,16 @@ static bool scan(const SolutionJob *job, Listing *listing, Error *error)
     Buffer folders = {0};
     const char *file = option_value(job->line, "config");
     bool read = config_read(&preferences.config, file, error) || !file;
-    library_add_folders(&preferences, &folders);
+    preferences_level_folders(&preferences, &folders);
     source_from_name(DEFAULT_PACK, &folders);
     buffer_add_char(&folders, '\0');
-    if (read)
-        listing_scan(listing, &(ScanOptions){.home = job->home, .folders = buffer_span(&folders)});
+    LibraryScan *running = read ? scan_start(job->home, buffer_span(&folders)) : NULL;
+    if (running) {
+        while (!scan_step(running))
+            continue;
+        scan_take_news(running, listing);
+        scan_free(running);
+    }
     buffer_free(&folders);
     preferences_free(&preferences);
     return read;

@@ -8,6 +8,7 @@
 #include "library/recent.h"
 #include "library/source.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +16,7 @@
 
 /* A setting may name a whole disk by mistake. A larger file can still be opened by name. */
 enum { MOST_FILES = 100000, DEEPEST_FOLDER = 8, LARGEST_FILE = 64 << 20 };
-enum { SMALLEST_SET = 3 };
+enum { SMALLEST_SET = 3, PATHS_A_STEP = 500 };
 
 /* Under each of the system's data folders. */
 static const char *const SYSTEM_FOLDERS[] = {"sokoban/levels", "games/cavepacker/maps"};
@@ -28,13 +29,29 @@ typedef struct FoundSource {
     size_t solved;
 } FoundSource;
 
-typedef struct LibraryScan {
-    const ScanOptions *options;
-    FoundSource *found;
-    size_t count, capacity;
+typedef struct PendingPath {
+    LibrarySection section;
+    int depth;
+    Buffer path;
+} PendingPath;
+
+/* It walks the folders, then looks the files up in the cache, and then reads those that it lacks.
+ */
+struct LibraryScan {
+    const char *home;
+    Buffer own_folders;
+    bool begun, walked;
+    PendingPath *pending; /* a stack */
+    size_t pending_count, pending_capacity;
     KeySet folders; /* that were entered, so that links lead nowhere twice */
+    FoundSource *found;
+    size_t count, capacity, next_to_read;
     KeySet solved;
-} LibraryScan;
+    SummaryCache cache;
+    bool cache_is_stale;
+    double report_at;
+    _Atomic(Listing *) news;
+};
 
 void listing_free(Listing *listing)
 {
@@ -45,11 +62,6 @@ void listing_free(Listing *listing)
     }
     free(listing->packs);
     *listing = (Listing){0};
-}
-
-static bool is_cancelled(const LibraryScan *scan)
-{
-    return scan->options->cancelled && scan->options->cancelled(scan->options->context);
 }
 
 static void add_source(LibraryScan *scan, LibrarySection section, const char *source,
@@ -69,40 +81,55 @@ static void add_source(LibraryScan *scan, LibrarySection section, const char *so
     buffer_add_text(&found->source, source);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_FOLDER */
-static void add_path(LibraryScan *scan, LibrarySection section, const char *path, int depth)
+static void push_path(LibraryScan *scan, LibrarySection section, Span folder, const char *name,
+                      int depth)
 {
-    PathInfo info = path_info(path);
-    if (scan->count >= MOST_FILES || is_cancelled(scan))
+    PendingPath *pending = array_reserve(scan->pending, &scan->pending_capacity,
+                                         scan->pending_count + 1, sizeof *pending);
+    if (!pending)
         return;
+    scan->pending = pending;
+    pending += scan->pending_count++;
+    *pending = (PendingPath){section, depth, {0}};
+    path_join(&pending->path, folder, name);
+}
+
+/* What has been pushed since there were `first` paths is then taken in the order of pushing. */
+static void keep_order(LibraryScan *scan, size_t first)
+{
+    for (size_t last = scan->pending_count; first + 1 < last; first++) {
+        PendingPath other = scan->pending[--last];
+        scan->pending[last] = scan->pending[first];
+        scan->pending[first] = other;
+    }
+}
+
+static void visit_next_path(LibraryScan *scan)
+{
+    PendingPath next = scan->pending[--scan->pending_count];
+    const char *path = buffer_text(&next.path);
+    PathInfo info = path_info(path);
     if (info.type == PATH_FILE && info.size <= LARGEST_FILE)
-        add_source(scan, section, path, source_stamp_from(path, info));
+        add_source(scan, next.section, path, source_stamp_from(path, info));
     Buffer resolved = {0};
-    if (info.type == PATH_FOLDER && depth <= DEEPEST_FOLDER && path_resolve(path, &resolved) &&
+    if (info.type == PATH_FOLDER && next.depth <= DEEPEST_FOLDER && path_resolve(path, &resolved) &&
         key_set_add(&scan->folders, save_hash(buffer_span(&resolved)))) {
+        size_t first = scan->pending_count;
         Members files = {.parent = resolved.data};
         members_list_folder(&files);
         for (size_t i = 0; i < files.count; i++)
-            add_path(scan, section, files.items[i].name.data, depth + 1);
+            push_path(scan, next.section, span_of(""), files.items[i].name.data, next.depth + 1);
+        keep_order(scan, first);
         members_free(&files);
     }
     buffer_free(&resolved);
+    buffer_free(&next.path);
 }
 
-static void add_under(LibraryScan *scan, LibrarySection section, const char *root, const char *name)
+static void begin_walk(LibraryScan *scan)
 {
-    Buffer path = {0};
-    buffer_printf(&path, "%s/%s", root, name);
-    if (*root)
-        add_path(scan, section, buffer_text(&path), 0);
-    buffer_free(&path);
-}
-
-static void find_sources(LibraryScan *scan)
-{
-    const char *home = scan->options->home;
     Buffer list = {0};
-    recent_read(home, &list);
+    recent_read(scan->home, &list);
     for (Span rest = buffer_span(&list); rest.size > 0;) {
         const char *source = span_split(&rest, '\0').data;
         add_source(scan, SECTION_RECENT, source, source_stamp(source));
@@ -110,17 +137,20 @@ static void find_sources(LibraryScan *scan)
     for (size_t i = 0; bundled_pack(i); i++)
         add_source(scan, SECTION_BUNDLED, bundled_pack(i)->name,
                    source_stamp(bundled_pack(i)->name));
-    for (Span rest = scan->options->folders; rest.size > 0;)
-        add_path(scan, SECTION_OWN, span_split(&rest, '\0').data, 0);
-    add_under(scan, SECTION_OWN, home, OWN_LEVELS_FOLDER);
-    add_under(scan, SECTION_IMPORTED, home, IMPORTED_FOLDER);
+    for (Span rest = buffer_span(&scan->own_folders); rest.size > 0;)
+        push_path(scan, SECTION_OWN, span_of(""), span_split(&rest, '\0').data, 0);
+    if (*scan->home) {
+        push_path(scan, SECTION_OWN, span_of(scan->home), OWN_LEVELS_FOLDER, 0);
+        push_path(scan, SECTION_IMPORTED, span_of(scan->home), IMPORTED_FOLDER, 0);
+    }
     buffer_clear(&list);
     xdg_system_folders(&list);
     for (Span rest = buffer_span(&list); rest.size > 0;) {
-        const char *root = span_split(&rest, '\0').data;
+        Span root = span_split(&rest, '\0');
         for (size_t i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++)
-            add_under(scan, SECTION_SYSTEM, root, SYSTEM_FOLDERS[i]);
+            push_path(scan, SECTION_SYSTEM, root, SYSTEM_FOLDERS[i], 0);
     }
+    keep_order(scan, 0);
     buffer_free(&list);
 }
 
@@ -199,60 +229,143 @@ static void make_listing(const LibraryScan *scan, Listing *listing)
     buffer_free(&next);
 }
 
-static void report(const LibraryScan *scan)
+static void free_news(Listing *news)
 {
-    if (!scan->options->report)
-        return;
-    Listing listing = {0};
-    make_listing(scan, &listing);
-    scan->options->report(scan->options->context, &listing);
-}
-
-/* Returns whether there is anything new for the cache. */
-static bool read_unread(LibraryScan *scan)
-{
-    bool news = false;
-    double report_at = 0;
-    for (size_t i = 0; i < scan->count && !is_cancelled(scan); i++) {
-        FoundSource *found = &scan->found[i];
-        if (found->summary.state != SOURCE_UNREAD)
-            continue;
-        if (platform_seconds() >= report_at) {
-            report(scan);
-            report_at = platform_seconds() + SECONDS_BETWEEN_REPORTS;
-        }
-        summary_make(&found->summary, buffer_text(&found->source), scan->options->home);
-        found->solved = summary_solved(&found->summary, &scan->solved);
-        news |= !found->summary.changeable;
-    }
-    return news;
-}
-
-void listing_scan(Listing *listing, const ScanOptions *options)
-{
-    LibraryScan scan = {.options = options};
-    SummaryCache cache;
-    summary_cache_read(&cache);
-    solved_set_read(&scan.solved, options->home);
-    find_sources(&scan);
-    for (size_t i = 0; i < scan.count; i++)
-        if (scan.found[i].stamp &&
-            summary_cache_get(&cache, scan.found[i].stamp, &scan.found[i].summary))
-            scan.found[i].solved = summary_solved(&scan.found[i].summary, &scan.solved);
-    bool news = read_unread(&scan);
-    make_listing(&scan, listing);
-    Buffer fields = {0};
-    for (size_t i = 0; i < scan.count; i++) {
-        if (news && scan.found[i].stamp)
-            summary_write(&scan.found[i].summary, scan.found[i].stamp, &fields);
-        summary_free(&scan.found[i].summary);
-        buffer_free(&scan.found[i].source);
-    }
     if (news)
-        summary_cache_write(&cache, &fields);
+        listing_free(news);
+    free(news);
+}
+
+static void report(LibraryScan *scan)
+{
+    Listing *news = calloc(1, sizeof *news);
+    if (news) {
+        make_listing(scan, news);
+        free_news(atomic_exchange(&scan->news, news));
+    }
+    scan->report_at = platform_seconds() + SECONDS_BETWEEN_REPORTS;
+}
+
+static void use_cache(LibraryScan *scan)
+{
+    summary_cache_read(&scan->cache);
+    solved_set_read(&scan->solved, scan->home);
+    for (FoundSource *found = scan->found; found < scan->found + scan->count; found++)
+        if (found->stamp && summary_cache_get(&scan->cache, found->stamp, &found->summary))
+            found->solved = summary_solved(&found->summary, &scan->solved);
+}
+
+/* Returns whether none was left. */
+static bool read_next_file(LibraryScan *scan)
+{
+    while (scan->next_to_read < scan->count &&
+           scan->found[scan->next_to_read].summary.state != SOURCE_UNREAD)
+        scan->next_to_read++;
+    bool over = scan->next_to_read == scan->count;
+    if (over || platform_seconds() >= scan->report_at)
+        report(scan);
+    if (over)
+        return true;
+    FoundSource *found = &scan->found[scan->next_to_read++];
+    summary_make(&found->summary, buffer_text(&found->source), scan->home);
+    found->solved = summary_solved(&found->summary, &scan->solved);
+    scan->cache_is_stale |= !found->summary.changeable;
+    return false;
+}
+
+LibraryScan *scan_start(const char *home, Span folders)
+{
+    LibraryScan *scan = calloc(1, sizeof *scan);
+    if (scan) {
+        scan->home = home;
+        buffer_add_span(&scan->own_folders, folders);
+    }
+    return scan;
+}
+
+bool scan_step(void *state)
+{
+    LibraryScan *scan = state;
+    if (scan->walked)
+        return read_next_file(scan);
+    if (!scan->begun)
+        begin_walk(scan);
+    scan->begun = true;
+    for (int i = 0; i < PATHS_A_STEP && scan->pending_count > 0; i++)
+        visit_next_path(scan);
+    scan->walked = scan->pending_count == 0 || scan->count >= MOST_FILES;
+    if (scan->walked)
+        use_cache(scan);
+    return false;
+}
+
+bool scan_take_news(LibraryScan *scan, Listing *listing)
+{
+    Listing *news = atomic_exchange(&scan->news, NULL);
+    if (!news)
+        return false;
+    listing_free(listing);
+    *listing = *news;
+    free(news);
+    return true;
+}
+
+/* What a cancelled scan has read goes into the cache too. */
+void scan_free(void *state)
+{
+    LibraryScan *scan = state;
+    Buffer fields = {0};
+    for (FoundSource *found = scan->found; found < scan->found + scan->count; found++) {
+        if (scan->cache_is_stale && found->stamp)
+            summary_write(&found->summary, found->stamp, &fields);
+        summary_free(&found->summary);
+        buffer_free(&found->source);
+    }
+    if (scan->cache_is_stale)
+        summary_cache_write(&scan->cache, &fields);
+    while (scan->pending_count > 0)
+        buffer_free(&scan->pending[--scan->pending_count].path);
     buffer_free(&fields);
-    summary_cache_free(&cache);
-    free(scan.found);
-    key_set_free(&scan.folders);
-    key_set_free(&scan.solved);
+    buffer_free(&scan->own_folders);
+    summary_cache_free(&scan->cache);
+    key_set_free(&scan->folders);
+    key_set_free(&scan->solved);
+    free_news(scan->news);
+    free(scan->pending);
+    free(scan->found);
+    free(scan);
+}
+
+bool listing_visit(const Listing *listing, bool (*wanted)(const ListedPack *listed),
+                   PackVisitor *visit, void *context, Error *error)
+{
+    KeySet seen = {0};
+    bool going = true;
+    for (size_t i = 0; going && i < listing->count; i++) {
+        const ListedPack *listed = &listing->packs[i];
+        if (listed->levels == 0 || !wanted(listed) ||
+            !key_set_add(&seen, save_hash(buffer_span(&listed->source))))
+            continue;
+        Pack pack;
+        SourceFaults faults = {0};
+        if (source_open(&pack, buffer_text(&listed->source), span_of(""), &faults, &(Error){0}) ==
+            PACK_OPENED) {
+            going = visit(context, listed, &pack, error);
+            pack_free(&pack);
+        }
+        buffer_free(&faults.first);
+    }
+    key_set_free(&seen);
+    return going;
+}
+
+void listed_add_title(const ListedPack *listed, Language language, Buffer *out)
+{
+    const BundledPack *bundled = bundled_named(buffer_text(&listed->source));
+    if (bundled)
+        message_add(out, language, bundled->title);
+    else if (listed->title.size > 0)
+        buffer_add_span(out, buffer_span(&listed->title));
+    else
+        source_add_name(buffer_text(&listed->source), out);
 }

@@ -3,6 +3,7 @@
 #define LIBRARY_LISTING_H
 
 #include "library/summary.h"
+#include "pack/open.h"
 
 /* Under the folder for saves. */
 #define OWN_LEVELS_FOLDER "levels"
@@ -34,17 +35,29 @@ typedef struct Listing {
 
 void listing_free(Listing *listing);
 
-typedef struct ScanOptions {
-    const char *home;
-    Span folders; /* the player's own, each ended by a NUL */
-    /* Both may be NULL. The first takes over a listing of what is known so far. */
-    void (*report)(void *context, Listing *listing);
-    bool (*cancelled)(void *context);
-    void *context;
-} ScanOptions;
+/* Adds a pack's title for a list, or else its file's name. */
+void listed_add_title(const ListedPack *listed, Language language, Buffer *out);
 
-/* Fills an empty listing. Only files that have changed since the last scan are read. What cannot be
- * read, or holds no level, is left out. */
-void listing_scan(Listing *listing, const ScanOptions *options);
+/* Returns false to stop. */
+typedef bool PackVisitor(void *context, const ListedPack *listed, const Pack *pack, Error *error);
+
+/* Opens, once each, the listed packs that `wanted` chooses and that take no passphrase. False if
+ * the visitor stopped it. */
+bool listing_visit(const Listing *listing, bool (*wanted)(const ListedPack *listed),
+                   PackVisitor *visit, void *context, Error *error);
+
+/* A scan reads only the files that have changed since the last one. What cannot be read, or holds
+ * no level, is left out. */
+typedef struct LibraryScan LibraryScan;
+
+/* `folders` are the player's own, each ended by a NUL. `home` must outlast the scan. NULL when
+ * memory runs out. */
+LibraryScan *scan_start(const char *home, Span folders);
+/* The two functions of a JobKind. A step reads at most one file. */
+bool scan_step(void *scan);
+void scan_free(void *scan);
+/* If more is known than at the last call, puts that in the place of `listing`. It may be called
+ * while a job runs the scan. */
+bool scan_take_news(LibraryScan *scan, Listing *listing);
 
 #endif

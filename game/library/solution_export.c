@@ -4,7 +4,7 @@
 #include "formats/write.h"
 #include "levels/merge.h"
 #include "library/source.h"
-#include "library/visit.h"
+#include "library/listing.h"
 #include "pack/destination.h"
 #include "pack/submission.h"
 

@@ -1,6 +1,6 @@
 #include "library/stats.h"
 
-#include "library/visit.h"
+#include "library/listing.h"
 #include "text/json.h"
 #include "text/utf8.h"
 

@@ -1,68 +1,34 @@
+/* The position in play is examined first. If it is lost, the fatal push is found by bisection,
+ * since all that follows a lost position is lost too. The latest push is tried first, as the
+ * likeliest. */
 #include "play/hint_search.h"
 
 #include "deadlock/deadlock.h"
 #include "play/resume_solution.h"
 #include "solver/solver.h"
 
+#include <stdlib.h>
+
 enum {
     SHORTEST_EFFORT = 30000, /* small positions get their fewest pushes */
     LOOK_BACK_SHARE = 6      /* each earlier position may take this part of the time */
 };
 
-typedef struct HintSearch {
-    const Board *start;
-    Buffer moves;
-    Span known;
+struct HintSearch {
+    Board start;
+    Buffer moves, known;
     SolveOptions options;
     DeadlockChecker *checker;
     Hint hint;
-} HintSearch;
 
-static Verdict solve(const HintSearch *search, const Board *board, Buffer *moves)
-{
-    SolveOptions shortest = search->options;
-    shortest.goal = SOLVE_FEWEST_PUSHES;
-    shortest.effort_limit = SHORTEST_EFFORT;
-    shortest.threads = 1;
-    SolveResult result = solver_solve(board, &shortest);
-    if (result.verdict == VERDICT_UNKNOWN) {
-        solve_result_free(&result);
-        result = solver_solve(board, &search->options);
-    }
-    Verdict verdict = result.verdict;
-    buffer_add_span(moves, buffer_span(&result.moves));
-    solve_result_free(&result);
-    return verdict;
-}
+    /* Positions, by the pushes that lead to them. `solvable` is -1 until one is found. */
+    long played, examined, solvable, doubtful, lost;
 
-static Verdict decide(const HintSearch *search, const Board *board, Buffer *moves)
-{
-    if (search->checker && deadlock_check(search->checker, board).kind != DEADLOCK_NONE)
-        return VERDICT_UNSOLVABLE;
-    if (resume_solution(search->start, search->known, board, moves))
-        return VERDICT_SOLVED;
-    return solve(search, board, moves);
-}
-
-/* Decides the position after `count` moves, and keeps the solution if there is one. */
-static Verdict examine(HintSearch *search, size_t count)
-{
-    Board board;
-    if (!board_copy(&board, search->start))
-        return VERDICT_UNKNOWN;
-    Buffer solution = {0};
-    buffer_add(&solution, search->moves.data, count);
-    replay_moves(&board, buffer_span(&solution), NULL);
-    Verdict verdict = solution.failed ? VERDICT_UNKNOWN : decide(search, &board, &solution);
-    board_free(&board);
-    if (verdict != VERDICT_SOLVED || solution.failed) {
-        buffer_free(&solution);
-        return verdict == VERDICT_SOLVED ? VERDICT_UNKNOWN : verdict;
-    }
-    buffer_free(&search->hint.solution);
-    search->hint = (Hint){HINT_GO_ON, count, solution};
-    return verdict;
-}
+    Board board;     /* the one being examined */
+    Buffer solution; /* the moves that lead to it, and then any that solve it */
+    Search *search;
+    bool wants_fewest;
+};
 
 /* How many moves come before the push that follows the first `pushes`. */
 static size_t moves_before_push(const Buffer *moves, long pushes)
@@ -73,35 +39,113 @@ static size_t moves_before_push(const Buffer *moves, long pushes)
     return count;
 }
 
-/* What follows a lost position is lost, so the fatal push is found by bisection. The latest push
- * is tried first, as the likeliest. */
-static void look_back(HintSearch *search)
+/* Takes in the verdict on the position being examined, and returns whether the search is over. */
+static bool conclude(HintSearch *search, Verdict verdict)
 {
-    long lost = (long)score_of(buffer_span(&search->moves)).pushes;
-    long solvable = -1;
-    search->options.seconds /= LOOK_BACK_SHARE;
-    for (long doubtful = lost, pushes = lost - 1; pushes > solvable && !*search->options.cancel;) {
-        Verdict verdict = examine(search, moves_before_push(&search->moves, pushes));
-        *(verdict == VERDICT_SOLVED ? &solvable : &doubtful) = pushes;
-        lost = verdict == VERDICT_UNSOLVABLE ? pushes : lost;
-        pushes = solvable + (doubtful - solvable) / 2;
-    }
-    if (solvable >= 0) {
-        search->hint.kind = HINT_UNDO;
+    Hint *hint = &search->hint;
+    bool is_first = search->examined == search->played;
+    if (verdict == VERDICT_SOLVED && !search->solution.failed) {
+        buffer_free(&hint->solution);
+        *hint = (Hint){is_first ? HINT_GO_ON : HINT_UNDO,
+                       moves_before_push(&search->moves, search->examined), search->solution};
+        search->solution = (Buffer){0};
+        search->solvable = search->examined;
     } else {
-        search->hint.kind = lost == 0 ? HINT_HOPELESS : HINT_UNDO_AT_LEAST;
-        search->hint.moves = moves_before_push(&search->moves, lost - 1);
+        search->doubtful = search->examined;
     }
+    if (verdict == VERDICT_UNSOLVABLE)
+        search->lost = search->examined;
+    if (verdict == VERDICT_UNSOLVABLE && search->solvable < 0) {
+        hint->kind = search->lost == 0 ? HINT_HOPELESS : HINT_UNDO_AT_LEAST;
+        hint->moves = moves_before_push(&search->moves, search->lost - 1);
+    }
+    search->options.seconds /= is_first ? LOOK_BACK_SHARE : 1;
+    search->examined = is_first ? search->played - 1
+                                : search->solvable + (search->doubtful - search->solvable) / 2;
+    return (is_first && verdict != VERDICT_UNSOLVABLE) || search->examined <= search->solvable;
 }
 
-Hint hint_find(const History *history, Span known, const SolveOptions *limits)
+static bool start_solver(HintSearch *search, bool wants_fewest)
 {
-    HintSearch search = {.start = &history->start, .known = known, .options = *limits};
-    history_moves(history, &search.moves);
-    search.checker = deadlock_checker_new(search.start);
-    if (!search.moves.failed && examine(&search, search.moves.size) == VERDICT_UNSOLVABLE)
-        look_back(&search);
-    deadlock_checker_free(search.checker);
-    buffer_free(&search.moves);
-    return search.hint;
+    SolveOptions options = search->options;
+    if (wants_fewest) {
+        options.goal = SOLVE_FEWEST_PUSHES;
+        options.effort_limit = SHORTEST_EFFORT;
+        options.threads = 1;
+    }
+    search->wants_fewest = wants_fewest;
+    search->search = solver_start(&search->board, &options);
+    return !search->search && conclude(search, VERDICT_UNKNOWN);
+}
+
+static bool start_position(HintSearch *search)
+{
+    Buffer *solution = &search->solution;
+    board_free(&search->board);
+    buffer_clear(solution);
+    buffer_add(solution, search->moves.data, moves_before_push(&search->moves, search->examined));
+    if (solution->failed || !board_copy(&search->board, &search->start))
+        return conclude(search, VERDICT_UNKNOWN);
+    replay_moves(&search->board, buffer_span(solution), NULL);
+    if (search->checker && deadlock_check(search->checker, &search->board).kind != DEADLOCK_NONE)
+        return conclude(search, VERDICT_UNSOLVABLE);
+    if (resume_solution(&search->start, buffer_span(&search->known), &search->board, solution))
+        return conclude(search, VERDICT_SOLVED);
+    return start_solver(search, true);
+}
+
+static Verdict finish_solver(HintSearch *search)
+{
+    SolveResult result = solver_finish(search->search);
+    Verdict verdict = result.verdict;
+    search->search = NULL;
+    buffer_add_span(&search->solution, buffer_span(&result.moves));
+    solve_result_free(&result);
+    return verdict;
+}
+
+bool hint_step(HintSearch *search)
+{
+    if (!search->search)
+        return start_position(search);
+    if (!solver_step(search->search))
+        return false;
+    Verdict verdict = finish_solver(search);
+    return verdict == VERDICT_UNKNOWN && search->wants_fewest ? start_solver(search, false)
+                                                              : conclude(search, verdict);
+}
+
+HintSearch *hint_start(const History *history, Span known, const SolveOptions *limits)
+{
+    HintSearch *search = malloc(sizeof *search);
+    if (!search)
+        return NULL;
+    long pushes = (long)history->score.pushes;
+    *search =
+        (HintSearch){.options = *limits, .played = pushes, .examined = pushes, .solvable = -1};
+    history_moves(history, &search->moves);
+    buffer_add_span(&search->known, known);
+    search->checker = deadlock_checker_new(&history->start);
+    if (!search->moves.failed && board_copy(&search->start, &history->start))
+        return search;
+    hint_free(search);
+    return NULL;
+}
+
+const Hint *hint_found(const HintSearch *search)
+{
+    return &search->hint;
+}
+
+void hint_free(HintSearch *search)
+{
+    finish_solver(search);
+    deadlock_checker_free(search->checker);
+    board_free(&search->start);
+    board_free(&search->board);
+    buffer_free(&search->moves);
+    buffer_free(&search->known);
+    buffer_free(&search->solution);
+    buffer_free(&search->hint.solution);
+    free(search);
 }

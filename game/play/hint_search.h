@@ -16,11 +16,19 @@ typedef enum HintKind {
 typedef struct Hint {
     HintKind kind;
     size_t moves;
-    Buffer solution; /* from the level's start; the caller frees it */
+    Buffer solution; /* from the level's start */
 } Hint;
 
+typedef struct HintSearch HintSearch;
+
 /* `known` is a solution of the level, or empty: a position along it needs no search, and following
- * one hint after another cannot go round in circles. */
-Hint hint_find(const History *history, Span known, const SolveOptions *limits);
+ * one hint after another cannot go round in circles. It copies what it needs. NULL when memory runs
+ * out. */
+HintSearch *hint_start(const History *history, Span known, const SolveOptions *limits);
+/* Works for a few milliseconds, and returns true when the search is over. */
+bool hint_step(HintSearch *search);
+/* It lasts as long as the search. */
+const Hint *hint_found(const HintSearch *search);
+void hint_free(HintSearch *search);
 
 #endif

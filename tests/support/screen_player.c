@@ -171,8 +171,10 @@ bool player_run(Pack pack, Player *player, bool dialogue)
 {
     Error error = {0};
     Buffer parting = {0};
-    Loop *loop = loop_new(&(LoopOptions){.home = "", .script = true, .dialogue = dialogue},
-                          &(Preferences){0}, &error);
+    Loop *loop = loop_new(
+        &(LoopOptions){
+            .home = "", .script = true, .dialogue = dialogue, .threads = player->threads},
+        &(Preferences){0}, &error);
     bool ran = loop && playing_open(loop_app(loop), &pack, &(SessionOptions){.path = ""}, &error);
     if (ran)
         drive(loop, player);
@@ -186,6 +188,10 @@ bool player_run(Pack pack, Player *player, bool dialogue)
 Player after(const char *keys)
 {
     Player player = {.keys = keys};
+    Player with_threads = {.keys = keys, .threads = 2};
     assert_true(player_run(three_levels(), &player, false));
+    assert_true(player_run(three_levels(), &with_threads, false));
+    assert_memory_equal(player.cells, with_threads.cells, sizeof player.cells);
+    assert_string_equal(player.message, with_threads.message);
     return player;
 }

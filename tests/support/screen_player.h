@@ -12,6 +12,7 @@ typedef struct Player {
     const char *keys;
     Random random;
     int actions_left;
+    int threads; /* for the game's jobs */
     bool rested; /* a view has had its chance since the last event */
     uint32_t cells[MOST_CELLS];
     uint32_t turns, flags, cues, last_step;
@@ -27,7 +28,7 @@ bool player_run(Pack pack, Player *player, bool dialogue);
 
 /* In `keys`, "<RC" presses the button on a square and ">RC" lets it go; "^" is the right button,
  * "%" the wheel and "&" the wheel over a panel; "~" waits for the game. Double quotes hold a line,
- * and single ones an action. */
+ * and single ones an action. The game is played with threads and without, and must end alike. */
 Player after(const char *keys);
 
 #endif

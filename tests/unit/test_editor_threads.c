@@ -1,4 +1,4 @@
-/* The editor under seeded random input, while its analyst searches. */
+/* The editor under seeded random input, while its analysis runs, on a thread or in steps. */
 #include "unit/unit.h"
 
 #include "app/loop.h"
@@ -58,10 +58,11 @@ static void assert_drawable(const SokobanBoard *board)
     assert_in_range(board->player_column, 0, board->width - 1);
 }
 
-static Loop *open_editor(void)
+static Loop *open_editor(int threads)
 {
     Error error = {0};
-    Loop *loop = loop_new(&(LoopOptions){.home = "home"}, &(Preferences){0}, &error);
+    Loop *loop =
+        loop_new(&(LoopOptions){.home = "home", .threads = threads}, &(Preferences){0}, &error);
     assert_true(editor_open(loop_app(loop), &(EditorOptions){.path = "levels.xsb"}, &error));
     return loop;
 }
@@ -86,12 +87,12 @@ TEST(any_input_can_be_written_and_undone)
     Random random = {14};
     for (int round = 0; round < ROUNDS; round++) {
         scratch_write("levels.xsb", LEVELS);
-        Loop *loop = open_editor();
+        Loop *loop = open_editor(round % 2);
         for (int i = 0; i < EVENTS; i++)
             assert_drawable(handle(loop, random_event(&random))->board);
         assert_string_equal(act(loop, "cancel")->mode, "editor");
         write_file(loop);
-        close_editor(open_editor());
+        close_editor(open_editor(round % 2));
         for (int i = 0; i < EVENTS; i++)
             act(loop, "undo");
         write_file(loop);
@@ -107,13 +108,13 @@ TEST(any_unsaved_work_comes_back_as_it_was)
     for (int round = 0; round < ROUNDS; round++) {
         scratch_write("levels.xsb", LEVELS);
         remove("copy.xsb");
-        Loop *loop = open_editor();
+        Loop *loop = open_editor(round % 2);
         for (int i = 0; i < EVENTS; i++)
             handle(loop, random_event(&random));
         act(loop, "cancel");
         act(loop, "write copy.xsb");
         close_editor(loop);
-        loop = open_editor();
+        loop = open_editor(round % 2);
         write_file(loop);
         close_editor(loop);
         Buffer copy = {0};

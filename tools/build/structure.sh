@@ -27,8 +27,21 @@ layers() {
     done
     forbid "tools plugins $(printf '%s\n' game/* | grep -v /pack)" 'sodium' \
         'only game/pack uses libsodium'
+    forbid game/app/session app/modes/ 'a session returns a result, and the screen acts on it'
     grep -rn 'pthread_create[(]' game tools | grep -v '^game/base/threads' |
         sed 's|$|: threads are started by base/threads.h|'
+}
+
+# The game runs in a browser too, and the toolkit in other people's programs.
+system_calls() {
+    core=$(printf '%s\n' game/* tools/*/ | grep -v 'game/base\|game/host\|game/saves\|tools/build')
+    forbid "$core" 'sys/|(unistd|fcntl|dirent|signal|poll|dlfcn|termios|time|pthread)\.h' \
+        'only base and host reach the system'
+    # shellcheck disable=SC2086
+    grep -rnE --include='*.[ch]' '\<(fopen|realpath|remove|rename|system|exit)\(' $core |
+        sed 's|$|: only base and host reach the system|'
+    grep -rnE 'threads_start|parallel_run' game/app game/editor game/play game/library game/saves |
+        sed 's|$|: the game works in the background through base/job.h|'
 }
 
 # A module is a header and its source. Each line is a module and one that it includes.
@@ -65,4 +78,4 @@ headers_together() {
         ${COMPILE:-cc -D_GNU_SOURCE -Iplugins} -Igame -Werror -fsyntax-only -x c - 2>&1
 }
 
-! { layers; circles; names; folders; headers_together; } | grep . >&2
+! { layers; system_calls; circles; names; folders; headers_together; } | grep . >&2

@@ -1,9 +1,9 @@
-#include "app/modes/hint.h"
+/* Hints, solving and shortening, while the player waits. */
+#include "app/modes/mode_actions.h"
 
 #include "app/modes/playback.h"
 #include "app/modes/waiting.h"
 #include "app/session/progress.h"
-#include "base/platform.h"
 #include "play/hint_search.h"
 
 #include <stdlib.h>
@@ -17,18 +17,10 @@ static SolveOptions limits_of(const App *app, double seconds)
 {
     return (SolveOptions){.seconds = seconds,
                           .memory = SEARCH_MEMORY,
-                          .threads = app->script ? 1 : platform_core_count()};
+                          .threads = app->script ? 1 : app->jobs.threads};
 }
 
 /* ---- Hints ---- */
-
-typedef struct HintErrand {
-    const History *history;
-    Span known;
-    SolveOptions limits;
-    bool play_out;
-    Hint hint;
-} HintErrand;
 
 static void show_first_push(App *app, Span moves)
 {
@@ -71,20 +63,16 @@ static void advise_undo(App *app, const Hint *hint)
              NUMBER(steps));
 }
 
-static void deliver_hint(App *app, void *context, bool cancelled)
+static void deliver(App *app, const Hint *hint, bool play_out)
 {
-    const HintErrand *errand = context;
-    const Hint *hint = &errand->hint;
     Play *play = &app->session->play;
-    if (!cancelled && hint->solution.size > 0) {
+    if (hint->solution.size > 0) {
         buffer_clear(&play->hint_plan);
         buffer_add_span(&play->hint_plan, buffer_span(&hint->solution));
         play->helped = true;
         progress_keep_position(app->session);
     }
-    if (cancelled)
-        say(app, MSG_HINT_CANCELLED);
-    else if (hint->kind == HINT_GO_ON && errand->play_out)
+    if (hint->kind == HINT_GO_ON && play_out)
         playback_solve(app, buffer_span(&hint->solution));
     else if (hint->kind == HINT_GO_ON)
         show_first_push(app, span_skip(buffer_span(&hint->solution), hint->moves));
@@ -94,17 +82,24 @@ static void deliver_hint(App *app, void *context, bool cancelled)
         warn(app, hint->kind == HINT_HOPELESS ? MSG_HINT_HOPELESS : MSG_HINT_NONE);
 }
 
-static void find_hint(void *context, const atomic_bool *cancel)
+static void deliver_hint(App *app, void *search)
 {
-    HintErrand *errand = context;
-    errand->limits.cancel = cancel;
-    errand->hint = hint_find(errand->history, errand->known, &errand->limits);
+    deliver(app, hint_found(search), false);
 }
 
-static void free_hint(void *context)
+static void deliver_solution(App *app, void *search)
 {
-    buffer_free(&((HintErrand *)context)->hint.solution);
-    free(context);
+    deliver(app, hint_found(search), true);
+}
+
+static bool step_hint(void *search)
+{
+    return hint_step(search);
+}
+
+static void free_hint(void *search)
+{
+    hint_free(search);
 }
 
 static Span known_solution(const Session *session)
@@ -117,34 +112,25 @@ static Span known_solution(const Session *session)
 
 void hint_ask(App *app, const Command *command)
 {
-    if (!session_allows_help(app->session))
-        return;
-    HintErrand *errand = malloc(sizeof *errand);
-    if (!errand) {
-        warn(app, MSG_NO_MEMORY);
-        return;
-    }
-    *errand = (HintErrand){&app->session->play.history, known_solution(app->session),
-                           limits_of(app, app->script ? SCRIPT_SEARCH_SECONDS : SEARCH_SECONDS),
-                           .play_out = command->value};
-    waiting_open(app, &(Errand){errand, find_hint, deliver_hint, free_hint});
+    static const WaitKind KINDS[] = {{{step_hint, free_hint}, .deliver = deliver_hint},
+                                     {{step_hint, free_hint}, .deliver = deliver_solution}};
+    SolveOptions limits = limits_of(app, app->script ? SCRIPT_SEARCH_SECONDS : SEARCH_SECONDS);
+    if (session_allows_help(app->session))
+        waiting_open(
+            app, &KINDS[command->value],
+            hint_start(&app->session->play.history, known_solution(app->session), &limits));
 }
 
 /* ---- Shorter solutions ---- */
 
-typedef struct OptimizeErrand {
+typedef struct OptimizeJob {
     PlayedMoves own;
-    Board start;
-    SolveOptions limits;
-    SolveResult result;
-} OptimizeErrand;
+    Search *search;
+} OptimizeJob;
 
-static void shorten(void *context, const atomic_bool *cancel)
+static bool step_shorter(void *job)
 {
-    OptimizeErrand *errand = context;
-    Span own = buffer_span(&errand->own.moves);
-    errand->limits.cancel = cancel;
-    errand->result = solver_shorten(&errand->start, &own, 1, &errand->limits);
+    return solver_step(((OptimizeJob *)job)->search);
 }
 
 /* It takes the place of the clear just made, so that it can be watched and exported. */
@@ -161,56 +147,64 @@ static void keep_shorter(Session *session, size_t level, Span moves)
     buffer_add_span(&session->last_clear.moves, moves);
 }
 
-/* What was found before a cancel is as good as any. */
-static void deliver_shorter(App *app, void *context, bool cancelled)
+static void deliver_shorter(App *app, void *state)
 {
-    const OptimizeErrand *errand = context;
-    Score was = score_of(buffer_span(&errand->own.moves));
-    Score now = errand->result.score;
-    const char *level = NUMBER(errand->own.level + 1);
-    if (errand->result.verdict != VERDICT_SOLVED ||
-        (now.moves == was.moves && now.pushes == was.pushes)) {
-        say(app, cancelled ? MSG_HINT_CANCELLED : MSG_NOT_SHORTENED, level);
-        return;
+    OptimizeJob *job = state;
+    SolveResult result = solver_finish(job->search);
+    job->search = NULL;
+    Score was = score_of(buffer_span(&job->own.moves));
+    Score now = result.score;
+    const char *level = NUMBER(job->own.level + 1);
+    if (result.verdict == VERDICT_SOLVED && (now.moves != was.moves || now.pushes != was.pushes)) {
+        speech_forget(&app->speech); /* what was found before a cancel is as good as any */
+        keep_shorter(app->session, job->own.level, buffer_span(&result.moves));
+        say(app, MSG_SHORTENED, level, NUMBER(was.moves), NUMBER(now.moves), NUMBER(was.pushes),
+            NUMBER(now.pushes));
+    } else if (app->speech.lines.size == 0) {
+        say(app, MSG_NOT_SHORTENED, level);
     }
-    keep_shorter(app->session, errand->own.level, buffer_span(&errand->result.moves));
-    say(app, MSG_SHORTENED, level, NUMBER(was.moves), NUMBER(now.moves), NUMBER(was.pushes),
-        NUMBER(now.pushes));
+    solve_result_free(&result);
 }
 
-static void free_shorter(void *context)
+static void free_shorter(void *state)
 {
-    OptimizeErrand *errand = context;
-    buffer_free(&errand->own.moves);
-    board_free(&errand->start);
-    solve_result_free(&errand->result);
-    free(errand);
+    OptimizeJob *job = state;
+    SolveResult result = solver_finish(job->search);
+    solve_result_free(&result);
+    buffer_free(&job->own.moves);
+    free(job);
 }
 
-static bool prepare_shorter(OptimizeErrand *errand, const Session *session, Span by, Error *error)
+static bool start_shorter(OptimizeJob *job, const Session *session, Span by, Error *error)
 {
-    errand->own = session_solution(session);
-    errand->limits = limits_of(session->app, OPTIMIZE_SECONDS);
-    errand->limits.shorten_by = span_equals(by, "pushes") ? SHORTEN_PUSHES : SHORTEN_MOVES;
+    SolveOptions limits = limits_of(session->app, OPTIMIZE_SECONDS);
+    limits.shorten_by = span_equals(by, "pushes") ? SHORTEN_PUSHES : SHORTEN_MOVES;
+    job->own = session_solution(session);
+    Span own = buffer_span(&job->own.moves);
+    Board start;
     if (by.size > 0 && !span_equals(by, "moves") && !span_equals(by, "pushes"))
         return error_set(error, MSG_COMMAND_USAGE, "optimize [moves|pushes]");
-    if (errand->own.moves.size == 0)
+    if (own.size == 0)
         return error_set(error, MSG_NO_OWN_SOLUTION);
-    return collection_board(&session->pack.levels, errand->own.level, &errand->start, error);
+    if (!collection_board(&session->pack.levels, job->own.level, &start, error))
+        return false;
+    job->search = solver_start_shortening(&start, &own, 1, &limits);
+    board_free(&start);
+    return true;
 }
 
 void hint_optimize(App *app, const Command *command)
 {
+    static const WaitKind KIND = {
+        {step_shorter, free_shorter}, deliver_shorter, .delivers_part = true};
     if (!session_allows_help(app->session))
         return;
     Error error = {.language = app_language(app)};
-    OptimizeErrand *errand = calloc(1, sizeof *errand);
-    if (!errand) {
-        warn(app, MSG_NO_MEMORY);
-    } else if (prepare_shorter(errand, app->session, command->text, &error)) {
-        waiting_open(app, &(Errand){errand, shorten, deliver_shorter, free_shorter});
+    OptimizeJob *job = calloc(1, sizeof *job);
+    if (!job || start_shorter(job, app->session, command->text, &error)) {
+        waiting_open(app, &KIND, job);
     } else {
         refuse(app, MSG_AS_IS, error.text);
-        free_shorter(errand);
+        free_shorter(job);
     }
 }

@@ -1,6 +1,6 @@
 #include "app/modes/playback.h"
 
-#include "app/modes/clear.h"
+#include "app/modes/clear_screen.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
 #include "base/array.h"
@@ -57,7 +57,7 @@ static void finish(App *app, void *state)
     uint32_t not_new = playback->for_real ? SOKOBAN_VIEW_NEW_STAGE : 0;
     PlayedMoves played = leave(app, state);
     app->changes.flags &= ~not_new;
-    moves_make(app->session, (Span){buffer_text(&played.moves) + begin, count});
+    clear_follow(app, moves_make(app->session, (Span){buffer_text(&played.moves) + begin, count}));
     buffer_free(&played.moves);
 }
 

@@ -1,11 +1,76 @@
 #include "app/modes/playing.h"
 
-#include "app/modes/admission.h"
+#include "app/modes/clear_screen.h"
+#include "app/opening/signer_check.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
-#include "app/session/typed_moves.h"
+#include "app/session/slots.h"
 #include "pack/identity.h"
 #include "play/reverse.h"
+
+/* ---- Keys and commands ---- */
+
+void playing_step(App *app, const Command *command)
+{
+    clear_follow(app, moves_step(app->session, (Direction)command->value));
+}
+
+void playing_undo(App *app, const Command *command)
+{
+    if (command->value != BY_STEP || !slots_undo_load(app->session))
+        clear_follow(app, moves_travel(app->session, (Stride)command->value, true));
+}
+
+void playing_redo(App *app, const Command *command)
+{
+    clear_follow(app, moves_travel(app->session, (Stride)command->value, false));
+}
+
+void playing_restart(App *app, const Command *command)
+{
+    (void)command;
+    clear_follow(app, moves_restart(app->session));
+}
+
+void playing_type(App *app, const Command *command)
+{
+    clear_follow(app, moves_type(app->session, command->text));
+}
+
+/* From a row and a column counted from 1. Refuses the command if that is off the board. */
+static Square square_at(App *app, const int place[2])
+{
+    const Board *board = &app->session->play.history.board;
+    Square square = board_square(board, place[0] - 1, place[1] - 1);
+    if (square == NO_SQUARE)
+        refuse(app, MSG_OFF_BOARD, NUMBER(place[0]), NUMBER(place[1]), NUMBER(board->height),
+               NUMBER(board->width));
+    return square;
+}
+
+void playing_go_to(App *app, const Command *command)
+{
+    Square square = square_at(app, command->numbers);
+    if (square != NO_SQUARE)
+        clear_follow(app, moves_walk_to(app->session, square));
+}
+
+void playing_push(App *app, const Command *command)
+{
+    const History *history = &session_play(app->session)->history;
+    Square box = square_at(app, command->numbers);
+    Square to = box == NO_SQUARE ? NO_SQUARE : square_at(app, command->numbers + 2);
+    if (to == NO_SQUARE)
+        return;
+    Haul haul = {0};
+    if (!(history->board.cells[box] & CELL_BOX))
+        refuse(app, MSG_NOT_A_BOX, NUMBER(command->numbers[0]), NUMBER(command->numbers[1]));
+    else if (haul_init(&haul, &history->board, box, history->reverse))
+        clear_follow(app, moves_haul_to(app->session, &haul, to));
+    else
+        warn(app, MSG_NO_MEMORY);
+    haul_free(&haul);
+}
 
 /* ---- The mouse ---- */
 
@@ -42,10 +107,10 @@ static void click(App *app, Square square, bool press)
         Haul haul = play->selection;
         play->selection = (Haul){0};
         speech_forget(&app->speech);
-        moves_haul_to(app->session, &haul, square);
+        clear_follow(app, moves_haul_to(app->session, &haul, square));
         haul_free(&haul);
     } else if (press) {
-        moves_walk_to(app->session, square);
+        clear_follow(app, moves_walk_to(app->session, square));
     }
 }
 
@@ -59,7 +124,7 @@ static void point(App *app, void *state, const SokobanEvent *event)
     if (event->target == SOKOBAN_TARGET_PANEL) /* meant for one that has just closed */
         return;
     if (back || event->action == SOKOBAN_POINTER_SCROLL_DOWN)
-        (back ? moves_undo : moves_redo)(app, &(Command){.value = BY_STEP});
+        (back ? playing_undo : playing_redo)(app, &(Command){.value = BY_STEP});
     else if (event->button == SOKOBAN_BUTTON_MAIN && event->target == SOKOBAN_TARGET_BOARD &&
              square != NO_SQUARE && (press || event->action == SOKOBAN_POINTER_RELEASE))
         click(app, square, press);
@@ -68,7 +133,7 @@ static void point(App *app, void *state, const SokobanEvent *event)
 static void paste(App *app, void *state, Span text)
 {
     (void)state;
-    typed_moves_take(app->session, text);
+    playing_type(app, &(Command){.text = text});
 }
 
 static void draw(App *app, void *state, Frame *frame)
@@ -161,7 +226,7 @@ static bool start_session(App *app, Pack *pack, const SessionOptions *options, E
 
 bool playing_open(App *app, Pack *pack, const SessionOptions *options, Error *error)
 {
-    return admission_open(app, pack, options, start_session, error);
+    return signer_check_open(app, pack, options, start_session, error);
 }
 
 /* ---- Reverse play ---- */

@@ -12,7 +12,14 @@ bool playing_open(App *app, Pack *pack, const SessionOptions *options, Error *er
 /* Goes into reverse play or out of it, from either. False if that failed. */
 bool playing_set_reverse(App *app, bool reverse);
 
-/* Actions. */
+/* Actions. The value of playing_step is a Direction, and that of undo and redo a Stride. */
+void playing_step(App *app, const Command *command);
+void playing_undo(App *app, const Command *command);
+void playing_redo(App *app, const Command *command);
+void playing_restart(App *app, const Command *command);
+void playing_go_to(App *app, const Command *command);
+void playing_push(App *app, const Command *command);
+void playing_type(App *app, const Command *command);
 void playing_reverse(App *app, const Command *command);
 void playing_grip(App *app, const Command *command);
 bool playing_grips(const App *app, const Command *command);

@@ -1,8 +1,9 @@
-#include "app/modes/settings_page.h"
+/* Changing settings, by a command or on their page. */
+#include "app/modes/mode_actions.h"
 
+#include "app/list.h"
 #include "app/modes/prompt.h"
 #include "app/session/session.h"
-#include "play/menu.h"
 
 #include <string.h>
 
@@ -139,7 +140,7 @@ static void add_row_name(const App *app, int32_t row, Buffer *out)
 
 static void take_value(App *app, void *asker, Span text)
 {
-    int32_t row = ((const Menu *)asker)->selected;
+    int32_t row = (int32_t)list_selected(asker);
     if (row < PREFERENCE_COUNT)
         set_preference(app, (Preference)row, span_trim(text));
     else
@@ -148,7 +149,7 @@ static void take_value(App *app, void *asker, Span text)
 
 void settings_page_type(App *app, const Command *command)
 {
-    int32_t row = ((const Menu *)command->state)->selected;
+    int32_t row = (int32_t)list_selected(command->state);
     Buffer name = {0};
     Buffer value = {0};
     add_row_name(app, row, &name);
@@ -161,9 +162,9 @@ void settings_page_type(App *app, const Command *command)
 
 /* A setting with choices goes on to the next. Any other, and a value of the player's own, which
  * must not be lost by a slip, is typed. */
-static void change(App *app, void *state)
+static void change(App *app, void *state, size_t item)
 {
-    int32_t row = ((const Menu *)state)->selected;
+    int32_t row = (int32_t)item;
     int place = row < PREFERENCE_COUNT ? preference_choice(&app->preferences, (Preference)row) : -1;
     if (place < 0) {
         settings_page_type(app, &(Command){.state = state});
@@ -176,54 +177,47 @@ static void change(App *app, void *state)
     set_preference(app, (Preference)row, span_split(rest.size > 0 ? &rest : &all, '|'));
 }
 
-static void scroll(App *app, void *state, int32_t rows)
+static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
 {
-    (void)app;
-    menu_move(state, rows);
-}
-
-static void click(App *app, void *state, const SokobanEvent *event)
-{
-    if (menu_click(state, event))
-        change(app, state);
+    (void)state;
+    Buffer *name = frame_text(frame);
+    Buffer *value = frame_text(frame);
+    add_row_name(app, (int32_t)item, name);
+    add_row_value(app, (int32_t)item, value);
+    return (SokobanItem){buffer_text(name), frame_copy(frame, buffer_span(value)), 0, 0};
 }
 
 static void draw(App *app, void *state, Frame *frame)
 {
-    SokobanPanel *panel = menu_open_panel(state, frame);
-    int32_t row = panel->selected;
+    SokobanPanel *panel = list_draw(app, state, frame);
+    int32_t row = (int32_t)list_selected(state);
     panel->title = message_text(frame->language, MSG_SETTINGS_TITLE);
     panel->footer =
         row < PREFERENCE_COUNT
             ? message_text(frame->language, preference_rule((Preference)row)->help)
             : frame_copy(frame, action_help(action_at(&app->keymap, row), frame->language));
-    for (int32_t i = 0; i < panel->count; i++) {
-        Buffer *name = frame_text(frame);
-        Buffer *value = frame_text(frame);
-        add_row_name(app, panel->first + i, name);
-        add_row_value(app, panel->first + i, value);
-        frame->rows[i] =
-            (SokobanItem){buffer_text(name), frame_copy(frame, buffer_span(value)), 0, 0};
-    }
 }
+
+static const ListKind SETTINGS = {.row = draw_row, .choose = change};
 
 static const Mode SETTINGS_MODE = {.name = "settings",
                                    .kind = IN_SETTINGS,
-                                   .size = sizeof(Menu),
+                                   .size = sizeof(List),
                                    .key_help = "select type cancel up+down left+right",
                                    .draw = draw,
-                                   .pointer = click,
-                                   .scroll = scroll,
-                                   .select = change,
-                                   .pass = app_leave_mode};
+                                   .close = list_close,
+                                   LIST_INPUT};
 
 void settings_page_open(App *app, const Command *command)
 {
     (void)command;
-    Menu *menu = app_enter(app, &SETTINGS_MODE);
-    if (!menu)
+    List *list = app_enter(app, &SETTINGS_MODE);
+    if (!list)
         return;
-    for (menu->count = PREFERENCE_COUNT; action_at(&app->keymap, menu->count);)
-        menu->count++;
+    int32_t count = PREFERENCE_COUNT;
+    while (action_at(&app->keymap, count))
+        count++;
+    list->kind = &SETTINGS;
+    list_fill(app, list, (size_t)count, 0);
     say_to(app, TO_DIALOGUE, MSG_SETTINGS_COMMANDS);
 }

@@ -1,17 +1,18 @@
-#include "app/modes/snapshot_list.h"
+/* Named positions of the level in play, and their list. */
+#include "app/modes/mode_actions.h"
 
+#include "app/list.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/session/moves.h"
 #include "app/session/slots.h"
-#include "play/menu.h"
 #include "play/reverse.h"
 #include "saves/snapshots.h"
 #include "text/utf8.h"
 
 typedef struct SnapshotList {
+    List list;
     Snapshots snapshots;
-    Menu menu;
 } SnapshotList;
 
 static const Mode LIST_MODE;
@@ -35,8 +36,9 @@ static void finish_change(App *app, Snapshots *snapshots, bool select_last)
     if (!list)
         return;
     list->snapshots = *snapshots;
-    list->menu.count = (int32_t)snapshots->count;
-    menu_move(&list->menu, select_last ? list->menu.count : 0);
+    size_t selected = select_last ? NO_ITEM : list_selected(&list->list);
+    list_fill(app, &list->list, snapshots->count,
+              selected < snapshots->count ? selected : snapshots->count - 1);
 }
 
 /* The caller frees it. */
@@ -44,8 +46,9 @@ static Buffer name_meant(const App *app, Span given)
 {
     const SnapshotList *list = app_state(app, &LIST_MODE);
     Buffer name = {0};
-    if (given.size == 0 && list && list->menu.count > 0)
-        buffer_add_span(&name, buffer_span(&list->snapshots.items[list->menu.selected].name));
+    if (given.size == 0 && list && list->list.found > 0)
+        buffer_add_span(&name,
+                        buffer_span(&list->snapshots.items[list_selected(&list->list)].name));
     utf8_add_printable(&name, span_trim(given));
     return name;
 }
@@ -182,36 +185,24 @@ void snapshot_unforget(App *app, const Command *command)
 
 /* ---- The list ---- */
 
-static void choose(App *app, void *state)
+static void choose(App *app, void *state, size_t item)
 {
-    if (((SnapshotList *)state)->menu.count > 0)
-        snapshot_recall(app, &(Command){.text = span_of("")});
+    (void)state, (void)item;
+    snapshot_recall(app, &(Command){.text = span_of("")});
 }
 
-static void scroll(App *app, void *state, int32_t rows)
+static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
 {
-    (void)app;
-    menu_move(&((SnapshotList *)state)->menu, rows);
-}
-
-static void click(App *app, void *state, const SokobanEvent *event)
-{
-    if (menu_click(&((SnapshotList *)state)->menu, event))
-        choose(app, state);
-}
-
-static SokobanItem draw_row(const Session *session, const Snapshot *snapshot, bool selected,
-                            Frame *frame)
-{
+    const Snapshot *snapshot = &((SnapshotList *)state)->snapshots.items[item];
     SokobanItem row = {frame_copy(frame, buffer_span(&snapshot->name)), "", SOKOBAN_ITEM_WARNING,
                        0};
     History history;
-    if (!replay_snapshot(session, snapshot, &history))
+    if (!replay_snapshot(app->session, snapshot, &history))
         return row;
     row.flags = 0;
     row.text = frame_say(frame, snapshot->reverse ? MSG_SNAPSHOT_ROW_REVERSE : MSG_SNAPSHOT_ROW,
                          NUMBER(history.score.moves), NUMBER(history.score.pushes));
-    if (selected)
+    if (item == list_selected(state))
         frame_set_preview(frame, &history.board);
     history_free(&history);
     return row;
@@ -219,21 +210,19 @@ static SokobanItem draw_row(const Session *session, const Snapshot *snapshot, bo
 
 static void draw(App *app, void *state, Frame *frame)
 {
-    SnapshotList *list = state;
-    SokobanPanel *panel = menu_open_panel(&list->menu, frame);
+    SokobanPanel *panel = list_draw(app, state, frame);
     panel->title = frame_say(frame, MSG_SNAPSHOTS_TITLE, NUMBER(app->session->level + 1),
                              NUMBER(panel->total));
     panel->footer = frame_say(frame, MSG_FOOTER_SNAPSHOTS, KEY_FOR(app, "snapshot"));
-    for (int32_t row = panel->first; row < panel->first + panel->count; row++)
-        frame->rows[row - panel->first] =
-            draw_row(app->session, &list->snapshots.items[row], row == panel->selected, frame);
 }
 
 static void close_list(App *app, void *state)
 {
-    (void)app;
+    list_close(app, state);
     snapshots_free(&((SnapshotList *)state)->snapshots);
 }
+
+static const ListKind SNAPSHOTS = {.row = draw_row, .choose = choose};
 
 static const Mode LIST_MODE = {.name = "snapshots",
                                .kind = IN_SNAPSHOTS,
@@ -241,16 +230,16 @@ static const Mode LIST_MODE = {.name = "snapshots",
                                .key_help = "select snapshot forget unforget cancel up+down",
                                .draw = draw,
                                .close = close_list,
-                               .pointer = click,
-                               .scroll = scroll,
-                               .select = choose,
-                               .pass = app_leave_mode};
+                               LIST_INPUT};
 
 void snapshot_list_open(App *app, const Command *command)
 {
     (void)command;
     Snapshots snapshots;
-    if (read_snapshots(app, &snapshots) && app_enter(app, &LIST_MODE))
+    List *list = read_snapshots(app, &snapshots) ? app_enter(app, &LIST_MODE) : NULL;
+    if (list) {
+        list->kind = &SNAPSHOTS;
         say_to(app, TO_DIALOGUE, MSG_SNAPSHOTS_COMMANDS);
+    }
     finish_change(app, &snapshots, true);
 }

@@ -1,20 +1,20 @@
-/* Waiting for a search that runs on a thread of its own. Any key cancels it. */
+/* Waiting for a job that the player has asked for. Any key cancels it. */
 #ifndef APP_MODES_WAITING_H
 #define APP_MODES_WAITING_H
 
 #include "app/app.h"
 
-#include <stdatomic.h>
+typedef struct WaitKind {
+    JobKind job;
+    /* Gets the job's state once the mode has been left. The state is freed afterwards. */
+    void (*deliver)(App *app, void *state);
+    bool delivers_part; /* also what a cancelled job had done by then */
+    /* It is seldom long, so keys that are typed ahead wait for it and do not cancel it. */
+    bool brief;
+} WaitKind;
 
-typedef struct Errand {
-    void *context;
-    /* On the thread. Nothing changes the session meanwhile, so its level may be read. */
-    void (*work)(void *context, const atomic_bool *cancel);
-    /* Once the mode has been left. */
-    void (*deliver)(App *app, void *context, bool cancelled);
-    void (*free)(void *context); /* always called, last */
-} Errand;
-
-void waiting_open(App *app, const Errand *errand);
+/* Takes the state over. NULL stands for want of memory. If no mode lies under this one, a cancel
+ * ends the game. */
+void waiting_open(App *app, const WaitKind *kind, void *state);
 
 #endif

@@ -1,28 +1,33 @@
-/* Everything that changes the board of the game in hand, forwards or in reverse. */
+/* Everything that changes the board of the game in hand, forwards or in reverse. Each function
+ * saves the position, and returns what the screen must do next; see clear_follow. */
 #ifndef APP_SESSION_MOVES_H
 #define APP_SESSION_MOVES_H
 
 #include "app/session/session.h"
 
+typedef enum MoveResult {
+    PLAY_GOES_ON,
+    PLAY_CLEARED,
+    PLAY_JOINED /* the reverse game has met the forward one, whose history is now the solution */
+} MoveResult;
+
 /* Legal moves, as one undo step. */
-void moves_make(Session *session, Span moves);
-/* After the history was changed in any other way. */
-void moves_note_leap(Session *session);
-
+MoveResult moves_make(Session *session, Span moves);
 /* The same for moves that the game worked out, which a dialogue is told of. Frees them. */
-void moves_make_path(Session *session, Buffer *path);
-void moves_walk_to(Session *session, Square square);
-void moves_haul_to(Session *session, const Haul *haul, Square square);
+MoveResult moves_make_path(Session *session, Buffer *path);
+/* To be called after the history was changed in any other way. */
+MoveResult moves_note_leap(Session *session);
 
-/* How far undo and redo go: the value of their actions. */
+/* What the player asks for. These refuse what cannot be done. */
 typedef enum Stride { BY_STEP, BY_PUSH, ALL_THE_WAY } Stride;
+MoveResult moves_step(Session *session, Direction way);
+MoveResult moves_travel(Session *session, Stride stride, bool undo);
+MoveResult moves_restart(Session *session);
+MoveResult moves_walk_to(Session *session, Square square);
+MoveResult moves_haul_to(Session *session, const Haul *haul, Square square);
 
-/* Actions. The value of moves_step is a Direction. */
-void moves_step(App *app, const Command *command);
-void moves_undo(App *app, const Command *command);
-void moves_redo(App *app, const Command *command);
-void moves_restart(App *app, const Command *command);
-void moves_go_to(App *app, const Command *command);
-void moves_push(App *app, const Command *command);
+/* In typed_moves.c: LURD that was typed or pasted. If one move is blocked, none is made. A whole
+ * solution is played from the start, and so is a reverse game that opens with its jump. */
+MoveResult moves_type(Session *session, Span text);
 
 #endif

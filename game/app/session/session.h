@@ -13,8 +13,9 @@
 /* For whoever opened the session. Each may be left out. */
 typedef struct SessionHooks {
     void *context;
-    /* Comes before the next level is chosen, so it may add levels to the pack. */
-    void (*cleared)(Session *session, void *context, Span solution);
+    /* Called at a clear, before the next level is chosen, so it may add levels to the pack. It is
+     * called again for as long as it returns false. */
+    bool (*cleared)(Session *session, void *context);
     void (*close)(void *context);
 } SessionHooks;
 

@@ -4,6 +4,7 @@
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/text_page.h"
+#include "base/platform.h"
 #include "editor/file_content.h"
 #include "levels/prose.h"
 
@@ -173,20 +174,17 @@ void edit_text(App *app, const Command *command)
     buffer_free(&shown);
 }
 
-static void wait_in_a_dialogue(App *app, EditorState *editor)
+static void after_analysis(App *app, void (*then)(App *app, EditorState *editor))
 {
+    EditorState *editor = editor_of(app);
     editor_end_gesture(app, editor);
-    if (app->speech.dialogue)
-        analyst_wait(editor->analyst, CHECK_SECONDS);
-    editor_poll(app, editor);
+    editor->wait_until = platform_seconds() + CHECK_SECONDS;
+    editor->after_analysis = then;
 }
 
-void edit_keep_solution(App *app, const Command *command)
+static void keep_solution(App *app, EditorState *editor)
 {
-    (void)command;
-    EditorState *editor = editor_of(app);
-    const Findings *found = &editor->findings;
-    wait_in_a_dialogue(app, editor);
+    const Findings *found = &editor->analysis.findings;
     if (found->verdict != VERDICT_SOLVED || (found->own.moves && !findings_show_shortcut(found))) {
         refuse(app,
                found->verdict == VERDICT_SOLVED ? MSG_EDIT_HAS_SOLUTION : MSG_EDIT_NO_SOLUTION);
@@ -207,6 +205,12 @@ void edit_keep_solution(App *app, const Command *command)
         say(app, MSG_EDIT_KEPT, NUMBER(score.pushes), NUMBER(score.moves));
 }
 
+void edit_keep_solution(App *app, const Command *command)
+{
+    (void)command;
+    after_analysis(app, keep_solution);
+}
+
 void edit_play(App *app, const Command *command)
 {
     (void)command;
@@ -222,7 +226,7 @@ void edit_play(App *app, const Command *command)
     }
     Level own = editor_level(editor);
     Level level = {own.title, own.author, own.notes,
-                   .solution = buffer_span(&editor->findings.moves)};
+                   .solution = buffer_span(&editor->analysis.findings.moves)};
     SessionOptions options = {.path = buffer_text(&editor->source.path),
                               .trial = true,
                               .levels_before = editor->edits.current};
@@ -250,13 +254,16 @@ bool edit_overlay_is_on(const App *app, const Command *command)
     return editor_of(app)->overlays & (uint32_t)command->value;
 }
 
-void edit_check(App *app, const Command *command)
+static void tell_findings(App *app, EditorState *editor)
 {
-    (void)command;
-    EditorState *editor = editor_of(app);
     TextPage page = {.language = app_language(app)};
-    wait_in_a_dialogue(app, editor);
     text_page_title(&page, MSG_EDIT_FINDINGS, NUMBER(editor->edits.current + 1));
     edit_add_findings(editor, page.language, &page.lines);
     text_page_tell(app, &page);
+}
+
+void edit_check(App *app, const Command *command)
+{
+    (void)command;
+    after_analysis(app, tell_findings);
 }

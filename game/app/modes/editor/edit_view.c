@@ -6,9 +6,10 @@ static MessageId verdict_of(const EditorState *editor)
 {
     if (!editor->diagnosis.valid)
         return MSG_EDIT_INVALID;
-    if (editor->findings.verdict == VERDICT_UNKNOWN)
-        return editor->searching ? MSG_EDIT_SEARCHING : MSG_EDIT_UNKNOWN;
-    return editor->findings.verdict == VERDICT_SOLVED ? MSG_EDIT_SOLVABLE : MSG_EDIT_UNSOLVABLE;
+    if (editor->analysis.findings.verdict == VERDICT_UNKNOWN)
+        return editor->analysis.job ? MSG_EDIT_SEARCHING : MSG_EDIT_UNKNOWN;
+    return editor->analysis.findings.verdict == VERDICT_SOLVED ? MSG_EDIT_SOLVABLE
+                                                               : MSG_EDIT_UNSOLVABLE;
 }
 
 /* A figure of the status line. */
@@ -51,7 +52,7 @@ static void add_counted(Figures *figures, MessageId label, const Findings *found
 
 static Figures gather_figures(const EditorState *editor, Language language)
 {
-    const Findings *found = &editor->findings;
+    const Findings *found = &editor->analysis.findings;
     Figures figures = {.language = language};
     MessageId verdict = verdict_of(editor);
     if (verdict == MSG_EDIT_INVALID)
@@ -92,7 +93,9 @@ void edit_add_verdict(const EditorState *editor, Language language, Buffer *out)
 /* What the overlays have to show on a square of the drawing. */
 static uint32_t overlays_at(const EditorState *editor, Square square)
 {
-    unsigned found = square < editor->findings.square_count ? editor->findings.squares[square] : 0;
+    unsigned found = square < editor->analysis.findings.square_count
+                         ? editor->analysis.findings.squares[square]
+                         : 0;
     return (editor->diagnosis.marks ? editor->diagnosis.marks[square] : 0) |
            (found & (FOUND_SPARE | FOUND_IDLE) ? SOKOBAN_SPARE : 0) |
            (found & FOUND_ON_PATH ? SOKOBAN_ON_PATH : 0);
@@ -123,7 +126,7 @@ void edit_add_findings(const EditorState *editor, Language language, Buffer *out
                  {MSG_EDIT_STUCK_SQUARES, SOKOBAN_DEADLOCKED},
                  {MSG_EDIT_DEAD_SQUARES, SOKOBAN_DEAD},
                  {MSG_EDIT_SPARE_SQUARES, SOKOBAN_SPARE}};
-    const Findings *found = &editor->findings;
+    const Findings *found = &editor->analysis.findings;
     edit_add_verdict(editor, language, out);
     buffer_add_char(out, '\n');
     for (size_t i = 0; i < COUNT_OF(LISTS); i++)

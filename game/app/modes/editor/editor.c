@@ -4,15 +4,12 @@
 #include "app/modes/editor/edit_view.h"
 #include "app/modes/editor/gestures.h"
 #include "app/modes/question.h"
-#include "app/session/reload.h"
+#include "app/opening/reload.h"
 #include "app/session/session.h"
 #include "base/array.h"
 #include "base/platform.h"
 #include "base/xdg.h"
 #include "editor/file_content.h"
-
-/* A dialogue has no status line to catch up later, so it waits a moment for the verdict. */
-static const double DIALOGUE_PATIENCE = 0.25;
 
 /* ---- Writing ---- */
 
@@ -220,6 +217,20 @@ static void ring(App *app, void *state)
 
 /* ---- The mode ---- */
 
+static bool is_ready(App *app, void *state)
+{
+    EditorState *editor = state;
+    void (*then)(App *, EditorState *) = editor->after_analysis;
+    if (app->speech.dialogue || then)
+        live_analysis_poll(&editor->analysis);
+    if (app->speech.dialogue && editor->analysis.job && platform_seconds() < editor->wait_until)
+        return false;
+    editor->after_analysis = NULL;
+    if (then)
+        then(app, editor);
+    return !then; /* it may have changed the level, and so begun another analysis */
+}
+
 static void draw(App *app, void *state, Frame *frame)
 {
     EditorState *editor = state;
@@ -227,8 +238,6 @@ static void draw(App *app, void *state, Frame *frame)
         app_top(app)->state == editor && !(app->changes.flags & SOKOBAN_VIEW_NO_BOARD);
     if (app->speech.dialogue && editor->verdict_is_news && board_is_told) {
         Buffer verdict = {0};
-        analyst_wait(editor->analyst, DIALOGUE_PATIENCE);
-        editor_poll(app, editor);
         edit_add_verdict(editor, frame->language, &verdict);
         say(app, MSG_AS_IS, buffer_text(&verdict));
         buffer_free(&verdict);
@@ -280,6 +289,7 @@ static const Mode EDITOR_MODE = {
     .draw = draw,
     .close = close_editor,
     .alarm = ring,
+    .is_ready = is_ready,
     .pointer = point,
     .paste = paste,
     .scroll = next_brush,
@@ -329,9 +339,7 @@ bool editor_open(App *app, const EditorOptions *options, Error *error)
         return error_set(error, MSG_NO_MEMORY);
     editor->brush = CELL_WALL;
     editor->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
-    editor->analyst = analyst_new();
-    bool ready = editor->analyst &&
-                 source_init(&editor->source, options->path, options->encoding) &&
+    bool ready = source_init(&editor->source, options->path, options->encoding) &&
                  unsaved_init(&editor->unsaved, &editor->source, app->home);
     bool opened = ready ? source_read(&editor->source, &editor->edits, error)
                         : error_set(error, MSG_NO_MEMORY);

@@ -1,17 +1,20 @@
 #include "app/modes/editor/editor_state.h"
 
+#include "base/platform.h"
 #include "editor/file_content.h"
 
 #include <assert.h>
 
 enum { PAPER_WIDTH = 15, PAPER_HEIGHT = 9 };
 
+/* A dialogue has no status line to catch up later, so it waits a moment for the verdict. */
+static const double DIALOGUE_PATIENCE = 0.25;
 static const double FIRST_POLL = 0.002;
 static const double BUSY_POLL = 0.1;
 
 void editor_free(EditorState *editor)
 {
-    analyst_free(editor->analyst);
+    live_analysis_free(&editor->analysis);
     unsaved_free(&editor->unsaved);
     source_free(&editor->source);
     edit_buffer_free(&editor->edits);
@@ -21,7 +24,6 @@ void editor_free(EditorState *editor)
     drawing_free(&editor->clipboard);
     drawing_view_free(&editor->view);
     quick_check_free(&editor->diagnosis);
-    findings_free(&editor->findings);
     buffer_free(&editor->last_words);
 }
 
@@ -90,12 +92,10 @@ static Extent paper_for(Extent level)
 
 void editor_poll(App *app, EditorState *editor)
 {
-    bool was_searching = editor->searching;
-    editor->searching = analyst_is_busy(editor->analyst);
-    analyst_collect(editor->analyst, &editor->findings);
-    if (was_searching)
+    if (editor->analysis.job)
         app_redraw(app);
-    app_set_alarm(app, editor, editor->searching ? editor->poll_seconds : CHORE_SECONDS);
+    live_analysis_poll(&editor->analysis);
+    app_set_alarm(app, editor, editor->analysis.job ? editor->poll_seconds : CHORE_SECONDS);
     editor->poll_seconds =
         editor->poll_seconds < BUSY_POLL ? editor->poll_seconds * 1.25 : BUSY_POLL;
 }
@@ -107,9 +107,10 @@ static void study(App *app, EditorState *editor)
         quick_check_free(&editor->diagnosis);
         warn(app, MSG_NO_MEMORY);
     }
-    findings_free(&editor->findings);
-    analyst_study(editor->analyst, editor->diagnosis.valid ? &editor->diagnosis.board : NULL,
-                  editor_level(editor).solutions);
+    editor->wait_until = platform_seconds() + DIALOGUE_PATIENCE;
+    live_analysis_start(&editor->analysis, &app->jobs,
+                        editor->diagnosis.valid ? &editor->diagnosis.board : NULL,
+                        editor_level(editor).solutions);
     editor->verdict_is_news = true;
     editor->poll_seconds = FIRST_POLL;
     editor_poll(app, editor);

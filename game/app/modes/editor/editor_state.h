@@ -48,10 +48,10 @@ typedef struct EditorState {
     Drawing shown;
     size_t broken_solutions;
     QuickCheck diagnosis;
-    LiveAnalysis *analyst;
-    Findings findings;
-    bool searching; /* more may be found */
+    LiveAnalysis analysis;
     bool verdict_is_news;
+    double wait_until; /* a dialogue waits so long for the analysis to end */
+    void (*after_analysis)(App *app, struct EditorState *editor); /* or NULL */
     double poll_seconds;
 
     Extent paper; /* the least that is in view for this level */

@@ -1,46 +1,48 @@
-#include "app/modes/editor/level_list.h"
+/* The list of the levels of the file being edited. The selected row is the current level, so every
+ * action on a whole level works here as it does on the board. */
+#include "app/modes/mode_actions.h"
 
+#include "app/list.h"
 #include "app/modes/editor/editor_state.h"
-#include "play/menu.h"
 
 typedef struct LevelList {
-    Menu menu;
+    List list;
     DrawingView preview;
 } LevelList;
 
-static Menu *menu_in_step(const App *app, LevelList *list)
+/* The editor's actions change the levels while the list is open. */
+static void catch_up(App *app, List *list)
 {
     const EditBuffer *edits = &editor_of(app)->edits;
-    list->menu.count = (int32_t)edits->count;
-    list->menu.selected = (int32_t)edits->current;
-    return &list->menu;
+    if (list->found != edits->count || list_selected(list) != edits->current)
+        list_fill(app, list, edits->count, edits->current);
 }
 
-static void follow_menu(App *app, const Menu *menu)
+static bool catch_up_before_key(App *app, void *state, uint32_t key)
 {
+    (void)key;
+    catch_up(app, state);
+    return false;
+}
+
+static void go_to(App *app, void *state, size_t index)
+{
+    (void)state;
     EditorState *editor = editor_of(app);
-    if ((size_t)menu->selected != editor->edits.current)
-        editor_go_to(app, editor, (size_t)menu->selected);
+    if (index != editor->edits.current)
+        editor_go_to(app, editor, index);
 }
 
-static void scroll(App *app, void *state, int32_t rows)
+static void choose(App *app, void *state, size_t index)
 {
-    Menu *menu = menu_in_step(app, state);
-    menu_move(menu, rows);
-    follow_menu(app, menu);
+    (void)index;
+    app_leave_mode(app, state);
 }
 
-static void click(App *app, void *state, const SokobanEvent *event)
+static SokobanItem draw_row(App *app, void *state, size_t index, Frame *frame)
 {
-    Menu *menu = menu_in_step(app, state);
-    if (menu_click(menu, event))
-        app_leave(app);
-    else
-        follow_menu(app, menu);
-}
-
-static SokobanItem draw_row(const EditBuffer *edits, size_t index, Frame *frame)
-{
+    (void)state;
+    const EditBuffer *edits = &editor_of(app)->edits;
     Drawing drawing = edit_buffer_drawing(edits, index);
     QuickCheck diagnosis;
     bool valid = quick_check_init(&diagnosis, &drawing) && diagnosis.valid;
@@ -60,10 +62,9 @@ static void draw(App *app, void *state, Frame *frame)
 {
     LevelList *list = state;
     const EditorState *editor = editor_of(app);
-    SokobanPanel *panel = menu_open_panel(menu_in_step(app, list), frame);
+    catch_up(app, &list->list);
+    SokobanPanel *panel = list_draw(app, &list->list, frame);
     panel->title = frame_say(frame, MSG_EDIT_LIST_TITLE, source_name(&editor->source));
-    for (int32_t row = 0; row < panel->count; row++)
-        frame->rows[row] = draw_row(&editor->edits, (size_t)panel->first + (size_t)row, frame);
     if (editor->shown.cells &&
         drawing_view_fill(&list->preview, editor->shown.extent, &editor->shown, &editor->diagnosis,
                           SOKOBAN_OUTSIDE))
@@ -73,9 +74,11 @@ static void draw(App *app, void *state, Frame *frame)
 
 static void close_list(App *app, void *state)
 {
-    (void)app;
+    list_close(app, state);
     drawing_view_free(&((LevelList *)state)->preview);
 }
+
+static const ListKind LEVELS = {.row = draw_row, .choose = choose, .moved = go_to};
 
 static const Mode LEVEL_LIST_MODE = {.name = "levels",
                                      .kind = IN_LEVEL_LIST,
@@ -84,14 +87,16 @@ static const Mode LEVEL_LIST_MODE = {.name = "levels",
                                          "select earlier+later add duplicate delete undo title",
                                      .draw = draw,
                                      .close = close_list,
-                                     .pointer = click,
-                                     .scroll = scroll,
-                                     .select = app_leave_mode,
-                                     .pass = app_leave_mode};
+                                     .key = catch_up_before_key,
+                                     LIST_INPUT};
 
 void level_list_open(App *app, const Command *command)
 {
     editor_end_gesture(app, command->state);
-    app_enter(app, &LEVEL_LIST_MODE);
+    List *list = app_enter(app, &LEVEL_LIST_MODE);
+    if (!list)
+        return;
+    list->kind = &LEVELS;
+    catch_up(app, list);
     app_show(app);
 }

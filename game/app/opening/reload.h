@@ -1,6 +1,6 @@
 /* Play-testing: a plain level file that is saved while it is being played is read again. */
-#ifndef APP_SESSION_RELOAD_H
-#define APP_SESSION_RELOAD_H
+#ifndef APP_OPENING_RELOAD_H
+#define APP_OPENING_RELOAD_H
 
 #include "app/app.h"
 

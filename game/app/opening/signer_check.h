@@ -1,7 +1,7 @@
 /* Letting a pack in: the player is told who signed it, and is asked first if that is not who has
  * signed its name before. See saves/trust.h. */
-#ifndef APP_MODES_ADMISSION_H
-#define APP_MODES_ADMISSION_H
+#ifndef APP_OPENING_SIGNER_CHECK_H
+#define APP_OPENING_SIGNER_CHECK_H
 
 #include "app/session/session.h"
 
@@ -10,7 +10,7 @@ typedef bool SessionStart(App *app, Pack *pack, const SessionOptions *options, E
 
 /* Calls `start` now, or once the player has agreed. If they do not, the modes stay as they were;
  * where there were none, the game fails. */
-bool admission_open(App *app, Pack *pack, const SessionOptions *options, SessionStart *start,
-                    Error *error);
+bool signer_check_open(App *app, Pack *pack, const SessionOptions *options, SessionStart *start,
+                       Error *error);
 
 #endif

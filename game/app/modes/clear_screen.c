@@ -1,4 +1,4 @@
-#include "app/modes/clear.h"
+#include "app/modes/clear_screen.h"
 
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
@@ -11,6 +11,7 @@
 typedef struct Cleared {
     TextPage page;
     bool recited; /* a dialogue has had the page as a message */
+    bool settled; /* the next level has been chosen */
     bool last;    /* it ended the pack */
     uint32_t key; /* the key that made it, which may still be held down */
     double key_at;
@@ -130,12 +131,32 @@ static void draw_cleared(App *app, void *state, Frame *frame)
     draw_page(state, message_text(frame->language, MSG_FOOTER_CLEARED), frame);
 }
 
+/* In an endless run, the next level may not be made yet. */
+static bool settle(App *app, void *state)
+{
+    Cleared *cleared = state;
+    Session *session = app->session;
+    if (cleared->settled ||
+        (session->hooks.cleared && !session->hooks.cleared(session, session->hooks.context)))
+        return cleared->settled;
+    cleared->last = progress_keep_clear(session);
+    cleared->key_at = platform_seconds();
+    if (cleared->last && !session->trial)
+        prepare_farewell(session);
+    app->changes.cues |= SOKOBAN_CUE_CLEAR;
+    speech_add(&app->speech, TO_DIALOGUE, SOKOBAN_TONE_SUCCESS,
+               MESSAGE_OF(MSG_AS_IS, buffer_text(&cleared->page.title)));
+    cleared->recited = speech_recite(&app->speech, buffer_span(&cleared->page.lines));
+    return cleared->settled = true;
+}
+
 static const Mode CLEARED_MODE = {.name = "cleared",
                                   .kind = IN_CLEARED,
                                   .size = sizeof(Cleared),
                                   .key_help = "select retry rewind replay optimize quit",
                                   .draw = draw_cleared,
                                   .close = close_cleared,
+                                  .is_ready = settle,
                                   .key = ignore_held_key,
                                   .any_key = move_on,
                                   .pointer = click,
@@ -196,27 +217,23 @@ static unsigned set_records(Session *session)
     return improved;
 }
 
-void clear_begin(Session *session)
+void clear_follow(App *app, MoveResult result)
 {
-    App *app = session->app;
-    Cleared cleared = {write_page(session, set_records(session)), .key = app->key};
-    if (session->hooks.cleared)
-        session->hooks.cleared(session, session->hooks.context,
-                               buffer_span(&session->last_clear.moves));
-    cleared.last = progress_keep_clear(session);
-    cleared.key_at = platform_seconds();
-    if (cleared.last && !session->trial)
-        prepare_farewell(session);
-    app->changes.cues |= SOKOBAN_CUE_CLEAR;
-    speech_add(&app->speech, TO_DIALOGUE, SOKOBAN_TONE_SUCCESS,
-               MESSAGE_OF(MSG_AS_IS, buffer_text(&cleared.page.title)));
-    cleared.recited = speech_recite(&app->speech, buffer_span(&cleared.page.lines));
-    Cleared *state = app_enter(app, &CLEARED_MODE);
-    if (state) {
-        *state = cleared;
+    Session *session = app->session;
+    if (result == PLAY_JOINED) {
+        app_leave(app);
+        say(app, MSG_REVERSE_MET);
+        result = moves_note_leap(session);
+    }
+    if (result != PLAY_CLEARED)
+        return;
+    unsigned improved = set_records(session);
+    Cleared *cleared = app_enter(app, &CLEARED_MODE);
+    if (cleared) {
+        *cleared = (Cleared){write_page(session, improved), .key = app->key};
+        settle(app, cleared);
     } else {
-        text_page_free(&cleared.page);
-        go_on(app, cleared.last);
+        go_on(app, progress_keep_clear(session));
     }
 }
 

@@ -1,11 +1,11 @@
 /* The clear screen, the ending, and the ways back into a level that was cleared. */
-#ifndef APP_MODES_CLEAR_H
-#define APP_MODES_CLEAR_H
+#ifndef APP_MODES_CLEAR_SCREEN_H
+#define APP_MODES_CLEAR_SCREEN_H
 
-#include "app/session/session.h"
+#include "app/session/moves.h"
 
-/* For a level that has just been cleared: sets records, saves, and shows how it went. */
-void clear_begin(Session *session);
+/* Acts on what a move came to. At a clear it sets records, saves, and shows how it went. */
+void clear_follow(App *app, MoveResult result);
 
 /* Leaves any clear screen, and plays that level on from after `count` of the moves. */
 void clear_go_back(Session *session, const PlayedMoves *played, size_t count);

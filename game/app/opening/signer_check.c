@@ -1,17 +1,17 @@
-#include "app/modes/admission.h"
+#include "app/opening/signer_check.h"
 
 #include "app/modes/question.h"
 #include "saves/trust.h"
 
 /* A pack that waits for the player's answer. */
-typedef struct Admission {
+typedef struct SignerCheck {
     Pack pack;
     SessionOptions options;
     Buffer path;
     SessionStart *start;
     Trust trust;
     bool is_first_mode;
-} Admission;
+} SignerCheck;
 
 static void introduce(App *app, const Pack *pack, const Trust *trust)
 {
@@ -48,9 +48,9 @@ static void discard(Pack *pack, const SessionHooks *hooks)
     pack_free(pack);
 }
 
-static void close_admission(App *app, void *state)
+static void close_check(App *app, void *state)
 {
-    Admission *waiting = state;
+    SignerCheck *waiting = state;
     if (waiting->start) {
         Error refusal = {.language = app_language(app)};
         error_set(&refusal, MSG_PACK_NOT_ADMITTED, buffer_text(&waiting->path), waiting->pack.name);
@@ -61,15 +61,15 @@ static void close_admission(App *app, void *state)
     buffer_free(&waiting->path);
 }
 
-static const Mode ADMISSION_MODE = {
-    .name = "question", .kind = IN_QUESTION, .size = sizeof(Admission), .close = close_admission};
+static const Mode SIGNER_CHECK_MODE = {
+    .name = "question", .kind = IN_QUESTION, .size = sizeof(SignerCheck), .close = close_check};
 
 static void take_answer(App *app, void *asker, Reply reply)
 {
-    Admission *waiting = asker;
-    Admission agreed = *waiting;
+    SignerCheck *waiting = asker;
+    SignerCheck agreed = *waiting;
     if (reply == REPLY_YES)
-        *waiting = (Admission){0};
+        *waiting = (SignerCheck){0};
     app_leave(app);
     app_show(app);
     if (reply != REPLY_YES)
@@ -85,7 +85,7 @@ static void take_answer(App *app, void *asker, Reply reply)
     buffer_free(&agreed.path);
 }
 
-static void ask(App *app, const Admission *waiting, const char *trouble)
+static void ask(App *app, const SignerCheck *waiting, const char *trouble)
 {
     static const MessageId QUESTIONS[] = {[TRUST_OTHER_SIGNER] = MSG_ASK_OTHER_SIGNER,
                                           [TRUST_UNSIGNED] = MSG_ASK_UNSIGNED,
@@ -99,17 +99,17 @@ static void ask(App *app, const Admission *waiting, const char *trouble)
                   take_answer);
 }
 
-bool admission_open(App *app, Pack *pack, const SessionOptions *options, SessionStart *start,
-                    Error *error)
+bool signer_check_open(App *app, Pack *pack, const SessionOptions *options, SessionStart *start,
+                       Error *error)
 {
     Error trouble = {.language = app_language(app)};
     Trust trust = trust_judge(app->home, pack, &trouble);
     if (trust.verdict == TRUST_GRANTED)
         return admit(app, pack, options, start, &trust, error);
     bool is_first_mode = app->depth == 0;
-    Admission *waiting = app_enter(app, &ADMISSION_MODE);
+    SignerCheck *waiting = app_enter(app, &SIGNER_CHECK_MODE);
     if (waiting) {
-        *waiting = (Admission){*pack, *options, {0}, start, trust, is_first_mode};
+        *waiting = (SignerCheck){*pack, *options, {0}, start, trust, is_first_mode};
         *pack = (Pack){0};
         buffer_add_text(&waiting->path, options->path);
         ask(app, waiting, trouble.text);

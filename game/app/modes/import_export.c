@@ -1,6 +1,8 @@
-#include "app/modes/library/solutions.h"
+/* Importing, exporting and counting the player's solutions from within the game. These use the
+ * records on disk even in a script. */
+#include "app/modes/mode_actions.h"
 
-#include "app/modes/library/library_screen.h"
+#include "app/modes/library_list.h"
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
 #include "base/file.h"
@@ -61,23 +63,37 @@ void solutions_read(App *app, const Command *command)
     buffer_free(&path);
 }
 
+static void finish_export(App *app, bool made, SolutionExport *export, const char *path,
+                          const Pack *pack, Error *error)
+{
+    Buffer report = {0};
+    tell(app, made && export_save(export, path, pack, false, &report, error), &report, error);
+    buffer_free(&export->text);
+}
+
+static void write_all(App *app, Span path)
+{
+    Error error = {.language = app_language(app)};
+    SolutionExport export = {0};
+    finish_export(app, export_all(&export, &app->listing, app->home, &error), &export, path.data,
+                  NULL, &error);
+}
+
 void solutions_write(App *app, const Command *command)
 {
-    const Session *session = app->session;
+    const Pack *pack = &app->session->pack;
     bool all = command->value;
     Buffer path = {0};
     if (!take_path(app, command, all ? "export-all FILE" : "export-pack FILE", &path))
         return;
     Error error = {.language = app_language(app)};
-    SolutionExport made = {0};
-    Buffer report = {0};
+    SolutionExport export = {0};
     Records records = records_on_disk(app);
-    const Listing *listing = all ? library_scan_now(app) : NULL;
-    bool done = (all ? export_all(&made, listing ? listing : &(Listing){0}, app->home, &error)
-                     : export_pack(&made, &session->pack, &records, &error)) &&
-                export_save(&made, path.data, all ? NULL : &session->pack, false, &report, &error);
-    tell(app, done, &report, &error);
-    buffer_free(&made.text);
+    if (all)
+        library_scan_then(app, write_all, buffer_span(&path));
+    else
+        finish_export(app, export_pack(&export, pack, &records, &error), &export, path.data, pack,
+                      &error);
     buffer_free(&path);
 }
 

@@ -1,4 +1,5 @@
-#include "app/session/export.h"
+/* Gives the player's moves out as LURD. No board is written. */
+#include "app/modes/mode_actions.h"
 
 #include "app/modes/text_page.h"
 #include "app/session/session.h"

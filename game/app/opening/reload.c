@@ -1,5 +1,6 @@
-#include "app/session/reload.h"
+#include "app/opening/reload.h"
 
+#include "app/modes/clear_screen.h"
 #include "app/modes/playing.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
@@ -53,7 +54,7 @@ static void carry_on(App *app, const Board *start, Span moves, bool helped)
         return;
     play_retrace(play, moves, moves.size);
     play->helped |= helped;
-    moves_note_leap(app->session);
+    clear_follow(app, moves_note_leap(app->session));
 }
 
 /* `level` counts from 1; 0 for the one in hand. */

@@ -1,6 +1,6 @@
 /* Playing levels that are made on the spot: "endless" and "daily". */
-#ifndef APP_SESSION_ENDLESS_H
-#define APP_SESSION_ENDLESS_H
+#ifndef APP_OPENING_ENDLESS_AND_DAILY_H
+#define APP_OPENING_ENDLESS_AND_DAILY_H
 
 #include "app/session/session.h"
 #include "text/command_line.h"
@@ -19,8 +19,8 @@ bool series_choose(const CommandLine *line, SeriesChoice *choice, Error *error);
 /* Whether that is the name of one of the two. */
 bool series_is_named(const char *name);
 
-/* Makes the pack that `options.path` names, which takes some tenths of a second, and plays it as
- * playing_open does. */
+/* Plays the pack that `options.path` names, as playing_open does. If its level must be made first,
+ * the game waits for that, and a failure is then told through app_report. */
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error);
 
 #endif

@@ -1,0 +1,441 @@
+#include "app/modes/library_list.h"
+
+#include "app/list.h"
+#include "app/modes/prompt.h"
+#include "app/modes/waiting.h"
+#include "app/opening/open_pack.h"
+#include "app/session/session.h"
+#include "library/bundled.h"
+#include "library/source.h"
+#include "saves/trust.h"
+
+#include <stdlib.h>
+
+#define SECONDS_BETWEEN_POLLS 0.005
+
+enum { RECENT_ROWS = 5 };
+
+static LibraryScan *start_scan(const App *app)
+{
+    Buffer folders = {0};
+    preferences_level_folders(&app->preferences, &folders);
+    LibraryScan *scan = scan_start(app->home, buffer_span(&folders));
+    buffer_free(&folders);
+    return scan;
+}
+
+/* ---- Waiting for a whole scan ---- */
+
+typedef struct ScanJob {
+    LibraryScan *scan;
+    void (*then)(App *app, Span text);
+    Buffer text;
+} ScanJob;
+
+static bool step_scan(void *job)
+{
+    return scan_step(((ScanJob *)job)->scan);
+}
+
+static void free_scan(void *state)
+{
+    ScanJob *job = state;
+    scan_free(job->scan);
+    buffer_free(&job->text);
+    free(job);
+}
+
+static void deliver_scan(App *app, void *state)
+{
+    ScanJob *job = state;
+    scan_take_news(job->scan, &app->listing);
+    job->then(app, buffer_span(&job->text));
+}
+
+void library_scan_then(App *app, void (*then)(App *app, Span text), Span text)
+{
+    static const WaitKind KIND = {{step_scan, free_scan}, deliver_scan, .brief = true};
+    ScanJob *job = calloc(1, sizeof *job);
+    if (job && (job->scan = start_scan(app))) {
+        job->then = then;
+        buffer_add_span(&job->text, text);
+        waiting_open(app, &KIND, job);
+    } else {
+        free(job);
+        warn(app, MSG_NO_MEMORY);
+    }
+}
+
+/* ---- The preview: a source's first unsolved level ---- */
+
+typedef struct PreviewJob {
+    const char *home;
+    Buffer source;
+    Pack pack;
+    size_t level; /* those before it are solved */
+    Board board;
+} PreviewJob;
+
+static bool step_preview(void *state)
+{
+    PreviewJob *job = state;
+    const Collection *levels = &job->pack.levels;
+    Error error = {0};
+    if (levels->count == 0) {
+        SourceFaults faults = {0};
+        OpenResult result =
+            source_open(&job->pack, buffer_text(&job->source), span_of(""), &faults, &error);
+        buffer_free(&faults.first);
+        return result != PACK_OPENED ||
+               trust_judge(job->home, &job->pack, &error).verdict != TRUST_GRANTED;
+    }
+    if (records_solved(&(Records){.levels = levels, .home = job->home}, job->level) &&
+        ++job->level < levels->count)
+        return false;
+    collection_board(levels, job->level % levels->count, &job->board, &error);
+    return true;
+}
+
+static void free_preview(void *state)
+{
+    PreviewJob *job = state;
+    buffer_free(&job->source);
+    pack_free(&job->pack);
+    board_free(&job->board);
+    free(job);
+}
+
+/* ---- The list ---- */
+
+typedef struct LibraryScreen {
+    List list;
+    Job *scanning; /* NULL once the scan is over */
+    LibraryScan *scan;
+    bool is_current; /* the listing comes from this scan, and not from an earlier one */
+    /* The row that the player moved to, which stays selected while the scan adds others. */
+    Buffer chosen;
+    LibrarySection chosen_section;
+    Buffer finished; /* a source: the pack after it is to be played, as soon as that is known */
+    Job *previewing;
+    Buffer previewed; /* the source of `preview`, or of the job that fetches it */
+    Board preview;
+} LibraryScreen;
+
+static bool matches(App *app, void *state, size_t item, Span query)
+{
+    (void)state;
+    const ListedPack *pack = &app->listing.packs[item];
+    if (query.size == 0)
+        return pack->section != SECTION_RECENT || item < RECENT_ROWS;
+    Buffer text = {0};
+    listed_add_title(pack, app_language(app), &text);
+    buffer_printf(&text, "\n%s\n%s", buffer_text(&pack->author),
+                  path_name(buffer_text(&pack->source)));
+    bool found = span_holds(buffer_span(&text), query);
+    buffer_free(&text);
+    return found;
+}
+
+static const char *heading(App *app, void *state, size_t item)
+{
+    static const MessageId NAMES[SECTION_COUNT] = {MSG_LIBRARY_RECENT, MSG_LIBRARY_BUNDLED,
+                                                   MSG_LIBRARY_OWN, MSG_LIBRARY_IMPORTED,
+                                                   MSG_LIBRARY_SYSTEM};
+    (void)state;
+    return message_text(app_language(app), NAMES[app->listing.packs[item].section]);
+}
+
+/* Adds "37 of 155", or why that is not known. */
+static void add_progress(const ListedPack *pack, Language language, Buffer *out)
+{
+    if (pack->state == SOURCE_NEEDS_PASSPHRASE)
+        message_add(out, language, MSG_LIBRARY_PASSPHRASE);
+    else if (pack->state == SOURCE_NEEDS_KEY)
+        message_add(out, language, MSG_LIBRARY_KEY);
+    else if (pack->levels > 0)
+        message_add(out, language, MSG_SO_MANY_OF, NUMBER(pack->solved), NUMBER(pack->levels));
+}
+
+static void list_packs(App *app, LibraryScreen *screen)
+{
+    const ListedPack *packs = app->listing.packs;
+    size_t item = 0;
+    while (item < app->listing.count &&
+           (packs[item].section != screen->chosen_section ||
+            !span_same(buffer_span(&packs[item].source), buffer_span(&screen->chosen))))
+        item++;
+    list_fill(app, &screen->list, app->listing.count, item);
+}
+
+/* A new search starts at its first match. */
+static void refill(App *app, void *state)
+{
+    LibraryScreen *screen = state;
+    if (screen->list.typing)
+        buffer_clear(&screen->chosen);
+    list_packs(app, screen);
+}
+
+static void note_choice(App *app, void *state, size_t item)
+{
+    LibraryScreen *screen = state;
+    buffer_clear(&screen->chosen);
+    buffer_add_span(&screen->chosen, buffer_span(&app->listing.packs[item].source));
+    screen->chosen_section = app->listing.packs[item].section;
+    buffer_clear(&screen->finished);
+}
+
+static void choose(App *app, void *state, size_t item)
+{
+    (void)state;
+    change_pack(app, buffer_text(&app->listing.packs[item].source));
+}
+
+/* The first pack after `source` that has a level left to solve, or NULL. With `wrap`, those before
+ * it come next. */
+static const ListedPack *next_pack(const Listing *listing, const char *source, bool wrap)
+{
+    const ListedPack *first = NULL;
+    bool past = false;
+    for (size_t i = 0; i < listing->count; i++) {
+        const ListedPack *pack = &listing->packs[i];
+        bool own = span_equals(buffer_span(&pack->source), source);
+        bool open = !own && pack->section != SECTION_RECENT && pack->solved < pack->levels;
+        if (open && past)
+            return pack;
+        first = open && !first ? pack : first;
+        past |= own && pack->section != SECTION_RECENT;
+    }
+    return wrap ? first : NULL;
+}
+
+static void go_on(App *app, LibraryScreen *screen)
+{
+    const ListedPack *next =
+        next_pack(&app->listing, buffer_text(&screen->finished), !screen->scanning);
+    if (!next && screen->scanning)
+        return;
+    buffer_clear(&screen->finished);
+    Buffer folder = {0};
+    if (next)
+        change_pack(app, buffer_text(&next->source));
+    else
+        say(app, MSG_LIBRARY_ALL_DONE, path_join(&folder, span_of(app->home), OWN_LEVELS_FOLDER));
+    buffer_free(&folder);
+}
+
+static void poll_scan(App *app, LibraryScreen *screen)
+{
+    bool done = job_is_done(screen->scanning);
+    if (scan_take_news(screen->scan, &app->listing)) {
+        screen->is_current = true;
+        list_packs(app, screen);
+    }
+    if (done) {
+        scan_free(job_collect(screen->scanning));
+        screen->scanning = NULL;
+    }
+}
+
+static void poll_jobs(App *app, void *state)
+{
+    LibraryScreen *screen = state;
+    if (screen->scanning)
+        poll_scan(app, screen);
+    if (screen->previewing && job_is_done(screen->previewing)) {
+        PreviewJob *job = job_collect(screen->previewing);
+        screen->previewing = NULL;
+        screen->preview = job->board;
+        job->board = (Board){0};
+        free_preview(job);
+        app_redraw(app);
+    }
+    if (screen->scanning || screen->previewing)
+        app_set_alarm(app, state, SECONDS_BETWEEN_POLLS);
+    if (screen->is_current && screen->finished.size > 0 && app_top(app)->state == state)
+        go_on(app, screen);
+}
+
+static void want_preview(App *app, LibraryScreen *screen, Span source)
+{
+    static const JobKind KIND = {step_preview, free_preview};
+    if (span_same(source, buffer_span(&screen->previewed)))
+        return;
+    buffer_clear(&screen->previewed);
+    buffer_add_span(&screen->previewed, source);
+    board_free(&screen->preview);
+    job_cancel(screen->previewing);
+    PreviewJob *job = calloc(1, sizeof *job);
+    if (job) {
+        job->home = app->home;
+        buffer_add_span(&job->source, source);
+    }
+    screen->previewing = job_start(&app->jobs, &KIND, job);
+    app_set_alarm(app, screen, SECONDS_BETWEEN_POLLS);
+}
+
+static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
+{
+    (void)state;
+    const ListedPack *pack = &app->listing.packs[item];
+    Buffer *title = frame_text(frame);
+    Buffer *progress = frame_text(frame);
+    listed_add_title(pack, frame->language, title);
+    add_progress(pack, frame->language, progress);
+    SokobanItem row = {.label = buffer_text(title), .text = buffer_text(progress)};
+    if (pack->levels > 0 && pack->solved == pack->levels)
+        row.flags = SOKOBAN_ITEM_DONE;
+    else if (pack->state >= SOURCE_NEEDS_PASSPHRASE)
+        row.flags = SOKOBAN_ITEM_LOCKED;
+    return row;
+}
+
+static void draw_details(App *app, void *state, size_t item, Frame *frame)
+{
+    LibraryScreen *screen = state;
+    const ListedPack *pack = &app->listing.packs[item];
+    const char *source = buffer_text(&pack->source);
+    if (pack->author.size > 0)
+        frame_add_detail(frame, MSG_LABEL_AUTHOR, frame_copy(frame, buffer_span(&pack->author)));
+    if (!bundled_named(source))
+        frame_add_detail(frame, MSG_LIBRARY_FILE, frame_copy(frame, span_of(path_name(source))));
+    if (pack->faulty > 0)
+        frame_add_detail(frame, MSG_LIBRARY_FAULTY,
+                         frame_say(frame, MSG_AS_IS, NUMBER(pack->faulty)));
+    if (pack->levels > 0)
+        want_preview(app, screen, span_of(source));
+    if (pack->levels > 0 && screen->preview.cells)
+        frame_set_preview(frame, &screen->preview);
+}
+
+static void draw(App *app, void *state, Frame *frame)
+{
+    List *list = state;
+    SokobanPanel *panel = list_draw(app, list, frame);
+    if (app->listing.unread > 0)
+        panel->title = frame_say(frame, MSG_LIBRARY_READING, NUMBER(app->listing.unread));
+    else if (list->query.text.size > 0)
+        panel->title =
+            frame_say(frame, MSG_LIBRARY_FOUND, NUMBER(list->found), list->query.text.data);
+    else
+        panel->title =
+            frame_say(frame, app->listing.count > 0 ? MSG_LIBRARY_TITLE : MSG_LIBRARY_LOOKING);
+    panel->footer = frame_say(frame, MSG_LIBRARY_FOOTER, KEY_FOR(app, "open"));
+}
+
+static void close_screen(App *app, void *state)
+{
+    LibraryScreen *screen = state;
+    list_close(app, state);
+    job_cancel(screen->scanning);
+    job_cancel(screen->previewing);
+    buffer_free(&screen->chosen);
+    buffer_free(&screen->finished);
+    buffer_free(&screen->previewed);
+    board_free(&screen->preview);
+}
+
+static const ListKind PACKS = {draw_row, draw_details, choose, note_choice,
+                               heading,  matches,      refill};
+
+static const Mode LIBRARY_MODE = {.name = "library",
+                                  .kind = IN_LIBRARY,
+                                  .size = sizeof(LibraryScreen),
+                                  .key_help = "select search open cancel up+down left+right",
+                                  .draw = draw,
+                                  .close = close_screen,
+                                  .alarm = poll_jobs,
+                                  .key = list_key,
+                                  LIST_INPUT};
+
+static LibraryScreen *enter(App *app, Span query)
+{
+    static const JobKind SCAN = {scan_step, scan_free};
+    LibraryScreen *screen = app_enter(app, &LIBRARY_MODE);
+    if (!screen)
+        return NULL;
+    screen->list.kind = &PACKS;
+    screen->scan = start_scan(app);
+    screen->scanning = job_start(&app->jobs, &SCAN, screen->scan);
+    line_editor_insert(&screen->list.query, query);
+    list_packs(app, screen);
+    app_set_alarm(app, screen, SECONDS_BETWEEN_POLLS);
+    return screen;
+}
+
+/* ---- Actions ---- */
+
+/* A dialogue gets the whole list at once, with the numbers by which to open a pack. */
+static void recite(App *app, Span query)
+{
+    const char *section = NULL;
+    Buffer lines = {0};
+    for (size_t item = 0; item < app->listing.count; item++) {
+        if (!matches(app, NULL, item, query))
+            continue;
+        if (heading(app, NULL, item) != section)
+            buffer_printf(&lines, "%s\n", section = heading(app, NULL, item));
+        buffer_printf(&lines, "%4zu  ", item + 1);
+        listed_add_title(&app->listing.packs[item], app_language(app), &lines);
+        buffer_add_text(&lines, "  ");
+        add_progress(&app->listing.packs[item], app_language(app), &lines);
+        buffer_add_char(&lines, '\n');
+    }
+    speech_recite(&app->speech, buffer_span(&lines));
+    say(app, MSG_LIBRARY_FOOTER_LINE);
+    buffer_free(&lines);
+}
+
+void library_show(App *app, const Command *command)
+{
+    if (app->speech.dialogue)
+        library_scan_then(app, recite, command->text);
+    else
+        enter(app, command->text);
+}
+
+void library_go_on(App *app, const Command *command)
+{
+    (void)command;
+    LibraryScreen *screen = enter(app, span_of(""));
+    if (screen)
+        source_from_name(buffer_text(&app->session->path), &screen->finished);
+}
+
+static void open_numbered(App *app, Span text)
+{
+    uint64_t number = 0;
+    span_to_number(text, SIZE_MAX, &number);
+    if (number > 0 && number <= app->listing.count)
+        change_pack(app, buffer_text(&app->listing.packs[number - 1].source));
+    else
+        refuse(app, MSG_LIBRARY_NO_SUCH, NUMBER(number));
+}
+
+static void open_named(App *app, void *asker, Span name)
+{
+    (void)asker;
+    Buffer path = {0};
+    Buffer source = {0};
+    bool is_number = span_to_number(name, SIZE_MAX, &(uint64_t){0});
+    source_add_typed(name, &path);
+    if (source_from_name(buffer_text(&path), &source))
+        change_pack(app, buffer_text(&source));
+    else if (is_number && app->listing.count > 0)
+        open_numbered(app, name);
+    else if (is_number)
+        library_scan_then(app, open_numbered, name);
+    else if (path.size > 0)
+        refuse(app, MSG_LIBRARY_NO_FILE, buffer_text(&path));
+    buffer_free(&path);
+    buffer_free(&source);
+}
+
+void library_open(App *app, const Command *command)
+{
+    if (command->text.size > 0)
+        open_named(app, NULL, command->text);
+    else
+        prompt_open(app,
+                    &(Prompt){.label = MESSAGE_OF(MSG_LIBRARY_ASK_PATH), .answer = open_named});
+}

@@ -1,0 +1,45 @@
+/* The functions of the table of actions, for the files of this folder that offer nothing else. */
+#ifndef APP_MODES_MODE_ACTIONS_H
+#define APP_MODES_MODE_ACTIONS_H
+
+#include "app/app.h"
+
+/* export_moves.c: gives the player's moves as LURD, to a file or to the screen. */
+void export_moves(App *app, const Command *command);
+
+/* hint.c: the solver's help. With a value of true, hint_ask plays the solution out. */
+void hint_ask(App *app, const Command *command);
+void hint_optimize(App *app, const Command *command);
+
+/* import_export.c: the player's solutions. With a value of true, solutions_write takes all packs.
+ */
+void solutions_read(App *app, const Command *command);
+void solutions_write(App *app, const Command *command);
+void solutions_count(App *app, const Command *command);
+
+/* info_pages.c: the keys, the position in words, and who made the level. */
+void help_open(App *app, const Command *command);
+void describe_position(App *app, const Command *command);
+void describe_notes(App *app, const Command *command);
+
+/* level_browser.c: the pack's levels. With a text, only those that match it. */
+void browser_open(App *app, const Command *command);
+
+/* settings_page.c. For the two that switch a setting, the value is its Preference. */
+void settings_page_open(App *app, const Command *command);
+void settings_page_type(App *app, const Command *command);
+void settings_page_set(App *app, const Command *command);
+void settings_page_switch(App *app, const Command *command);
+bool settings_page_is_on(const App *app, const Command *command);
+
+/* snapshot_list.c. Without a name, those that take one act on the row that is selected. */
+void snapshot_list_open(App *app, const Command *command);
+void snapshot_take(App *app, const Command *command);
+void snapshot_recall(App *app, const Command *command);
+void snapshot_forget(App *app, const Command *command);
+void snapshot_unforget(App *app, const Command *command);
+
+/* editor/level_list.c: the levels of the file being edited. */
+void level_list_open(App *app, const Command *command);
+
+#endif
