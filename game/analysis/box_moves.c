@@ -1,7 +1,7 @@
 #include "analysis/box_moves.h"
 
 #include "base/array.h"
-#include "rules/blocks.h"
+#include "rules/biconnected.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add_word(Buffer *job, const char *word)
+static void add_word(Buffer *command, const char *word)
 {
-    buffer_add(job, word, strlen(word) + 1);
+    buffer_add(command, word, strlen(word) + 1);
 }
 
 /* A file is the same however it is reached, through standard input too. */
@@ -19,12 +19,12 @@ static const char *input_path(const char *operand)
 
 /* Returns whether the job can be told by this input's name. A pipe has no name of its own, and the
  * output itself could not be made again from what it then holds. */
-static bool add_input(Buffer *job, const char *operand, const char *output)
+static bool add_input(Buffer *command, const char *operand, const char *output)
 {
     const char *path = input_path(operand);
     PathType type = path_info(path).type;
-    bool named = (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(path, job);
-    buffer_add_char(job, '\0');
+    bool named = (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(path, command);
+    buffer_add_char(command, '\0');
     return named && !path_same_file(path, output);
 }
 
@@ -33,21 +33,21 @@ static bool changes_output(const char *option)
     return strcmp(option, "--force") != 0 && strcmp(option, "--quiet") != 0;
 }
 
-Destination saving_destination(const Saving *saving, Buffer *job)
+Destination saving_destination(const Saving *saving, Buffer *command)
 {
     const CommandLine *line = saving->line;
-    add_word(job, saving->program);
-    bool known = !saving->other_input || add_input(job, saving->other_input, saving->path);
+    add_word(command, saving->program);
+    bool known = !saving->other_input || add_input(command, saving->other_input, saving->path);
     for (size_t i = 0; i < line->operand_count; i++)
-        known &=
-            line->operands[i] == saving->path || add_input(job, line->operands[i], saving->path);
-    if (saving->job)
-        add_word(job, saving->job);
-    for (char **option = line->given; !saving->job && *option; option++)
+        known &= line->operands[i] == saving->path ||
+                 add_input(command, line->operands[i], saving->path);
+    if (saving->command)
+        add_word(command, saving->command);
+    for (char **option = line->given; !saving->command && *option; option++)
         if (changes_output(*option))
-            add_word(job, *option);
+            add_word(command, *option);
     return (Destination){.path = saving->path,
-                         .job = known && !job->failed ? buffer_span(job) : span_of(NULL),
+                         .job = known && !command->failed ? buffer_span(command) : span_of(NULL),
                          .force = option_given(line, "force"),
                          .keep = saving->keep};
 }
@@ -66,21 +66,21 @@ bool saving_check(const Saving *saving, Error *error)
 
 bool saving_write(const Saving *saving, Span bytes, Error *error)
 {
-    Buffer job = {0};
-    Destination destination = saving_destination(saving, &job);
+    Buffer command = {0};
+    Destination destination = saving_destination(saving, &command);
     bool saved = destination_save(&destination, bytes, error);
     saving_tell(saving, &destination);
-    buffer_free(&job);
+    buffer_free(&command);
     return saved;
 }
 
 bool saving_write_levels(const Saving *saving, const Collection *levels, Format format,
                          Error *error)
 {
-    Buffer job = {0};
-    Destination destination = saving_destination(saving, &job);
+    Buffer command = {0};
+    Destination destination = saving_destination(saving, &command);
     bool saved = destination_save_levels(&destination, levels, format, error);
     saving_tell(saving, &destination);
-    buffer_free(&job);
+    buffer_free(&command);
     return saved;
 }

@@ -11,7 +11,7 @@ typedef struct Saving {
     const CommandLine *line;
     const char *path; /* an operand itself, or an option's value; "-" is standard output */
     /* What the job is besides the program and its operands. NULL stands for all the options. */
-    const char *job;
+    const char *command;
     const char *other_input; /* a file that is read and is no operand; or NULL */
     bool keep;               /* see Destination */
 } Saving;
@@ -23,8 +23,8 @@ bool saving_write(const Saving *saving, Span bytes, Error *error);
 bool saving_write_levels(const Saving *saving, const Collection *levels, Format format,
                          Error *error);
 
-/* For writing in steps: the destination, whose job lies in `job`, and afterwards its notice. */
-Destination saving_destination(const Saving *saving, Buffer *job);
+/* For writing in steps: the destination, whose job lies in `command`, and afterwards its notice. */
+Destination saving_destination(const Saving *saving, Buffer *command);
 void saving_tell(const Saving *saving, const Destination *destination);
 
 #endif

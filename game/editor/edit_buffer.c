@@ -11,19 +11,19 @@ typedef struct LevelVersion {
     Level level;
 } LevelVersion;
 
-struct Leaf {
+struct ListedLevel {
     size_t origin;         /* in the document, or NEW_LEVEL */
     LevelVersion *version; /* NULL if it is as the document has it */
 };
 
-typedef enum AmendmentKind { AMEND_SWAP, AMEND_INSERT, AMEND_REMOVE, AMEND_MOVE } AmendmentKind;
+typedef enum UndoKind { UNDO_SWAP, UNDO_INSERT, UNDO_REMOVE, UNDO_MOVE } UndoKind;
 
 /* Applying one turns it into its opposite, so undo and redo are the same. */
-struct Amendment {
-    AmendmentKind kind;
+struct UndoStep {
+    UndoKind kind;
     size_t index;
-    size_t to; /* of a move */
-    Leaf held; /* the one that is out of the list */
+    size_t to;        /* of a move */
+    ListedLevel held; /* the one that is out of the list */
 };
 
 struct KeptText {
@@ -31,29 +31,30 @@ struct KeptText {
     Buffer text;
 };
 
-static void leaf_free(Leaf *leaf)
+static void entry_free(ListedLevel *entry)
 {
-    if (leaf->version)
-        drawing_free(&leaf->version->drawing);
-    free(leaf->version);
-    leaf->version = NULL;
+    if (entry->version)
+        drawing_free(&entry->version->drawing);
+    free(entry->version);
+    entry->version = NULL;
 }
 
-static bool leaf_init(Leaf *leaf, size_t origin, const Drawing *drawing, const Level *level)
+static bool entry_init(ListedLevel *entry, size_t origin, const Drawing *drawing,
+                       const Level *level)
 {
-    *leaf = (Leaf){origin, malloc(sizeof *leaf->version)};
-    if (!leaf->version)
+    *entry = (ListedLevel){origin, malloc(sizeof *entry->version)};
+    if (!entry->version)
         return false;
-    *leaf->version = (LevelVersion){drawing_copy(drawing), *level};
-    if (leaf->version->drawing.fault)
-        leaf_free(leaf);
-    return leaf->version != NULL;
+    *entry->version = (LevelVersion){drawing_copy(drawing), *level};
+    if (entry->version->drawing.fault)
+        entry_free(entry);
+    return entry->version != NULL;
 }
 
 static void forget_redo(EditBuffer *edits)
 {
-    while (edits->amendment_count > edits->done)
-        leaf_free(&edits->amendments[--edits->amendment_count].held);
+    while (edits->step_count > edits->done)
+        entry_free(&edits->steps[--edits->step_count].held);
     if (edits->written > edits->done)
         edits->written = SIZE_MAX;
 }
@@ -61,7 +62,7 @@ static void forget_redo(EditBuffer *edits)
 void edit_buffer_clear(EditBuffer *edits)
 {
     while (edits->count > 0)
-        leaf_free(&edits->leaves[--edits->count]);
+        entry_free(&edits->entries[--edits->count]);
 }
 
 void edit_buffer_free(EditBuffer *edits)
@@ -74,8 +75,8 @@ void edit_buffer_free(EditBuffer *edits)
         buffer_free(&kept->text);
         free(kept);
     }
-    free(edits->amendments);
-    free(edits->leaves);
+    free(edits->steps);
+    free(edits->entries);
     free(edits->solutions);
     document_free(edits->document);
     buffer_free(&edits->original);
@@ -84,19 +85,19 @@ void edit_buffer_free(EditBuffer *edits)
 
 static bool make_room(EditBuffer *edits, size_t count)
 {
-    Leaf *leaves = array_reserve(edits->leaves, &edits->capacity, count, sizeof *leaves);
-    edits->leaves = leaves ? leaves : edits->leaves;
-    return leaves != NULL;
+    ListedLevel *entries = array_reserve(edits->entries, &edits->capacity, count, sizeof *entries);
+    edits->entries = entries ? entries : edits->entries;
+    return entries != NULL;
 }
 
 bool edit_buffer_append(EditBuffer *edits, size_t origin, const Drawing *drawing,
                         const Level *level)
 {
-    Leaf leaf = {origin, NULL};
+    ListedLevel entry = {origin, NULL};
     if (!make_room(edits, edits->count + 1) ||
-        (drawing && !leaf_init(&leaf, origin, drawing, level)))
+        (drawing && !entry_init(&entry, origin, drawing, level)))
         return false;
-    edits->leaves[edits->count++] = leaf;
+    edits->entries[edits->count++] = entry;
     return true;
 }
 
@@ -135,36 +136,36 @@ bool edit_buffer_open(EditBuffer *edits, Span bytes, const ReadOptions *options,
 
 Level edit_buffer_level(const EditBuffer *edits, size_t index)
 {
-    Leaf leaf = edits->leaves[index];
-    if (leaf.version)
-        return leaf.version->level;
-    Level level = document_level(edits->document, leaf.origin);
-    if (edits->solutions[leaf.origin].size > 0)
-        level.solutions = edits->solutions[leaf.origin];
+    ListedLevel entry = edits->entries[index];
+    if (entry.version)
+        return entry.version->level;
+    Level level = document_level(edits->document, entry.origin);
+    if (edits->solutions[entry.origin].size > 0)
+        level.solutions = edits->solutions[entry.origin];
     return level;
 }
 
 size_t edit_buffer_origin(const EditBuffer *edits, size_t index)
 {
-    return edits->leaves[index].origin;
+    return edits->entries[index].origin;
 }
 
 bool edit_buffer_is_edited(const EditBuffer *edits, size_t index)
 {
-    return edits->leaves[index].version != NULL;
+    return edits->entries[index].version != NULL;
 }
 
 Drawing edit_buffer_drawing(const EditBuffer *edits, size_t index)
 {
-    Leaf leaf = edits->leaves[index];
-    return leaf.version ? drawing_copy(&leaf.version->drawing)
-                        : drawing_of_board(document_board(edits->document, leaf.origin));
+    ListedLevel entry = edits->entries[index];
+    return entry.version ? drawing_copy(&entry.version->drawing)
+                         : drawing_of_board(document_board(edits->document, entry.origin));
 }
 
 const char *edit_buffer_fault(const EditBuffer *edits, size_t index)
 {
-    Leaf leaf = edits->leaves[index];
-    return leaf.version ? "" : document_fault(edits->document, leaf.origin);
+    ListedLevel entry = edits->entries[index];
+    return entry.version ? "" : document_fault(edits->document, entry.origin);
 }
 
 bool edit_buffer_keep(EditBuffer *edits, Buffer *text, Span *kept)
@@ -181,114 +182,114 @@ bool edit_buffer_keep(EditBuffer *edits, Buffer *text, Span *kept)
     return true;
 }
 
-static Leaf take_out(EditBuffer *edits, size_t index)
+static ListedLevel take_out(EditBuffer *edits, size_t index)
 {
-    Leaf *place = edits->leaves + index;
-    Leaf leaf = *place;
-    memmove(place, place + 1, (--edits->count - index) * sizeof leaf);
-    return leaf;
+    ListedLevel *place = edits->entries + index;
+    ListedLevel entry = *place;
+    memmove(place, place + 1, (--edits->count - index) * sizeof entry);
+    return entry;
 }
 
-static void put_in(EditBuffer *edits, size_t index, Leaf leaf)
+static void put_in(EditBuffer *edits, size_t index, ListedLevel entry)
 {
-    Leaf *place = edits->leaves + index;
-    memmove(place + 1, place, (edits->count++ - index) * sizeof leaf);
-    *place = leaf;
+    ListedLevel *place = edits->entries + index;
+    memmove(place + 1, place, (edits->count++ - index) * sizeof entry);
+    *place = entry;
 }
 
-static void apply(EditBuffer *edits, Amendment *amendment)
+static void apply(EditBuffer *edits, UndoStep *step)
 {
-    Amendment was = *amendment;
+    UndoStep was = *step;
     switch (was.kind) {
-    case AMEND_SWAP:
-        amendment->held = edits->leaves[was.index];
-        edits->leaves[was.index] = was.held;
+    case UNDO_SWAP:
+        step->held = edits->entries[was.index];
+        edits->entries[was.index] = was.held;
         break;
-    case AMEND_INSERT:
+    case UNDO_INSERT:
         put_in(edits, was.index, was.held);
-        *amendment = (Amendment){.kind = AMEND_REMOVE, .index = was.index};
+        *step = (UndoStep){.kind = UNDO_REMOVE, .index = was.index};
         break;
-    case AMEND_REMOVE:
-        *amendment = (Amendment){AMEND_INSERT, was.index, 0, take_out(edits, was.index)};
+    case UNDO_REMOVE:
+        *step = (UndoStep){UNDO_INSERT, was.index, 0, take_out(edits, was.index)};
         break;
-    case AMEND_MOVE:
+    case UNDO_MOVE:
         put_in(edits, was.to, take_out(edits, was.index));
-        *amendment = (Amendment){.kind = AMEND_MOVE, .index = was.to, .to = was.index};
+        *step = (UndoStep){.kind = UNDO_MOVE, .index = was.to, .to = was.index};
         break;
     }
-    edits->current = amendment->index - (amendment->index == edits->count);
+    edits->current = step->index - (step->index == edits->count);
 }
 
 /* Takes the amendment's leaf over, whatever the outcome. */
-static bool amend(EditBuffer *edits, Amendment amendment)
+static bool add_step(EditBuffer *edits, UndoStep step)
 {
-    Amendment *amendments = array_reserve(edits->amendments, &edits->amendment_capacity,
-                                          edits->done + 1, sizeof amendment);
-    edits->amendments = amendments ? amendments : edits->amendments;
-    if (!amendments || !make_room(edits, edits->count + 1)) {
-        leaf_free(&amendment.held);
+    UndoStep *steps =
+        array_reserve(edits->steps, &edits->step_capacity, edits->done + 1, sizeof step);
+    edits->steps = steps ? steps : edits->steps;
+    if (!steps || !make_room(edits, edits->count + 1)) {
+        entry_free(&step.held);
         return false;
     }
     forget_redo(edits);
-    amendments[edits->amendment_count++] = amendment;
+    steps[edits->step_count++] = step;
     return edit_buffer_redo(edits);
 }
 
 static bool can_join(const EditBuffer *edits)
 {
     size_t done = edits->done;
-    return done > 0 && done == edits->amendment_count && done != edits->written &&
-           edits->amendments[done - 1].kind == AMEND_SWAP &&
-           edits->amendments[done - 1].index == edits->current;
+    return done > 0 && done == edits->step_count && done != edits->written &&
+           edits->steps[done - 1].kind == UNDO_SWAP &&
+           edits->steps[done - 1].index == edits->current;
 }
 
 bool edit_buffer_change(EditBuffer *edits, const Drawing *drawing, const Level *level, bool join)
 {
-    Leaf *place = &edits->leaves[edits->current];
-    Leaf leaf;
-    if (!leaf_init(&leaf, place->origin, drawing, level))
+    ListedLevel *place = &edits->entries[edits->current];
+    ListedLevel entry;
+    if (!entry_init(&entry, place->origin, drawing, level))
         return false;
     if (!join || !can_join(edits))
-        return amend(edits, (Amendment){AMEND_SWAP, edits->current, 0, leaf});
-    leaf_free(place);
-    *place = leaf;
+        return add_step(edits, (UndoStep){UNDO_SWAP, edits->current, 0, entry});
+    entry_free(place);
+    *place = entry;
     return true;
 }
 
 bool edit_buffer_add(EditBuffer *edits, const Drawing *drawing, const Level *level)
 {
-    Leaf leaf;
-    return leaf_init(&leaf, NEW_LEVEL, drawing, level) &&
-           amend(edits, (Amendment){AMEND_INSERT, edits->current + 1, 0, leaf});
+    ListedLevel entry;
+    return entry_init(&entry, NEW_LEVEL, drawing, level) &&
+           add_step(edits, (UndoStep){UNDO_INSERT, edits->current + 1, 0, entry});
 }
 
 bool edit_buffer_remove(EditBuffer *edits)
 {
-    Leaf blank;
+    ListedLevel blank;
     if (edits->count > 1)
-        return amend(edits, (Amendment){.kind = AMEND_REMOVE, .index = edits->current});
-    return leaf_init(&blank, NEW_LEVEL, &(Drawing){0}, &(Level){0}) &&
-           amend(edits, (Amendment){AMEND_SWAP, 0, 0, blank});
+        return add_step(edits, (UndoStep){.kind = UNDO_REMOVE, .index = edits->current});
+    return entry_init(&blank, NEW_LEVEL, &(Drawing){0}, &(Level){0}) &&
+           add_step(edits, (UndoStep){UNDO_SWAP, 0, 0, blank});
 }
 
 bool edit_buffer_move(EditBuffer *edits, size_t to)
 {
-    return amend(edits, (Amendment){.kind = AMEND_MOVE, .index = edits->current, .to = to});
+    return add_step(edits, (UndoStep){.kind = UNDO_MOVE, .index = edits->current, .to = to});
 }
 
 bool edit_buffer_undo(EditBuffer *edits)
 {
     if (edits->done == 0)
         return false;
-    apply(edits, &edits->amendments[--edits->done]);
+    apply(edits, &edits->steps[--edits->done]);
     return true;
 }
 
 bool edit_buffer_redo(EditBuffer *edits)
 {
-    if (edits->done == edits->amendment_count)
+    if (edits->done == edits->step_count)
         return false;
-    apply(edits, &edits->amendments[edits->done++]);
+    apply(edits, &edits->steps[edits->done++]);
     return true;
 }
 

@@ -9,20 +9,20 @@
 #include "editor/drawing.h"
 #include "formats/rewrite.h"
 
-typedef struct Leaf Leaf;
-typedef struct Amendment Amendment;
+typedef struct ListedLevel ListedLevel;
+typedef struct UndoStep UndoStep;
 typedef struct KeptText KeptText;
 
 typedef struct EditBuffer {
     Buffer original; /* the bytes that the document was opened from */
     Document *document;
     Span *solutions; /* for each of its levels that has some set aside: those and the others */
-    Leaf *leaves;
+    ListedLevel *entries;
     size_t count, capacity;
     size_t current;
 
-    Amendment *amendments; /* the first `done` can be undone, and the rest redone */
-    size_t amendment_count, amendment_capacity, done;
+    UndoStep *steps; /* the first `done` can be undone, and the rest redone */
+    size_t step_count, step_capacity, done;
     size_t written; /* what `done` was when the file last held this; SIZE_MAX for never */
     KeptText *texts;
 } EditBuffer;

@@ -12,9 +12,9 @@
 
 enum { ANYONE_MAY_EDIT = 0666 };
 
-const char *source_name(const EditedFile *source)
+const char *source_name(const EditedFile *file)
 {
-    return path_name(buffer_text(&source->path));
+    return path_name(buffer_text(&file->path));
 }
 
 /* The caller frees it. */
@@ -25,39 +25,39 @@ static Buffer folder_of(const char *path)
     return folder;
 }
 
-void source_add_whole_path(const EditedFile *source, Buffer *out)
+void source_add_whole_path(const EditedFile *file, Buffer *out)
 {
-    if (path_resolve(buffer_text(&source->path), out))
+    if (path_resolve(buffer_text(&file->path), out))
         return;
-    Buffer folder = folder_of(buffer_text(&source->path));
+    Buffer folder = folder_of(buffer_text(&file->path));
     path_resolve(buffer_text(&folder), out);
-    buffer_printf(out, "/%s", source_name(source));
+    buffer_printf(out, "/%s", source_name(file));
     buffer_free(&folder);
 }
 
-bool source_init(EditedFile *source, const char *path, const char *encoding)
+bool source_init(EditedFile *file, const char *path, const char *encoding)
 {
-    *source = (EditedFile){0};
-    buffer_add_text(&source->path, path);
-    buffer_add_span(&source->encoding, span_of(encoding));
-    return !source->path.failed && !source->encoding.failed;
+    *file = (EditedFile){0};
+    buffer_add_text(&file->path, path);
+    buffer_add_span(&file->encoding, span_of(encoding));
+    return !file->path.failed && !file->encoding.failed;
 }
 
-void source_free(EditedFile *source)
+void source_free(EditedFile *file)
 {
-    buffer_free(&source->path);
-    buffer_free(&source->encoding);
+    buffer_free(&file->path);
+    buffer_free(&file->encoding);
 }
 
-ReadOptions source_read_options(const EditedFile *source)
+ReadOptions source_read_options(const EditedFile *file)
 {
-    return (ReadOptions){.name = buffer_text(&source->path),
-                         .encoding = source->encoding.size > 0 ? source->encoding.data : NULL};
+    return (ReadOptions){.name = buffer_text(&file->path),
+                         .encoding = file->encoding.size > 0 ? file->encoding.data : NULL};
 }
 
-static bool replace(const EditedFile *source, EditBuffer *edits, Span bytes, Error *error)
+static bool replace(const EditedFile *file, EditBuffer *edits, Span bytes, Error *error)
 {
-    ReadOptions options = source_read_options(source);
+    ReadOptions options = source_read_options(file);
     EditBuffer fresh;
     if (!edit_buffer_open(&fresh, bytes, &options, error))
         return false;
@@ -76,9 +76,9 @@ static int check_folder(const char *path)
     return fault;
 }
 
-bool source_read(EditedFile *source, EditBuffer *edits, Error *error)
+bool source_read(EditedFile *file, EditBuffer *edits, Error *error)
 {
-    const char *path = buffer_text(&source->path);
+    const char *path = buffer_text(&file->path);
     PathInfo info = path_info(path);
     bool exists = info.fault != ENOENT;
     if (file_is_standard(path) || info.type > PATH_FILE)
@@ -86,42 +86,42 @@ bool source_read(EditedFile *source, EditBuffer *edits, Error *error)
     FileKind kind = file_kind(path);
     if (kind != FILE_OTHER)
         return error_set(error, kind == FILE_PACK ? MSG_EDIT_IS_PACK : MSG_EDIT_IS_KEY, path);
-    path_changed(&source->stamp, path);
+    path_changed(&file->stamp, path);
     Buffer bytes = {0};
     int fault = exists ? file_read(path, MAX_FILE_SIZE, &bytes) : check_folder(path);
     bool read = fault ? error_set(error, exists ? MSG_CANNOT_READ : MSG_CANNOT_WRITE, path,
                                   system_reason(error->language, fault))
-                      : replace(source, edits, buffer_span(&bytes), error);
+                      : replace(file, edits, buffer_span(&bytes), error);
     if (read) {
-        source->exists = exists;
-        source->fingerprint = save_hash(buffer_span(&bytes));
+        file->exists = exists;
+        file->fingerprint = save_hash(buffer_span(&bytes));
     }
     buffer_free(&bytes);
     return read;
 }
 
-bool source_has_changed(const EditedFile *source)
+bool source_has_changed(const EditedFile *file)
 {
     Buffer bytes = {0};
-    int fault = file_read(buffer_text(&source->path), MAX_FILE_SIZE, &bytes);
-    bool changed = fault ? fault != ENOENT : save_hash(buffer_span(&bytes)) != source->fingerprint;
+    int fault = file_read(buffer_text(&file->path), MAX_FILE_SIZE, &bytes);
+    bool changed = fault ? fault != ENOENT : save_hash(buffer_span(&bytes)) != file->fingerprint;
     buffer_free(&bytes);
     return changed;
 }
 
-bool source_write(EditedFile *source, const EditBuffer *edits, Error *notice, Error *error)
+bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Error *error)
 {
-    const char *path = buffer_text(&source->path);
+    const char *path = buffer_text(&file->path);
     int fault = path_check_writable(path);
     if (fault && fault != ENOENT)
         return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
-    Destination destination = {.path = path, .force = !source_has_changed(source), .keep = true};
+    Destination destination = {.path = path, .force = !source_has_changed(file), .keep = true};
     Buffer bytes = {0};
     bool written = file_content_add(edits, &bytes, error) &&
                    destination_save(&destination, buffer_span(&bytes), error);
     if (written) {
-        source->exists = true;
-        source->fingerprint = save_hash(buffer_span(&bytes));
+        file->exists = true;
+        file->fingerprint = save_hash(buffer_span(&bytes));
     }
     memcpy(notice->text, destination.notice, sizeof notice->text);
     buffer_free(&bytes);
@@ -129,21 +129,21 @@ bool source_write(EditedFile *source, const EditBuffer *edits, Error *notice, Er
 }
 
 /* Content alone does not always tell SOK from XSB, so there the file's own name decides. */
-static Format own_format(const EditedFile *source, const EditBuffer *edits)
+static Format own_format(const EditedFile *file, const EditBuffer *edits)
 {
     Format read = document_format(edits->document);
-    Format named = format_by_ending(buffer_text(&source->path), read);
+    Format named = format_by_ending(buffer_text(&file->path), read);
     bool alike = (read == FORMAT_XSB || read == FORMAT_SOK) && named != FORMAT_SLC;
     return alike ? named : read;
 }
 
-bool source_write_copy(const EditedFile *source, const EditBuffer *edits, const char *path,
+bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
                        Error *error)
 {
     if (file_is_standard(path))
         return error_set(error, MSG_EDIT_NOT_A_FILE, path);
-    ReadOptions options = source_read_options(source);
-    Format own = own_format(source, edits);
+    ReadOptions options = source_read_options(file);
+    Format own = own_format(file, edits);
     Buffer bytes = {0};
     bool made =
         file_content_add(edits, &bytes, error) &&

@@ -14,25 +14,25 @@ typedef struct EditedFile {
 } EditedFile;
 
 /* `encoding` may be NULL. It is to be freed even if memory runs out. */
-bool source_init(EditedFile *source, const char *path, const char *encoding);
-void source_free(EditedFile *source);
+bool source_init(EditedFile *file, const char *path, const char *encoding);
+void source_free(EditedFile *file);
 /* Without its folders. */
-const char *source_name(const EditedFile *source);
+const char *source_name(const EditedFile *file);
 /* The same from any working folder, and before and after the file is made. */
-void source_add_whole_path(const EditedFile *source, Buffer *out);
+void source_add_whole_path(const EditedFile *file, Buffer *out);
 /* They last as long as the source. */
-ReadOptions source_read_options(const EditedFile *source);
+ReadOptions source_read_options(const EditedFile *file);
 
 /* Replaces the edits, which may be {0}, or else leaves it as it was. A file that does not
  * exist is a new one; a pack or a key is refused. */
-bool source_read(EditedFile *source, EditBuffer *edits, Error *error);
+bool source_read(EditedFile *file, EditBuffer *edits, Error *error);
 
 /* Whether the file holds something else than what was last read or written. */
-bool source_has_changed(const EditedFile *source);
+bool source_has_changed(const EditedFile *file);
 /* If it has changed, what it held is kept as a backup, and `notice` says so; else that is "". */
-bool source_write(EditedFile *source, const EditBuffer *edits, Error *notice, Error *error);
+bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Error *error);
 /* In the format that the path's ending names, or else the file's own. Never replaces a file. */
-bool source_write_copy(const EditedFile *source, const EditBuffer *edits, const char *path,
+bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
                        Error *error);
 
 #endif

@@ -106,7 +106,7 @@ static bool is_untouched_blank(const WrittenLevel *written, size_t origin)
 
 /* The levels of the file to be. Each list has a place for each. */
 typedef struct LevelPlan {
-    Revision *revisions;
+    LevelToWrite *to_write;
     const Buffer **asides; /* NULL where the level's comments stay as they are */
     size_t count;
     WrittenLevel *levels; /* what those point to */
@@ -114,12 +114,12 @@ typedef struct LevelPlan {
 } LevelPlan;
 
 /* It is to be freed whatever the result. */
-static bool plan_init(LevelPlan *plan, size_t most_revisions, size_t most_levels)
+static bool plan_init(LevelPlan *plan, size_t most_to_write, size_t most_levels)
 {
-    *plan = (LevelPlan){calloc(most_revisions + 1, sizeof(Revision)),
-                        calloc(most_revisions + 1, sizeof(const Buffer *)),
+    *plan = (LevelPlan){calloc(most_to_write + 1, sizeof(LevelToWrite)),
+                        calloc(most_to_write + 1, sizeof(const Buffer *)),
                         .levels = calloc(most_levels + 1, sizeof(WrittenLevel))};
-    return plan->revisions && plan->asides && plan->levels;
+    return plan->to_write && plan->asides && plan->levels;
 }
 
 static void plan_free(LevelPlan *plan)
@@ -128,13 +128,13 @@ static void plan_free(LevelPlan *plan)
         written_level_free(&plan->levels[--plan->level_count]);
     free(plan->levels);
     free((void *)plan->asides);
-    free(plan->revisions);
+    free(plan->to_write);
 }
 
-static void plan_add(LevelPlan *plan, Revision revision, const Buffer *aside)
+static void plan_add(LevelPlan *plan, LevelToWrite to_write, const Buffer *aside)
 {
     plan->asides[plan->count] = aside;
-    plan->revisions[plan->count++] = revision;
+    plan->to_write[plan->count++] = to_write;
 }
 
 static void write_aside(const LevelBytes *level, const void *context)
@@ -146,7 +146,7 @@ static void write_aside(const LevelBytes *level, const void *context)
 
 static bool plan_write(const LevelPlan *plan, const Document *document, Buffer *out, Error *error)
 {
-    return document_rewrite_commented(document, plan->revisions, plan->count,
+    return document_rewrite_commented(document, plan->to_write, plan->count,
                                       (CommentEditor){write_aside, plan}, out, error);
 }
 
@@ -154,16 +154,17 @@ static bool plan_level(LevelPlan *plan, const EditBuffer *edits, size_t index)
 {
     size_t origin = edit_buffer_origin(edits, index);
     if (!edit_buffer_is_edited(edits, index)) {
-        plan_add(plan, (Revision){origin, NULL, NULL}, NULL);
+        plan_add(plan, (LevelToWrite){origin, NULL, NULL}, NULL);
         return true;
     }
     WrittenLevel *written = &plan->levels[plan->level_count++];
     if (!written_level_init(written, edits, index))
         return false;
     if (!is_untouched_blank(written, origin))
-        plan_add(plan,
-                 (Revision){origin, written->same_board ? NULL : &written->board, &written->level},
-                 written->same_aside ? NULL : &written->aside);
+        plan_add(
+            plan,
+            (LevelToWrite){origin, written->same_board ? NULL : &written->board, &written->level},
+            written->same_aside ? NULL : &written->aside);
     return true;
 }
 
@@ -228,10 +229,10 @@ static bool add_the_rest(const Document *from, const Document *to, Buffer *out, 
         written->level = document_level(from, i);
         set_aside_read(from, i, &written->aside);
         if (*document_fault(from, i))
-            plan_add(&plan, (Revision){NEW_LEVEL, document_board(from, i), &written->level},
+            plan_add(&plan, (LevelToWrite){NEW_LEVEL, document_board(from, i), &written->level},
                      &written->aside);
         else
-            plan_add(&plan, (Revision){valid++, NULL, NULL}, &written->aside);
+            plan_add(&plan, (LevelToWrite){valid++, NULL, NULL}, &written->aside);
         ready = !written->aside.failed;
     }
     bool added = ready && valid == document_count(to)

@@ -57,75 +57,75 @@ void paint_rectangle(Drawing *drawing, Extent extent, Cell brush)
 }
 
 /* A flood over the squares of an extent that `open` allows. */
-typedef struct Spill {
+typedef struct AreaFill {
     Extent extent;
     bool *open;
-    bool *wet;
+    bool *filled;
     Square *queue; /* the wet ones */
     int count;
-} Spill;
+} AreaFill;
 
-static void spill_free(Spill *spill)
+static void fill_free(AreaFill *fill)
 {
-    free(spill->open);
-    free(spill->wet);
-    free(spill->queue);
+    free(fill->open);
+    free(fill->filled);
+    free(fill->queue);
 }
 
 /* Opens the squares whose bits in `mask` are `wanted`. */
-static bool spill_init(Spill *spill, const Drawing *drawing, Extent extent, Cell mask, Cell wanted)
+static bool fill_init(AreaFill *fill, const Drawing *drawing, Extent extent, Cell mask, Cell wanted)
 {
     size_t size = (size_t)extent_size(extent) + 1;
-    *spill = (Spill){extent, calloc(size, sizeof(bool)), calloc(size, sizeof(bool)),
-                     calloc(size, sizeof(Square)), 0};
-    if (!spill->open || !spill->wet || !spill->queue) {
-        spill_free(spill);
+    *fill = (AreaFill){extent, calloc(size, sizeof(bool)), calloc(size, sizeof(bool)),
+                       calloc(size, sizeof(Square)), 0};
+    if (!fill->open || !fill->filled || !fill->queue) {
+        fill_free(fill);
         return false;
     }
     for (Square index = 0; index < extent_size(extent); index++)
-        spill->open[index] = (drawing_at(drawing, extent_point(extent, index)) & mask) == wanted;
+        fill->open[index] = (drawing_at(drawing, extent_point(extent, index)) & mask) == wanted;
     return true;
 }
 
-static void wet(Spill *spill, Coords point)
+static void fill_square(AreaFill *fill, Coords point)
 {
-    Square index = extent_index(spill->extent, point);
-    if (index != NO_SQUARE && spill->open[index] && !spill->wet[index]) {
-        spill->wet[index] = true;
-        spill->queue[spill->count++] = index;
+    Square index = extent_index(fill->extent, point);
+    if (index != NO_SQUARE && fill->open[index] && !fill->filled[index]) {
+        fill->filled[index] = true;
+        fill->queue[fill->count++] = index;
     }
 }
 
-static void spill_from(Spill *spill, Coords point)
+static void fill_from(AreaFill *fill, Coords point)
 {
-    int head = spill->count;
-    for (wet(spill, point); head < spill->count; head++)
+    int head = fill->count;
+    for (fill_square(fill, point); head < fill->count; head++)
         for (Direction way = LEFT; way < DIRECTION_COUNT; way++)
-            wet(spill, point_step(extent_point(spill->extent, spill->queue[head]), way));
+            fill_square(fill, point_step(extent_point(fill->extent, fill->queue[head]), way));
 }
 
 void paint_fill(Drawing *drawing, Coords point, Cell brush)
 {
-    Spill spill;
-    if (!spill_init(&spill, drawing, drawing->extent, SYMBOL_SOLID, drawing_at(drawing, point))) {
+    AreaFill fill;
+    if (!fill_init(&fill, drawing, drawing->extent, SYMBOL_SOLID, drawing_at(drawing, point))) {
         drawing->fault = DRAWING_NO_MEMORY;
         return;
     }
-    spill_from(&spill, point);
-    for (int i = 0; i < squares_to_paint(spill.count, brush); i++)
-        paint_square(drawing, extent_point(spill.extent, spill.queue[i]), brush);
-    spill_free(&spill);
+    fill_from(&fill, point);
+    for (int i = 0; i < squares_to_paint(fill.count, brush); i++)
+        paint_square(drawing, extent_point(fill.extent, fill.queue[i]), brush);
+    fill_free(&fill);
 }
 
 bool *drawing_find_outside(const Drawing *drawing, Extent extent)
 {
-    Spill spill;
-    if (!spill_init(&spill, drawing, extent, CELL_WALL, 0))
+    AreaFill fill;
+    if (!fill_init(&fill, drawing, extent, CELL_WALL, 0))
         return NULL;
-    spill_from(&spill, extent_corner(extent));
-    bool *outside = spill.wet;
-    spill.wet = NULL;
-    spill_free(&spill);
+    fill_from(&fill, extent_corner(extent));
+    bool *outside = fill.filled;
+    fill.filled = NULL;
+    fill_free(&fill);
     return outside;
 }
 
@@ -168,16 +168,16 @@ static bool looks_outside(const Drawing *drawing, Extent pieces, Coords point)
 }
 
 /* Walls the dry floor on one side of a wet square, and then the corners beside the new wall. */
-static void wall_off(Drawing *drawing, const Spill *spill, const Drawing *before, Coords inside,
+static void wall_off(Drawing *drawing, const AreaFill *fill, const Drawing *before, Coords inside,
                      Direction way)
 {
     Coords gap = point_step(inside, way);
     Direction across = (Direction)(way ^ 1U);
     Coords places[] = {gap, point_step(gap, across), point_step(gap, direction_opposite(across))};
-    if (spill->wet[extent_index(spill->extent, gap)] || drawing_at(before, gap) != 0)
+    if (fill->filled[extent_index(fill->extent, gap)] || drawing_at(before, gap) != 0)
         return;
     for (size_t i = 0; i < sizeof places / sizeof *places; i++)
-        if (!spill->wet[extent_index(spill->extent, places[i])] && !drawing_at(drawing, places[i]))
+        if (!fill->filled[extent_index(fill->extent, places[i])] && !drawing_at(drawing, places[i]))
             drawing_put(drawing, places[i], CELL_WALL);
 }
 
@@ -187,20 +187,20 @@ void paint_enclosure(Drawing *drawing)
     drawing_cover(drawing, extent_grown(pieces, 1));
     Drawing before = drawing_copy(drawing);
     Extent extent = before.extent;
-    Spill spill;
-    if (before.fault || !spill_init(&spill, &before, extent, CELL_WALL, 0)) {
+    AreaFill fill;
+    if (before.fault || !fill_init(&fill, &before, extent, CELL_WALL, 0)) {
         drawing->fault = before.fault ? before.fault : DRAWING_NO_MEMORY;
         drawing_free(&before);
         return;
     }
     for (Square index = 0; index < extent_size(extent); index++)
-        spill.open[index] &= !looks_outside(&before, pieces, extent_point(extent, index));
+        fill.open[index] &= !looks_outside(&before, pieces, extent_point(extent, index));
     for (Square index = 0; index < extent_size(extent); index++)
         if (needs_enclosing(before.cells[index]))
-            spill_from(&spill, extent_point(extent, index));
-    for (int i = 0; i < spill.count; i++)
+            fill_from(&fill, extent_point(extent, index));
+    for (int i = 0; i < fill.count; i++)
         for (Direction way = LEFT; way < DIRECTION_COUNT; way++)
-            wall_off(drawing, &spill, &before, extent_point(extent, spill.queue[i]), way);
-    spill_free(&spill);
+            wall_off(drawing, &fill, &before, extent_point(extent, fill.queue[i]), way);
+    fill_free(&fill);
     drawing_free(&before);
 }

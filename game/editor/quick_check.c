@@ -7,98 +7,98 @@
 
 #include <stdlib.h>
 
-void quick_check_free(QuickCheck *diagnosis)
+void quick_check_free(QuickCheck *found)
 {
-    board_free(&diagnosis->board);
-    free(diagnosis->marks);
-    *diagnosis = (QuickCheck){0};
+    board_free(&found->board);
+    free(found->marks);
+    *found = (QuickCheck){0};
 }
 
 /* A leak shows at once, as the floor turns to outside; but a valid level is played as it is. */
-static bool mark_outside(QuickCheck *diagnosis, const Drawing *drawing, const Check *check)
+static bool mark_outside(QuickCheck *found, const Drawing *drawing, const Check *check)
 {
-    const Board *board = &diagnosis->board;
+    const Board *board = &found->board;
     Extent ringed = extent_grown(drawing->extent, 1);
     bool *outside = drawing_find_outside(drawing, ringed);
     for (Square square = 0; outside && square < board_size(board); square++) {
         bool played =
-            diagnosis->valid && check_reaches(check, square / board->width, square % board->width);
+            found->valid && check_reaches(check, square / board->width, square % board->width);
         if (!played && outside[extent_index(ringed, extent_point(drawing->extent, square))])
-            diagnosis->marks[square] |= SOKOBAN_OUTSIDE;
+            found->marks[square] |= SOKOBAN_OUTSIDE;
     }
     free(outside);
     return outside != NULL;
 }
 
-static void mark_faults(QuickCheck *diagnosis, const Drawing *drawing, const Check *check)
+static void mark_faults(QuickCheck *found, const Drawing *drawing, const Check *check)
 {
-    const Board *board = &diagnosis->board;
+    const Board *board = &found->board;
     for (Square square = 0; square < board_size(board); square++) {
-        bool rival = diagnosis->players > 1 && drawing->cells[square] & SYMBOL_PLAYER;
-        bool stray = diagnosis->strays > 0 &&
+        bool extra_player = found->players > 1 && drawing->cells[square] & SYMBOL_PLAYER;
+        bool stray = found->strays > 0 &&
                      (board->cells[square] == CELL_BOX || board->cells[square] == CELL_GOAL) &&
                      !check_reaches(check, square / board->width, square % board->width);
-        diagnosis->marks[square] |= rival || stray ? SOKOBAN_FAULT : 0;
+        found->marks[square] |= extra_player || stray ? SOKOBAN_FAULT : 0;
     }
-    if (diagnosis->valid && diagnosis->open)
-        diagnosis->marks[check_exit(check, board)] |= SOKOBAN_FAULT;
+    if (found->valid && found->open)
+        found->marks[check_exit(check, board)] |= SOKOBAN_FAULT;
 }
 
-static bool mark_dead_squares(QuickCheck *diagnosis)
+static bool mark_dead_squares(QuickCheck *found)
 {
-    const Board *board = &diagnosis->board;
+    const Board *board = &found->board;
     bool *dead = calloc((size_t)board_size(board), sizeof *dead);
-    bool found = dead && deadlock_dead_squares(board, false, dead);
-    for (Square square = 0; found && square < board_size(board); square++)
-        if (dead[square] && !(diagnosis->marks[square] & SOKOBAN_OUTSIDE))
-            diagnosis->marks[square] |= SOKOBAN_DEAD;
+    bool listed = dead && deadlock_dead_squares(board, false, dead);
+    for (Square square = 0; listed && square < board_size(board); square++)
+        if (dead[square] && !(found->marks[square] & SOKOBAN_OUTSIDE))
+            found->marks[square] |= SOKOBAN_DEAD;
     free(dead);
     Square blamed = NO_SQUARE;
-    if (diagnosis->valid && deadlock_at_start(board, &blamed) != DEADLOCK_NONE)
-        diagnosis->marks[blamed] |= SOKOBAN_DEADLOCKED;
-    return found;
+    if (found->valid && deadlock_at_start(board, &blamed) != DEADLOCK_NONE)
+        found->marks[blamed] |= SOKOBAN_DEADLOCKED;
+    return listed;
 }
 
-bool quick_check_init(QuickCheck *diagnosis, const Drawing *drawing)
+bool quick_check_init(QuickCheck *found, const Drawing *drawing)
 {
-    *diagnosis = (QuickCheck){0};
-    Board *board = &diagnosis->board;
+    *found = (QuickCheck){0};
+    Board *board = &found->board;
     if (!drawing_to_board(drawing, board) || board_size(board) == 0)
         return !drawing->cells && !drawing->fault;
     for (Square square = 0; square < board_size(board); square++) {
-        diagnosis->players += (drawing->cells[square] & SYMBOL_PLAYER) != 0;
+        found->players += (drawing->cells[square] & SYMBOL_PLAYER) != 0;
         board->cells[square] &= SYMBOL_CELL;
     }
     Check check = {0};
-    diagnosis->marks = calloc((size_t)board_size(board), sizeof *diagnosis->marks);
-    bool done = diagnosis->marks && check_board(&check, board);
+    found->marks = calloc((size_t)board_size(board), sizeof *found->marks);
+    bool done = found->marks && check_board(&check, board);
     if (done) {
-        diagnosis->boxes = check.boxes;
-        diagnosis->goals = check.goals;
-        diagnosis->strays = diagnosis->players == 1 ? check.strays : 0;
-        diagnosis->open = check.open;
-        diagnosis->valid = diagnosis->players == 1 && check_passed(&check);
-        mark_faults(diagnosis, drawing, &check);
-        done = mark_outside(diagnosis, drawing, &check) &&
-               (check.goals == 0 || diagnosis->players == 0 || mark_dead_squares(diagnosis));
+        found->boxes = check.boxes;
+        found->goals = check.goals;
+        found->strays = found->players == 1 ? check.strays : 0;
+        found->open = check.open;
+        found->valid = found->players == 1 && check_passed(&check);
+        mark_faults(found, drawing, &check);
+        done = mark_outside(found, drawing, &check) &&
+               (check.goals == 0 || found->players == 0 || mark_dead_squares(found));
     }
     check_free(&check);
     return done;
 }
 
-void quick_check_add_faults(const QuickCheck *diagnosis, Language language, Buffer *out)
+void quick_check_add_faults(const QuickCheck *found, Language language, Buffer *out)
 {
-    int spare_boxes = diagnosis->boxes - diagnosis->goals;
+    int spare_boxes = found->boxes - found->goals;
     const struct {
         int count;
         MessageId one, many;
     } faults[] = {
-        {diagnosis->players == 0, MSG_EDIT_NO_PLAYER, MSG_EDIT_NO_PLAYER},
-        {diagnosis->players > 1 ? diagnosis->players : 0, MSG_EDIT_PLAYERS, MSG_EDIT_PLAYERS},
-        {diagnosis->boxes + diagnosis->goals == 0, MSG_EDIT_NO_BOX, MSG_EDIT_NO_BOX},
+        {found->players == 0, MSG_EDIT_NO_PLAYER, MSG_EDIT_NO_PLAYER},
+        {found->players > 1 ? found->players : 0, MSG_EDIT_PLAYERS, MSG_EDIT_PLAYERS},
+        {found->boxes + found->goals == 0, MSG_EDIT_NO_BOX, MSG_EDIT_NO_BOX},
         {spare_boxes, MSG_EDIT_GOAL_SHORT, MSG_EDIT_GOALS_SHORT},
         {-spare_boxes, MSG_EDIT_BOX_SHORT, MSG_EDIT_BOXES_SHORT},
-        {diagnosis->strays, MSG_EDIT_STRAY, MSG_EDIT_STRAYS},
+        {found->strays, MSG_EDIT_STRAY, MSG_EDIT_STRAYS},
     };
     const char *comma = "";
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {

@@ -15,10 +15,10 @@ typedef struct QuickCheck {
 } QuickCheck;
 
 /* False when memory runs out. It is to be freed even then. */
-bool quick_check_init(QuickCheck *diagnosis, const Drawing *drawing);
-void quick_check_free(QuickCheck *diagnosis);
+bool quick_check_init(QuickCheck *found, const Drawing *drawing);
+void quick_check_free(QuickCheck *found);
 
 /* Adds all that makes the level invalid, as one line. */
-void quick_check_add_faults(const QuickCheck *diagnosis, Language language, Buffer *out);
+void quick_check_add_faults(const QuickCheck *found, Language language, Buffer *out);
 
 #endif

@@ -192,11 +192,11 @@ static bool read_run(ChangesReader *reader, Span words)
     return read;
 }
 
-static bool keep_text(EditBuffer *edits, LevelBuilder *draft, Level *level)
+static bool keep_text(EditBuffer *edits, LevelBuilder *builder, Level *level)
 {
-    return edit_buffer_keep(edits, &draft->title, &level->title) &&
-           edit_buffer_keep(edits, &draft->author, &level->author) &&
-           edit_buffer_keep(edits, &draft->notes, &level->notes);
+    return edit_buffer_keep(edits, &builder->title, &level->title) &&
+           edit_buffer_keep(edits, &builder->author, &level->author) &&
+           edit_buffer_keep(edits, &builder->notes, &level->notes);
 }
 
 static bool read_level(ChangesReader *reader, Span words)

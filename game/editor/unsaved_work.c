@@ -15,11 +15,11 @@ enum { MOST_NAME_BYTES = 100 };
 /* The changes may hold every level of a file, with the names of their fields. */
 static const size_t MOST_COPY_BYTES = (size_t)MAX_FILE_SIZE * 2;
 
-bool unsaved_init(UnsavedWork *work, const EditedFile *source, const char *home)
+bool unsaved_init(UnsavedWork *work, const EditedFile *file, const char *home)
 {
     *work = (UnsavedWork){0};
     Buffer whole = {0};
-    source_add_whole_path(source, &whole);
+    source_add_whole_path(file, &whole);
     const char *name = path_name(buffer_text(&whole));
     if (home[0] && !whole.failed)
         buffer_printf(&work->stem, "%s/unsaved/%s-%016" PRIx64, home,
@@ -157,12 +157,12 @@ static void remove_equal_copies(const UnsavedWork *work, Span changes)
     buffer_free(&endings);
 }
 
-static int write_changes(const UnsavedWork *work, const EditedFile *source, const EditBuffer *edits)
+static int write_changes(const UnsavedWork *work, const EditedFile *file, const EditBuffer *edits)
 {
     Buffer changes = {0};
     unsaved_text_add(&changes, edits,
-                     &(UnsavedFacts){work->original_hash, source->fingerprint,
-                                     buffer_span(&source->encoding), work->script_ended});
+                     &(UnsavedFacts){work->original_hash, file->fingerprint,
+                                     buffer_span(&file->encoding), work->script_ended});
     int fault = changes.failed
                     ? ENOMEM
                     : file_replace_unsynced(work->copy.changes_path.data, buffer_span(&changes));
@@ -172,8 +172,7 @@ static int write_changes(const UnsavedWork *work, const EditedFile *source, cons
     return fault;
 }
 
-bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer *edits,
-                  Error *error)
+bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *edits, Error *error)
 {
     if (work->stem.size == 0)
         return error_set(error, MSG_EDIT_NO_HOME);
@@ -185,7 +184,7 @@ bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer 
     int fault = copy_is_held(&work->copy) ? 0 : begin_copy(work);
     if (!fault && !(work->has_original && path_exists(work->copy.original_path.data)))
         fault = write_original(work, buffer_span(&edits->original));
-    fault = fault ? fault : write_changes(work, source, edits);
+    fault = fault ? fault : write_changes(work, file, edits);
     return !fault || error_set(error, MSG_CANNOT_WRITE, work->stem.data,
                                system_reason(error->language, fault));
 }
@@ -194,7 +193,7 @@ bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer 
 
 typedef struct CopyFinder {
     UnsavedWork *work;
-    EditedFile *source;
+    EditedFile *file;
     EditBuffer *edits;
     bool script;
     Recovery *found;
@@ -219,11 +218,11 @@ static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool 
 }
 
 /* As when an editor was killed between writing the file and removing its copy. */
-static bool file_holds_it(const EditedFile *source, const EditBuffer *edits)
+static bool file_holds_it(const EditedFile *file, const EditBuffer *edits)
 {
     Buffer bytes = {0};
     bool same = file_content_add(edits, &bytes, &(Error){0}) &&
-                save_hash(buffer_span(&bytes)) == source->fingerprint;
+                save_hash(buffer_span(&bytes)) == file->fingerprint;
     buffer_free(&bytes);
     return same;
 }
@@ -232,12 +231,12 @@ static bool file_holds_it(const EditedFile *source, const EditBuffer *edits)
 static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer *read,
                   const UnsavedFacts *facts)
 {
-    EditedFile *source = finder->source;
+    EditedFile *file = finder->file;
     Buffer encoding = {0};
     buffer_add_span(&encoding, facts->encoding);
-    buffer_free(&source->encoding);
-    source->encoding = encoding;
-    source->fingerprint = facts->file_hash;
+    buffer_free(&file->encoding);
+    file->encoding = encoding;
+    file->fingerprint = facts->file_hash;
     edit_buffer_free(finder->edits);
     *finder->edits = *read;
     finder->edits->written = SIZE_MAX;
@@ -250,7 +249,7 @@ static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer 
 
 static void take_up(const CopyFinder *finder, UnsavedCopy *copy, Span changes)
 {
-    ReadOptions options = source_read_options(finder->source);
+    ReadOptions options = source_read_options(finder->file);
     Buffer original = {0};
     EditBuffer read;
     UnsavedFacts facts;
@@ -258,7 +257,7 @@ static void take_up(const CopyFinder *finder, UnsavedCopy *copy, Span changes)
     if (!unsaved_text_read(changes, buffer_span(&original), &options, &read, &facts)) {
         report_unreadable(finder, copy,
                           (!fault || fault == ENOENT) && !unsaved_text_is_newer(changes));
-    } else if (file_holds_it(finder->source, &read)) {
+    } else if (file_holds_it(finder->file, &read)) {
         edit_buffer_free(&read);
         copy_remove(copy);
     } else {
@@ -283,10 +282,10 @@ static void look_at(const CopyFinder *finder, UnsavedCopy *copy)
     buffer_free(&changes);
 }
 
-void unsaved_recover(UnsavedWork *work, EditedFile *source, EditBuffer *edits, bool script,
+void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, bool script,
                      Recovery *found)
 {
-    CopyFinder finder = {work, source, edits, script, found};
+    CopyFinder finder = {work, file, edits, script, found};
     Buffer endings = {0};
     if (work->stem.size > 0)
         list_endings(work, &endings);

@@ -29,12 +29,11 @@ typedef struct UnsavedWork {
 } UnsavedWork;
 
 /* `home` may be "". It is to be freed even if memory runs out. */
-bool unsaved_init(UnsavedWork *work, const EditedFile *source, const char *home);
+bool unsaved_init(UnsavedWork *work, const EditedFile *file, const char *home);
 /* Leaves the copy, if there is one, for another editor. */
 void unsaved_free(UnsavedWork *work);
 
-bool unsaved_keep(UnsavedWork *work, const EditedFile *source, const EditBuffer *edits,
-                  Error *error);
+bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *edits, Error *error);
 /* Removes this editor's copy. It must also be called when the edits has been replaced. */
 void unsaved_drop(UnsavedWork *work);
 
@@ -47,7 +46,7 @@ typedef struct Recovery {
 
 /* After source_read: takes up the latest copy that nobody holds, in place of the edits.
  * `found` starts as {0}, with a language for its fault. */
-void unsaved_recover(UnsavedWork *work, EditedFile *source, EditBuffer *edits, bool script,
+void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, bool script,
                      Recovery *found);
 
 #endif

@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "formats/archive.h"
+#include "formats/document_parts.h"
 #include "formats/grid.h"
 #include "formats/gzip.h"
-#include "formats/passages.h"
 #include "formats/slc/write_slc.h"
 #include "formats/text/conventions.h"
 #include "formats/text/phrase.h"
@@ -33,7 +33,7 @@ static bool take_fault(void *context, const Diagnostic *diagnostic)
     return true;
 }
 
-static bool keep_level(void *context, const Grid *grid, const LevelBuilder *draft)
+static bool keep_level(void *context, const Grid *grid, const LevelBuilder *builder)
 {
     DocumentLoader *loader = context;
     Document *document = loader->document;
@@ -48,28 +48,28 @@ static bool keep_level(void *context, const Grid *grid, const LevelBuilder *draf
                         .patchable = !grid->unknown && !grid->remark.made && grid->copies.size == 0,
                         .top = grid->top,
                         .left = grid->left,
-                        .first_passage = level > levels ? level[-1].end_passage : 0,
-                        .end_passage = document->passages.count};
-    Level whole = builder_level(draft);
-    builder_take_text(&level->draft, &whole);
-    buffer_add_span(&level->draft.solutions, whole.solutions);
+                        .first_part = level > levels ? level[-1].end_part : 0,
+                        .end_part = document->parts.count};
+    Level whole = builder_level(builder);
+    builder_take_text(&level->builder, &whole);
+    buffer_add_span(&level->builder.solutions, whole.solutions);
     buffer_add_text(&level->fault, grid_is_valid(grid) ? "" : loader->fault.text);
-    return board_cut(&level->board, &grid->board) && !builder_failed(&level->draft) &&
+    return board_cut(&level->board, &grid->board) && !builder_failed(&level->builder) &&
            !level->fault.failed;
 }
 
 /* The same place in the two forms of the file. */
-typedef struct TwinCursor {
+typedef struct PairedCursor {
     const Document *document;
     const char *text;
     const char *raw;
-} TwinCursor;
+} PairedCursor;
 
 /* Decoding keeps line ends, as encoding.h counts them, and '<' and '>'. */
-static void pass_landmark(TwinCursor *cursor, const char *landmarks)
+static void pass_delimiter(PairedCursor *cursor, const char *delimiters)
 {
     const Buffer *raw = &cursor->document->raw;
-    cursor->raw += strcspn(cursor->raw, landmarks);
+    cursor->raw += strcspn(cursor->raw, delimiters);
     if (cursor->raw[0] == '\r' && cursor->raw[1] == '\r' && cursor->raw[2] == '\n')
         cursor->raw++;
     if (cursor->raw[0] == '\r' && cursor->raw[1] == '\n')
@@ -78,7 +78,7 @@ static void pass_landmark(TwinCursor *cursor, const char *landmarks)
 }
 
 /* Moves on to `target`, which follows a landmark or ends the text. */
-static const char *seek(TwinCursor *cursor, const char *target)
+static const char *seek(PairedCursor *cursor, const char *target)
 {
     const Document *document = cursor->document;
     bool xml = document->format == FORMAT_SLC;
@@ -86,56 +86,56 @@ static const char *seek(TwinCursor *cursor, const char *target)
     for (; cursor->text < target; cursor->text++) {
         bool last = !cursor->text[1] && !xml;
         for (int i = 0; last && i < document->conventions.double_spaced; i++)
-            pass_landmark(cursor, "\r\n");
+            pass_delimiter(cursor, "\r\n");
         if (xml ? strchr("<>", cursor->text[0]) != NULL : cursor->text[0] == '\n' || last)
-            pass_landmark(cursor, xml ? "<>" : "\r\n");
+            pass_delimiter(cursor, xml ? "<>" : "\r\n");
     }
     return cursor->raw;
 }
 
 /* A "::" comment, an underline or a fence: it goes with the level that it touches. */
-static bool is_trimming(const Line *line)
+static bool is_decoration(const Line *line)
 {
     return (line->kind == LINE_TEXT || line->kind == LINE_FLOOR) &&
            phrase_parse(line_words(line)).kind == PHRASE_NOTHING;
 }
 
 /* The reader gives each level an empty passage at both ends, which is moved out here. */
-static void take_trimmings(Document *document, const DocumentLevel *level)
+static void take_decorations(Document *document, const DocumentLevel *level)
 {
     const TextFile *file = &document->conventions;
-    Passage *first = &document->passages.items[level->first_passage];
-    Passage *last = &document->passages.items[level->end_passage - 1];
-    const char *taken = level->first_passage ? first[-1].text.data : file->text.data;
+    LevelPart *first = &document->parts.items[level->first_part];
+    LevelPart *last = &document->parts.items[level->end_part - 1];
+    const char *taken = level->first_part ? first[-1].text.data : file->text.data;
     first->text.data = first[1].text.data;
-    for (Line line;
-         line = line_before(file, first->text.data), is_trimming(&line) && line.text.data >= taken;)
+    for (Line line; line = line_before(file, first->text.data),
+                    is_decoration(&line) && line.text.data >= taken;)
         first->text.data = line.text.data;
-    const char *limit = level->end_passage < document->passages.count ? last[2].text.data : NULL;
+    const char *limit = level->end_part < document->parts.count ? last[2].text.data : NULL;
     Line line = line_at(file, last[-1].text.data + last[-1].text.size, 0);
-    while (is_trimming(&line) && line.text.data != limit)
+    while (is_decoration(&line) && line.text.data != limit)
         line_advance(file, &line);
     last->text.data = line.text.data;
 }
 
-static void locate_passages(Document *document)
+static void locate_parts(Document *document)
 {
     bool xml = document->format == FORMAT_SLC;
-    TwinCursor cursor = {document, buffer_text(&document->text), buffer_text(&document->raw)};
+    PairedCursor cursor = {document, buffer_text(&document->text), buffer_text(&document->raw)};
     while (span_starts_with(span_of(cursor.raw), UTF8_MARK))
         cursor.raw += sizeof UTF8_MARK - 1;
     if (!xml)
         document->conventions = conventions_of(buffer_span(&document->text));
     for (size_t i = 0; i < document->count && !xml; i++)
-        take_trimmings(document, &document->levels[i]);
-    for (size_t i = 0; i < document->passages.count; i++) {
-        Passage *passage = &document->passages.items[i];
-        const char *start = seek(&cursor, passage->text.data + xml) - xml;
-        const char *end = seek(&cursor, passage->text.data + passage->text.size);
-        passage->raw = (Span){start, (size_t)(end - start)};
+        take_decorations(document, &document->levels[i]);
+    for (size_t i = 0; i < document->parts.count; i++) {
+        LevelPart *part = &document->parts.items[i];
+        const char *start = seek(&cursor, part->text.data + xml) - xml;
+        const char *end = seek(&cursor, part->text.data + part->text.size);
+        part->raw = (Span){start, (size_t)(end - start)};
     }
     const char *raw = buffer_text(&document->raw);
-    const char *body = document->count ? document->passages.items[0].raw.data
+    const char *body = document->count ? document->parts.items[0].raw.data
                        : xml           ? strcasestr(raw, "</LevelCollection")
                                        : NULL;
     document->body_start = body ? (size_t)(body - raw) : document->raw.size;
@@ -152,7 +152,7 @@ static bool load(Document *document, Error *error)
                           &unused,
                           error,
                           .may_be_empty = true,
-                          .passages = &document->passages,
+                          .parts = &document->parts,
                           .keep = keep_level,
                           .keeper = &loader};
     bool read = read_levels(&reader, &document->text, &document->decoding);
@@ -164,7 +164,7 @@ static bool load(Document *document, Error *error)
     document->unreadable = unused.unreadable;
     builder_free(&reader.header);
     if (read)
-        locate_passages(document);
+        locate_parts(document);
     else if (strcmp(error->text, message_text(error->language, MSG_READING_STOPPED)) == 0)
         *error = loader.last;
     return read;
@@ -211,7 +211,7 @@ void document_free(Document *document)
     if (!document)
         return;
     for (size_t i = 0; i < document->count; i++) {
-        builder_free(&document->levels[i].draft);
+        builder_free(&document->levels[i].builder);
         board_free(&document->levels[i].board);
         buffer_free(&document->levels[i].fault);
     }
@@ -220,7 +220,7 @@ void document_free(Document *document)
     buffer_free(&document->raw);
     buffer_free(&document->text);
     buffer_free(&document->unreadable);
-    free(document->passages.items);
+    free(document->parts.items);
     free(document->levels);
     free(document);
 }
@@ -242,7 +242,7 @@ size_t document_count(const Document *document)
 
 Level document_level(const Document *document, size_t index)
 {
-    return builder_level(&document->levels[index].draft);
+    return builder_level(&document->levels[index].builder);
 }
 
 const Board *document_board(const Document *document, size_t index)

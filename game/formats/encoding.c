@@ -159,7 +159,7 @@ static void keep(char **end, Span *rest, size_t size)
     *rest = span_skip(*rest, size);
 }
 
-static void mend_spaces(Buffer *text)
+static void normalise_spaces(Buffer *text)
 {
     char *end = text->data;
     for (Span rest = buffer_span(text); keep(&end, &rest, ascii_prefix(rest)), rest.size > 0;) {
@@ -176,7 +176,7 @@ static void mend_spaces(Buffer *text)
 
 /* CR CR LF is what Windows makes of CR LF written as text. A NUL, which parts records, ends a line.
  */
-static void mend_line_ends(Buffer *text)
+static void normalise_line_ends(Buffer *text)
 {
     char *end = text->data;
     Span rest = buffer_span(text);
@@ -261,8 +261,8 @@ bool encoding_decode(Buffer *bytes, Decoding *decoding, Error *error)
     if ((decoding->used || !is_utf8) && !decode_narrow(bytes, decoding, error))
         return false;
     if (bytes->size > 0 && (decoding->used || beyond_ascii.size > 0))
-        mend_spaces(bytes);
+        normalise_spaces(bytes);
     if (bytes->size > 0)
-        mend_line_ends(bytes);
+        normalise_line_ends(bytes);
     return true;
 }

@@ -11,7 +11,7 @@
 
 enum { MOST_NESTED = 3 };
 
-typedef struct Gatherer {
+typedef struct FileSetReader {
     const ReadOptions *options;
     Collection *collection;
     Error *error;
@@ -19,7 +19,7 @@ typedef struct Gatherer {
     size_t expanded; /* these three are the sums of each file's reader */
     size_t levels;
     size_t invalid;
-} Gatherer;
+} FileSetReader;
 
 static bool blame(const char *name, Error *error)
 {
@@ -54,14 +54,14 @@ bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Erro
 }
 
 /* `paid` of its bytes are counted already. */
-static bool unwrap_member(Gatherer *gatherer, Buffer *bytes, size_t paid, ContentKind *kind)
+static bool unwrap_member(FileSetReader *files, Buffer *bytes, size_t paid, ContentKind *kind)
 {
-    if (!content_unwrap(bytes, NULL, kind, gatherer->error))
+    if (!content_unwrap(bytes, NULL, kind, files->error))
         return false;
     size_t cost = bytes->size > paid ? bytes->size - paid : 0;
-    if (cost > gatherer->room)
-        return error_set(gatherer->error, MSG_CONTENT_TOO_LARGE);
-    gatherer->room -= *kind == CONTENT_ARCHIVE ? 0 : cost;
+    if (cost > files->room)
+        return error_set(files->error, MSG_CONTENT_TOO_LARGE);
+    files->room -= *kind == CONTENT_ARCHIVE ? 0 : cost;
     return true;
 }
 
@@ -83,92 +83,90 @@ static bool may_hold_levels(const Buffer *bytes)
     return !slc_present(text) || strcasestr(text.data, "<level");
 }
 
-static bool add_levels(Gatherer *gatherer, const char *name, Buffer *bytes)
+static bool add_levels(FileSetReader *files, const char *name, Buffer *bytes)
 {
     if (!may_hold_levels(bytes))
         return true;
-    ReadOptions options = *gatherer->options;
+    ReadOptions options = *files->options;
     options.name = name;
     Collection part = {0};
-    LevelReader reader = {&options, &part, gatherer->error, .expanded = gatherer->expanded,
+    LevelReader reader = {&options, &part, files->error, .expanded = files->expanded,
                           .may_be_empty = true};
     bool read = read_levels(&reader, bytes, &(Decoding){0});
-    gatherer->expanded = reader.expanded;
-    gatherer->levels += reader.levels;
-    gatherer->invalid += reader.invalid;
-    reader_hand_over_header(&reader);
-    read = read &&
-           (gatherer->levels <= MAX_LEVELS || error_set(gatherer->error, MSG_TOO_MANY_LEVELS)) &&
-           (part.count == 0 || collection_merge(gatherer->collection, &part, gatherer->error));
+    files->expanded = reader.expanded;
+    files->levels += reader.levels;
+    files->invalid += reader.invalid;
+    reader_move_header(&reader);
+    read = read && (files->levels <= MAX_LEVELS || error_set(files->error, MSG_TOO_MANY_LEVELS)) &&
+           (part.count == 0 || collection_merge(files->collection, &part, files->error));
     collection_free(&part);
     return read;
 }
 
-static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int depth);
+static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, int depth);
 
 /* Both take over the bytes of a file, which lies in `depth` archives. */
 /* NOLINTNEXTLINE(misc-no-recursion): to MOST_NESTED */
-static bool add_archive(Gatherer *gatherer, const char *name, Buffer *bytes, int depth)
+static bool add_archive(FileSetReader *files, const char *name, Buffer *bytes, int depth)
 {
-    Error *error = gatherer->error;
+    Error *error = files->error;
     Members members = {.parent = name};
     bool read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
-                members_unpack(&members, buffer_span(bytes), &gatherer->room, error);
+                members_unpack(&members, buffer_span(bytes), &files->room, error);
     buffer_free(bytes);
     read = read || blame(name, error);
     for (size_t i = 0; i < members.count && read; i++)
-        read =
-            add_content(gatherer, members.items[i].name.data, &members.items[i].content, depth + 1);
+        read = add_content(files, members.items[i].name.data, &members.items[i].content, depth + 1);
     members_free(&members);
     return read;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): to MOST_NESTED */
-static bool add_content(Gatherer *gatherer, const char *name, Buffer *bytes, int depth)
+static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, int depth)
 {
     ContentKind kind = CONTENT_TEXT;
-    bool read = unwrap_member(gatherer, bytes, depth > 0 ? bytes->size : 0, &kind);
+    bool read = unwrap_member(files, bytes, depth > 0 ? bytes->size : 0, &kind);
     if (read && kind == CONTENT_ARCHIVE)
-        return add_archive(gatherer, name, bytes, depth);
-    read = read && add_levels(gatherer, name, bytes);
+        return add_archive(files, name, bytes, depth);
+    read = read && add_levels(files, name, bytes);
     buffer_free(bytes);
-    return read || blame(name, gatherer->error);
+    return read || blame(name, files->error);
 }
 
-static bool add_file(Gatherer *gatherer, const char *path)
+static bool add_file(FileSetReader *files, const char *path)
 {
     Buffer bytes = {0};
-    return level_file_read(path, &bytes, gatherer->error) && add_content(gatherer, path, &bytes, 0);
+    return level_file_read(path, &bytes, files->error) && add_content(files, path, &bytes, 0);
 }
 
 /* A link to a folder is not followed, so the walk ends. */
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than the longest path */
-static bool add_folder(Gatherer *gatherer, const char *path)
+static bool add_folder(FileSetReader *files, const char *path)
 {
     Members members = {.parent = path};
     int fault = members_list_folder(&members);
-    bool read = !fault || cannot_read(path, fault, gatherer->error);
+    bool read = !fault || cannot_read(path, fault, files->error);
     for (size_t i = 0; i < members.count && read; i++) {
         const char *name = members.items[i].name.data;
         PathType type = path_info(name).type;
         if (type == PATH_FOLDER && !path_is_link(name))
-            read = add_folder(gatherer, name);
+            read = add_folder(files, name);
         else if (type == PATH_MISSING && !path_is_link(name))
-            read = cannot_read(name, path_info(name).fault, gatherer->error);
+            read = cannot_read(name, path_info(name).fault, files->error);
         else if (type == PATH_FILE)
-            read = add_file(gatherer, name);
+            read = add_file(files, name);
     }
     members_free(&members);
     return read;
 }
 
-static bool conclude(const Gatherer *gatherer, bool read)
+static bool finish(const FileSetReader *files, bool read)
 {
-    const ReadOptions *options = gatherer->options;
-    if (read && !read_sum_up(options, gatherer->levels, gatherer->invalid, gatherer->error))
-        read = blame(options->name, gatherer->error);
+    const ReadOptions *options = files->options;
+    if (read && !read_check_counts(options, files->levels, files->invalid, files->error))
+        read = blame(options->name, files->error);
     if (!read)
-        collection_free(gatherer->collection);
+        collection_free(files->collection);
     return read;
 }
 
@@ -177,15 +175,15 @@ bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind 
 {
     if (kind == CONTENT_TEXT)
         return collection_read(collection, bytes, options, error);
-    Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
-    return conclude(&gatherer, add_archive(&gatherer, options->name, bytes, 0));
+    FileSetReader files = {options, collection, error, .room = MAX_FILE_SIZE};
+    return finish(&files, add_archive(&files, options->name, bytes, 0));
 }
 
 bool collection_read_path(Collection *collection, const ReadOptions *options, Error *error)
 {
-    Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
+    FileSetReader files = {options, collection, error, .room = MAX_FILE_SIZE};
     if (path_is_folder(options->name))
-        return conclude(&gatherer, add_folder(&gatherer, options->name));
+        return finish(&files, add_folder(&files, options->name));
     Buffer bytes = {0};
     ContentKind kind = CONTENT_TEXT;
     bool read =
@@ -199,9 +197,9 @@ bool collection_read_path(Collection *collection, const ReadOptions *options, Er
 bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,
                            Error *error)
 {
-    Gatherer gatherer = {options, collection, error, .room = MAX_FILE_SIZE};
+    FileSetReader files = {options, collection, error, .room = MAX_FILE_SIZE};
     bool read = true;
     while (paths.size > 0 && read)
-        read = add_file(&gatherer, span_split(&paths, '\0').data);
-    return conclude(&gatherer, read);
+        read = add_file(&files, span_split(&paths, '\0').data);
+    return finish(&files, read);
 }

@@ -3,7 +3,7 @@
 #ifndef FORMATS_GRID_H
 #define FORMATS_GRID_H
 
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 #include "levels/validate.h"
 
 typedef struct GridRow {
@@ -64,6 +64,6 @@ static inline bool grid_is_closed(const Grid *grid)
 bool grid_reaches_row(const Grid *grid, size_t index);
 
 /* Adds the level to the collection and tells its warnings, or tells why it is invalid. */
-void grid_conclude(LevelReader *reader, const Grid *grid, const LevelBuilder *level);
+void grid_finish_level(LevelReader *reader, const Grid *grid, const LevelBuilder *level);
 
 #endif

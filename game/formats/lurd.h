@@ -2,7 +2,7 @@
 #ifndef FORMATS_LURD_H
 #define FORMATS_LURD_H
 
-#include "formats/runs.h"
+#include "formats/run_length.h"
 #include "text/message.h"
 
 /* Adds one LURD letter a move to `moves`, in the case it was given; replay_moves mends that.

@@ -71,7 +71,7 @@ bool read_levels(LevelReader *reader, Buffer *bytes, Decoding *decoding)
     return reader_allocated(reader, !builder_failed(&reader->header));
 }
 
-bool read_sum_up(const ReadOptions *options, size_t levels, size_t invalid, Error *error)
+bool read_check_counts(const ReadOptions *options, size_t levels, size_t invalid, Error *error)
 {
     if (invalid > 0 && !options->skip_invalid)
         return error_set(error, invalid < levels ? MSG_SOME_INVALID : MSG_INVALID_LEVELS,
@@ -86,8 +86,8 @@ bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *o
 {
     LevelReader reader = {.options = options, .collection = collection, .error = error};
     bool read = read_levels(&reader, bytes, &(Decoding){0}) &&
-                read_sum_up(options, reader.levels, reader.invalid, error);
-    reader_hand_over_header(&reader);
+                read_check_counts(options, reader.levels, reader.invalid, error);
+    reader_move_header(&reader);
     if (read)
         return true;
     collection_free(collection);

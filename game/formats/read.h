@@ -1,14 +1,14 @@
 /* Reading a level file of any format, told apart by content. docs/level-files.md has the grammar.
  *
  * The bytes are decoded (encoding.h). The reader of the format (text/ or slc/) then
- * puts each board's rows into a Grid and its words into a LevelBuilder, and grid_conclude stores
- * the level or tells its faults. So the formats share one idea of a valid level, and one set of
- * messages. */
+ * puts each board's rows into a Grid and its words into a LevelBuilder, and grid_finish_level
+ * stores the level or tells its faults. So the formats share one idea of a valid level, and one set
+ * of messages. */
 #ifndef FORMATS_READ_H
 #define FORMATS_READ_H
 
 #include "formats/encoding.h"
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 
 /* Fills an empty collection with at least one level, or leaves it empty and sums the faults up in
  * `error`. `bytes` is used as room to work in. Gzip, archives and folders are for files.h. */
@@ -18,6 +18,6 @@ bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *o
 /* Its two steps, for files.h and document.h. The first leaves `bytes` decoded, and fills a
  * `decoding` of {0}. The second says whether so many levels, so many of them invalid, will do. */
 bool read_levels(LevelReader *reader, Buffer *bytes, Decoding *decoding);
-bool read_sum_up(const ReadOptions *options, size_t levels, size_t invalid, Error *error);
+bool read_check_counts(const ReadOptions *options, size_t levels, size_t invalid, Error *error);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct PlannedLevel {
     LevelPatch patch;
     bool edited;
     LevelBuilder
-        draft; /* these two hold what the patch points to, where that is not the origin's */
+        builder; /* these two hold what the patch points to, where that is not the origin's */
     Board board;
 } PlannedLevel;
 
@@ -53,31 +53,31 @@ static bool has_solution(Span solutions, Span moves)
 static void plan_text(PlannedLevel *planned, const Level *level)
 {
     Span rest = level->solutions;
-    builder_take_text(&planned->draft, level);
+    builder_take_text(&planned->builder, level);
     for (Solution solution; level_next_moves(&rest, &solution);)
-        builder_add_solution(&planned->draft, solution);
+        builder_add_solution(&planned->builder, solution);
     if (level->solution.size > 0 && !has_solution(level->solutions, level->solution))
-        builder_add_solution(&planned->draft, (Solution){.moves = level->solution});
+        builder_add_solution(&planned->builder, (Solution){.moves = level->solution});
     Level old = planned->patch.level;
-    Level now = planned->patch.level = builder_level(&planned->draft);
+    Level now = planned->patch.level = builder_level(&planned->builder);
     planned->edited |= !span_same(old.title, now.title) || !span_same(old.author, now.author) ||
                        !span_same(old.notes, now.notes) || !span_same(old.solutions, now.solutions);
 }
 
-static bool plan(PlannedLevel *planned, const Document *document, const Revision *revision)
+static bool plan(PlannedLevel *planned, const Document *document, const LevelToWrite *to_write)
 {
     const DocumentLevel *origin =
-        revision->origin == NEW_LEVEL ? NULL : &document->levels[revision->origin];
+        to_write->origin == NEW_LEVEL ? NULL : &document->levels[to_write->origin];
     LevelPatch *patch = &planned->patch;
     patch->origin = origin;
-    patch->level = builder_level(origin ? &origin->draft : &planned->draft);
+    patch->level = builder_level(origin ? &origin->builder : &planned->builder);
     patch->board = origin ? &origin->board : &planned->board;
     patch->valid = origin && origin->fault.size == 0;
     patch->redrawn = !origin;
     planned->board.player = NO_SQUARE;
-    if (revision->board) {
+    if (to_write->board) {
         const Board *board = &planned->board;
-        if (!board_cut(&planned->board, revision->board))
+        if (!board_cut(&planned->board, to_write->board))
             return false;
         patch->redrawn |=
             !same_board(patch->board, board) || (origin && origin->flawed && board_size(board) > 0);
@@ -85,9 +85,9 @@ static bool plan(PlannedLevel *planned, const Document *document, const Revision
         patch->valid = board->player != NO_SQUARE && board_validate(board, &(Error){0});
     }
     planned->edited = patch->redrawn;
-    if (revision->level)
-        plan_text(planned, revision->level);
-    return !builder_failed(&planned->draft);
+    if (to_write->level)
+        plan_text(planned, to_write->level);
+    return !builder_failed(&planned->builder);
 }
 
 static Span raw_between(const char *start, const char *end)
@@ -97,10 +97,9 @@ static Span raw_between(const char *start, const char *end)
 
 static Span raw_level(const Document *document, size_t index)
 {
-    const Passage *passages = document->passages.items;
-    Span last = passages[document->levels[index].end_passage - 1].raw;
-    return raw_between(passages[document->levels[index].first_passage].raw.data,
-                       last.data + last.size);
+    const LevelPart *parts = document->parts.items;
+    Span last = parts[document->levels[index].end_part - 1].raw;
+    return raw_between(parts[document->levels[index].first_part].raw.data, last.data + last.size);
 }
 
 Span document_level_bytes(const Document *document, size_t index)
@@ -109,7 +108,7 @@ Span document_level_bytes(const Document *document, size_t index)
 }
 
 /* What stands between a level and the one before it; or after the last, for `count`. */
-static Span joint_before(const Document *document, size_t index)
+static Span gap_before(const Document *document, size_t index)
 {
     const char *body = document->raw.data + document->body_start;
     Span before = index > 0 ? raw_level(document, index - 1) : (Span){body, 0};
@@ -118,10 +117,10 @@ static Span joint_before(const Document *document, size_t index)
                                                       : document->raw.data + document->raw.size);
 }
 
-static bool has_comment(Span joint)
+static bool has_comment(Span gap)
 {
-    for (size_t i = 0; i < joint.size; i++)
-        if (!strchr(" \t\r\n=-", joint.data[i]))
+    for (size_t i = 0; i < gap.size; i++)
+        if (!strchr(" \t\r\n=-", gap.data[i]))
             return true;
     return false;
 }
@@ -130,22 +129,22 @@ static bool has_comment(Span joint)
 static void add_orphaned_comments(const Rewriter *rewriter, PatchOutput *out, size_t from)
 {
     for (size_t i = from; i < rewriter->document->count && !rewriter->placed[i]; i++)
-        if (has_comment(joint_before(rewriter->document, i)))
-            patch_copy(out, joint_before(rewriter->document, i));
+        if (has_comment(gap_before(rewriter->document, i)))
+            patch_copy(out, gap_before(rewriter->document, i));
 }
 
-static void add_joint(const Rewriter *rewriter, PatchOutput *out, size_t index)
+static void add_gap(const Rewriter *rewriter, PatchOutput *out, size_t index)
 {
     const Document *document = rewriter->document;
     const DocumentLevel *origin = rewriter->levels[index].patch.origin;
     size_t own = origin ? (size_t)(origin - document->levels) : 0;
     bool xml = document->format == FORMAT_SLC;
     bool follows = own > 0 && index > 0 && rewriter->levels[index - 1].patch.origin == origin - 1;
-    Span usual = document->count > 1 ? joint_before(document, 1) : span_of(NULL);
+    Span usual = document->count > 1 ? gap_before(document, 1) : span_of(NULL);
     if (!xml && (index > 0 || document->count == 0))
         patch_end_line(out);
-    if (follows || (own > 0 && has_comment(joint_before(document, own))))
-        patch_copy(out, joint_before(document, own));
+    if (follows || (own > 0 && has_comment(gap_before(document, own))))
+        patch_copy(out, gap_before(document, own));
     else if (index > 0 && usual.size > 0 && !has_comment(usual))
         patch_copy(out, usual);
     else if (index > 0)
@@ -175,7 +174,7 @@ static bool only_gains_solutions(const LevelPatch *patch)
 {
     if (!patch->origin || patch->redrawn || patch->spelt_out || !patch->valid)
         return false;
-    Level old = builder_level(&patch->origin->draft);
+    Level old = builder_level(&patch->origin->builder);
     const Level *now = &patch->level;
     return span_same(old.title, now->title) && span_same(old.author, now->author) &&
            span_same(old.notes, now->notes) && now->solutions.size > old.solutions.size &&
@@ -192,7 +191,7 @@ static void extend_element(PatchOutput *out, const LevelPatch *patch, Span old)
     Buffer more = {0};
     buffer_add_char(&more, '\n');
     slc_add_solutions(&more,
-                      span_skip(patch->level.solutions, patch->origin->draft.solutions.size));
+                      span_skip(patch->level.solutions, patch->origin->builder.solutions.size));
     patch_copy(out, content);
     add_xml(out, (Span){more.data, more.failed ? 0 : more.size - 1});
     out->fresh.failed |= more.failed;
@@ -253,7 +252,7 @@ static void add_levels(const Rewriter *rewriter, PatchOutput *out)
     for (size_t i = 0; i < rewriter->count; i++) {
         const PlannedLevel *planned = &rewriter->levels[i];
         const DocumentLevel *origin = planned->patch.origin;
-        add_joint(rewriter, out, i);
+        add_gap(rewriter, out, i);
         size_t start = out->bytes->size;
         if (!planned->edited && !planned->patch.spelt_out)
             patch_copy(out, raw_level(document, (size_t)(origin - document->levels)));
@@ -279,7 +278,7 @@ static bool put_together(const Rewriter *rewriter, int round, Buffer *file, Erro
         out.conventions.names_follow = out.conventions.titles_lead = false;
     patch_copy(&out, (Span){raw.data, document->body_start});
     add_levels(rewriter, &out);
-    patch_copy(&out, joint_before(document, document->count));
+    patch_copy(&out, gap_before(document, document->count));
     /* A file whose last line is not ended stays so. */
     while (document->count > 0 && !strchr("\r\n", raw.data[raw.size - 1]) && narrow.size > 0 &&
            strchr("\r\n", narrow.data[narrow.size - 1]))
@@ -297,11 +296,11 @@ static bool put_together(const Rewriter *rewriter, int round, Buffer *file, Erro
 }
 
 /* Moves that stay under a redrawn board may turn from a solution into notes, or the other way. */
-static bool came_back(const LevelPatch *patch, const DocumentLevel *read)
+static bool reads_back_right(const LevelPatch *patch, const DocumentLevel *read)
 {
     Level wanted = patch->level;
-    Level level = builder_level(&read->draft);
-    Span old_notes = patch->origin ? buffer_span(&patch->origin->draft.notes) : span_of(NULL);
+    Level level = builder_level(&read->builder);
+    Span old_notes = patch->origin ? buffer_span(&patch->origin->builder.notes) : span_of(NULL);
     bool notes = span_same(wanted.notes, level.notes);
     if (patch->redrawn && patch->origin)
         notes = notes || span_same(wanted.notes, old_notes) ||
@@ -321,7 +320,7 @@ static bool review(const Rewriter *rewriter, const Document *read, int next_roun
     for (size_t i = 0; i < rewriter->count; i++) {
         PlannedLevel *planned = &rewriter->levels[i];
         bool wrong =
-            read->count != rewriter->count || !came_back(&planned->patch, &read->levels[i]);
+            read->count != rewriter->count || !reads_back_right(&planned->patch, &read->levels[i]);
         planned->patch.marked = true;
         planned->patch.spelt_out |=
             next_round == ROUND_ALL ||
@@ -352,27 +351,27 @@ static bool write_rounds(const Rewriter *rewriter, Buffer *out, Error *error)
     return error_set(error, MSG_NOT_READ_BACK);
 }
 
-bool document_rewrite(const Document *document, const Revision *revisions, size_t count,
+bool document_rewrite(const Document *document, const LevelToWrite *to_write, size_t count,
                       Buffer *out, Error *error)
 {
-    return document_rewrite_commented(document, revisions, count, (CommentEditor){0}, out, error);
+    return document_rewrite_commented(document, to_write, count, (CommentEditor){0}, out, error);
 }
 
-bool document_rewrite_commented(const Document *document, const Revision *revisions, size_t count,
-                                CommentEditor comments, Buffer *out, Error *error)
+bool document_rewrite_commented(const Document *document, const LevelToWrite *to_write,
+                                size_t count, CommentEditor comments, Buffer *out, Error *error)
 {
     Rewriter rewriter = {document, calloc(count + 1, sizeof(PlannedLevel)), count,
                          calloc(document->count + 1, sizeof(bool)), comments};
     bool planned = rewriter.levels && rewriter.placed;
     for (size_t i = 0; i < count && planned; i++) {
         rewriter.levels[i].patch.number = i + 1;
-        planned = plan(&rewriter.levels[i], document, &revisions[i]);
-        if (revisions[i].origin != NEW_LEVEL)
-            rewriter.placed[revisions[i].origin] = true;
+        planned = plan(&rewriter.levels[i], document, &to_write[i]);
+        if (to_write[i].origin != NEW_LEVEL)
+            rewriter.placed[to_write[i].origin] = true;
     }
     bool written = planned ? write_rounds(&rewriter, out, error) : error_set(error, MSG_NO_MEMORY);
     for (size_t i = 0; i < count && rewriter.levels; i++) {
-        builder_free(&rewriter.levels[i].draft);
+        builder_free(&rewriter.levels[i].builder);
         board_free(&rewriter.levels[i].board);
     }
     free(rewriter.levels);

@@ -7,24 +7,24 @@
  * catches unfinished games and solutions with a slip in them. */
 #include "formats/strip_solutions.h"
 
-#include "text/utf8.h"
-#include "formats/runs.h"
+#include "formats/run_length.h"
 #include "levels/prose.h"
 #include "text/message.h"
+#include "text/utf8.h"
 
 #include <string.h>
 
-enum { LONGEST_PROSE_WORD = 19, LONGEST_PROSE_STRETCH = 63 };
+enum { LONGEST_PROSE_WORD = 19, LONGEST_PROSE_RUN = 63 };
 enum { MOST_PLAYED = 1 << 16 }; /* counts could make millions of moves of a few letters */
 
 /* Takes the place of each removed byte, until the text is written out. Notes are printable. */
 enum { REMOVED = 1 };
 
-typedef struct Stretch {
+typedef struct MoveWords {
     char *start, *end;
     size_t letters;
     size_t longest_word;
-} Stretch;
+} MoveWords;
 
 static bool is_digit(char c)
 {
@@ -60,61 +60,60 @@ static size_t move_letters(const char *word, const char *end)
     return count;
 }
 
-/* Finds the next stretch after `stretch->end`. Numbers at its end are left out. */
-static bool next_stretch(Stretch *stretch, char *end)
+/* Finds the next stretch after `words->end`. Numbers at its end are left out. */
+static bool next_move_words(MoveWords *words, char *end)
 {
-    char *word = skip(stretch->end, end, false);
-    *stretch = (Stretch){.start = word};
+    char *word = skip(words->end, end, false);
+    *words = (MoveWords){.start = word};
     while (word < end) {
         char *word_end = skip(word, end, true);
         size_t letters = move_letters(word, word_end);
-        if (letters == SIZE_MAX && stretch->letters > 0)
+        if (letters == SIZE_MAX && words->letters > 0)
             break;
         word = skip(word_end, end, false);
         if (letters == SIZE_MAX) {
-            stretch->start = word;
+            words->start = word;
         } else if (letters > 0) {
-            stretch->end = word_end;
-            stretch->letters += letters;
-            stretch->longest_word =
-                letters > stretch->longest_word ? letters : stretch->longest_word;
+            words->end = word_end;
+            words->letters += letters;
+            words->longest_word = letters > words->longest_word ? letters : words->longest_word;
         }
     }
     /* The last word may stand in a group that has a count. */
-    while (stretch->letters > 0 && stretch->end < end && *stretch->end == ')')
-        stretch->end++;
-    return stretch->letters > 0;
+    while (words->letters > 0 && words->end < end && *words->end == ')')
+        words->end++;
+    return words->letters > 0;
 }
 
-typedef enum Reading {
+typedef enum MoveNotation {
     READ_WITH_COUNTS,   /* "2(ud)3r" */
     READ_LETTERS_ALONE, /* "1. r  2. R" */
     READ_AS_PULLS,      /* reverse play, with counts */
-    READING_COUNT
-} Reading;
+    NOTATION_COUNT
+} MoveNotation;
 
-static void expand(Buffer *moves, const char *start, const char *end, Reading reading)
+static void expand(Buffer *moves, const char *start, const char *end, MoveNotation notation)
 {
     Runs runs = {.out = moves, .limit = MOST_PLAYED};
     buffer_clear(moves);
     for (; start < end; start++) {
         bool count = is_digit(*start) || *start == '(' || (*start == ')' && runs.depth > 0);
         bool wanted =
-            count ? reading != READ_LETTERS_ALONE : move_direction(*start) != DIRECTION_COUNT;
+            count ? notation != READ_LETTERS_ALONE : move_direction(*start) != DIRECTION_COUNT;
         if (wanted && runs_put(&runs, *start) != RUN_FINE)
             return;
     }
 }
 
 /* How many of the moves it takes to clear the level, or 0 if they do not. */
-static size_t moves_to_clear(const Board *start, Buffer *moves, Reading reading)
+static size_t moves_to_clear(const Board *start, Buffer *moves, MoveNotation notation)
 {
     Board board;
     moves->failed |= !board_copy(&board, start);
     if (moves->failed)
         return 0;
     Replay replay = {0};
-    if (reading == READ_AS_PULLS) {
+    if (notation == READ_AS_PULLS) {
         board_swap_boxes_and_goals(&board);
         replay.score = replay_pulls(&board, buffer_span(moves), true);
         replay.cleared = replay.score.pushes > 0 && board.loose_boxes == 0;
@@ -126,14 +125,14 @@ static size_t moves_to_clear(const Board *start, Buffer *moves, Reading reading)
 }
 
 /* The text in which moves are sought, as a copy in which they are overwritten. */
-typedef struct Finder {
+typedef struct MoveFinder {
     char *start, *end;
     const Board *board;
     Buffer moves;
-} Finder;
+} MoveFinder;
 
 /* "L-shaped" and "Dr Lee" are prose, even beside a level that is cleared by so few moves. */
-static bool is_start_of_phrase(const Finder *finder, const char *word, char *word_end)
+static bool is_start_of_phrase(const MoveFinder *finder, const char *word, char *word_end)
 {
     const char *next = word_end + strspn(word_end, " .-'");
     bool short_word = word_end - word == 1 || (word_end - word == 2 && word[1] >= 'a');
@@ -143,42 +142,43 @@ static bool is_start_of_phrase(const Finder *finder, const char *word, char *wor
 
 /* Returns the end of the fewest words from `word` that clear the level, or NULL. A few moves too
  * many do not hide a solution, but "dull" is none for a level that "d" clears. */
-static char *end_of_solution(Finder *finder, char *word, const char *stretch_end, Reading reading)
+static char *end_of_solution(MoveFinder *finder, char *word, const char *words_end,
+                             MoveNotation notation)
 {
-    expand(&finder->moves, word, stretch_end, reading);
-    size_t needed = moves_to_clear(finder->board, &finder->moves, reading);
+    expand(&finder->moves, word, words_end, notation);
+    size_t needed = moves_to_clear(finder->board, &finder->moves, notation);
     char *end = word;
-    for (buffer_set_size(&finder->moves, 0); finder->moves.size < needed && end < stretch_end;) {
-        end = *end == ')' ? end + 1 : skip(skip(end, stretch_end, false), stretch_end, true);
-        expand(&finder->moves, word, end, reading);
+    for (buffer_set_size(&finder->moves, 0); finder->moves.size < needed && end < words_end;) {
+        end = *end == ')' ? end + 1 : skip(skip(end, words_end, false), words_end, true);
+        expand(&finder->moves, word, end, notation);
     }
     return finder->moves.size < 2 * needed && !is_start_of_phrase(finder, word, end) ? end : NULL;
 }
 
 /* Writes to `marked`, which is a copy of the finder's text. */
-static void mark_solutions(Finder *finder, const Stretch *stretch, char *marked)
+static void mark_solutions(MoveFinder *finder, const MoveWords *words, char *marked)
 {
-    for (char *word = stretch->start; word < stretch->end;) {
-        char *word_end = skip(word, stretch->end, true);
+    for (char *word = words->start; word < words->end;) {
+        char *word_end = skip(word, words->end, true);
         bool after_jump = word > finder->start && strchr("[]", word[-1]);
-        for (Reading reading = 0; reading < (after_jump ? READING_COUNT : READ_AS_PULLS);
-             reading++) {
+        for (MoveNotation notation = 0; notation < (after_jump ? NOTATION_COUNT : READ_AS_PULLS);
+             notation++) {
             bool bare_number = move_letters(word, word_end) == 0 && *word_end != '(';
-            char *end = bare_number ? NULL : end_of_solution(finder, word, stretch->end, reading);
+            char *end = bare_number ? NULL : end_of_solution(finder, word, words->end, notation);
             if (end)
                 memset(marked + (word - finder->start), REMOVED, (size_t)(end - word));
         }
-        word = skip(word_end, stretch->end, false);
+        word = skip(word_end, words->end, false);
     }
 }
 
 /* Marks the stretches that are too long to be prose, and returns whether any other is left. */
-static bool mark_long_stretches(Buffer *text)
+static bool mark_long_runs(Buffer *text)
 {
     bool others = false;
-    for (Stretch stretch = {.end = text->data}; next_stretch(&stretch, text->data + text->size);) {
-        if (stretch.longest_word > LONGEST_PROSE_WORD || stretch.letters > LONGEST_PROSE_STRETCH)
-            memset(stretch.start, REMOVED, (size_t)(stretch.end - stretch.start));
+    for (MoveWords words = {.end = text->data}; next_move_words(&words, text->data + text->size);) {
+        if (words.longest_word > LONGEST_PROSE_WORD || words.letters > LONGEST_PROSE_RUN)
+            memset(words.start, REMOVED, (size_t)(words.end - words.start));
         else
             others = true;
     }
@@ -190,14 +190,14 @@ static bool mark_for_levels(Buffer *marked, const Collection *levels, size_t fir
 {
     Buffer text = {0};
     buffer_add_span(&text, buffer_span(marked));
-    Finder finder = {.start = text.data, .end = text.data + text.size};
+    MoveFinder finder = {.start = text.data, .end = text.data + text.size};
     bool read = true;
     for (size_t index = first; read && !text.failed && index <= last; index++) {
         Board board = {0};
         read = collection_board(levels, index, &board, error);
         finder.board = &board;
-        for (Stretch stretch = {.end = text.data}; read && next_stretch(&stretch, finder.end);) {
-            mark_solutions(&finder, &stretch, marked->data);
+        for (MoveWords words = {.end = text.data}; read && next_move_words(&words, finder.end);) {
+            mark_solutions(&finder, &words, marked->data);
             marked->failed |= finder.moves.failed;
         }
         board_free(&board);
@@ -261,7 +261,7 @@ static bool strip_text(Buffer *out, Span text, const Collection *levels, size_t 
         return true;
     Buffer marked = {0};
     buffer_add_span(&marked, text);
-    bool stripped = marked.failed || !mark_long_stretches(&marked) ||
+    bool stripped = marked.failed || !mark_long_runs(&marked) ||
                     mark_for_levels(&marked, levels, first, last, error);
     add_unmarked(out, buffer_span(&marked));
     stripped = stripped && (!(marked.failed || out->failed) || error_set(error, MSG_NO_MEMORY));
@@ -269,13 +269,13 @@ static bool strip_text(Buffer *out, Span text, const Collection *levels, size_t 
     return stripped;
 }
 
-typedef struct Texts {
+typedef struct LevelTexts {
     Buffer title, author, notes;
-} Texts;
+} LevelTexts;
 
 /* Text between two boards may be about either, and a list of all the solutions after the last
  * board is read as the notes of the last level. */
-static bool add_stripped(Collection *out, const Collection *levels, size_t index, Texts *texts,
+static bool add_stripped(Collection *out, const Collection *levels, size_t index, LevelTexts *texts,
                          Error *error)
 {
     bool is_last = index + 1 == levels->count;
@@ -295,7 +295,7 @@ bool collection_strip_solutions(Collection *levels, Error *error)
 {
     Collection out = {.format = levels->format};
     Collection header = {0};
-    Texts texts = {0};
+    LevelTexts texts = {0};
     size_t last = levels->count - 1;
     bool done = strip_text(&header.title, buffer_span(&levels->title), levels, 0, last, error) &&
                 strip_text(&header.author, buffer_span(&levels->author), levels, 0, last, error) &&

@@ -95,7 +95,7 @@ static bool cut_board(Board *cut, const Board *board, Error *error)
     return board_cut(cut, board) ? board_validate(cut, error) : error_set(error, MSG_NO_MEMORY);
 }
 
-static bool add_solution(LevelBuilder *draft, Solution solution, const Board *start, Error *error)
+static bool add_solution(LevelBuilder *builder, Solution solution, const Board *start, Error *error)
 {
     if (solution.moves.size > MAX_SOLUTION_MOVES)
         return error_set(error, MSG_TOO_MANY_MOVES);
@@ -104,7 +104,7 @@ static bool add_solution(LevelBuilder *draft, Solution solution, const Board *st
     Replay replay = moves ? replay_moves(&board, solution.moves, moves) : (Replay){0};
     solution.moves = (Span){moves, replay.score.moves};
     if (replay.cleared)
-        builder_add_solution(draft, solution);
+        builder_add_solution(builder, solution);
     else
         error_set(error, moves ? MSG_BAD_SOLUTION : MSG_NO_MEMORY);
     free(moves);
@@ -113,40 +113,41 @@ static bool add_solution(LevelBuilder *draft, Solution solution, const Board *st
 }
 
 /* A pack's snapshot could hold any bytes, and writers copy them into a file. */
-static void add_snapshot(LevelBuilder *draft, Solution snapshot)
+static void add_snapshot(LevelBuilder *builder, Solution snapshot)
 {
     for (size_t i = 0; i < snapshot.moves.size; i++)
         if (!snapshot.moves.data[i] || !strchr("lurdLURD*[]", snapshot.moves.data[i]))
             return;
-    builder_add_solution(draft, snapshot);
+    builder_add_solution(builder, snapshot);
 }
 
-static bool add_solutions(LevelBuilder *draft, const Level *level, const Board *start, Error *error)
+static bool add_solutions(LevelBuilder *builder, const Level *level, const Board *start,
+                          Error *error)
 {
     Span extra = level->solution;
     Span rest = level->solutions;
     for (Solution solution; level_next_moves(&rest, &solution);) {
         if (solution.snapshot)
-            add_snapshot(draft, solution);
-        else if (!add_solution(draft, solution, start, error))
+            add_snapshot(builder, solution);
+        else if (!add_solution(builder, solution, start, error))
             return false;
         else if (span_same(extra, solution.moves))
             extra.size = 0;
     }
-    return extra.size == 0 || add_solution(draft, (Solution){.moves = extra}, start, error);
+    return extra.size == 0 || add_solution(builder, (Solution){.moves = extra}, start, error);
 }
 
 bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error)
 {
-    LevelBuilder draft = {0};
-    builder_take_text(&draft, level);
+    LevelBuilder builder = {0};
+    builder_take_text(&builder, level);
     Board cut = {0};
-    bool added = cut_board(&cut, board, error) && add_solutions(&draft, level, &cut, error) &&
-                 (!builder_failed(&draft) || error_set(error, MSG_NO_MEMORY));
-    Level clean = builder_level(&draft);
+    bool added = cut_board(&cut, board, error) && add_solutions(&builder, level, &cut, error) &&
+                 (!builder_failed(&builder) || error_set(error, MSG_NO_MEMORY));
+    Level clean = builder_level(&builder);
     added = added && collection_append(collection, &clean, &cut, error);
     board_free(&cut);
-    builder_free(&draft);
+    builder_free(&builder);
     return added;
 }
 

@@ -2,68 +2,68 @@
 
 #include "levels/prose.h"
 
-static void for_each_buffer(LevelBuilder *draft, void (*action)(Buffer *))
+static void for_each_buffer(LevelBuilder *builder, void (*action)(Buffer *))
 {
-    action(&draft->title);
-    action(&draft->author);
-    action(&draft->notes);
-    action(&draft->solutions);
-    action(&draft->scratch);
+    action(&builder->title);
+    action(&builder->author);
+    action(&builder->notes);
+    action(&builder->solutions);
+    action(&builder->scratch);
 }
 
-void builder_free(LevelBuilder *draft)
+void builder_free(LevelBuilder *builder)
 {
-    for_each_buffer(draft, buffer_free);
+    for_each_buffer(builder, buffer_free);
 }
 
-void builder_clear(LevelBuilder *draft)
+void builder_clear(LevelBuilder *builder)
 {
-    for_each_buffer(draft, buffer_clear);
-    draft->rank = TITLE_NONE;
-    draft->par = (Score){0};
+    for_each_buffer(builder, buffer_clear);
+    builder->rank = TITLE_NONE;
+    builder->par = (Score){0};
 }
 
-bool builder_failed(const LevelBuilder *draft)
+bool builder_failed(const LevelBuilder *builder)
 {
-    return draft->title.failed || draft->author.failed || draft->notes.failed ||
-           draft->solutions.failed || draft->scratch.failed;
+    return builder->title.failed || builder->author.failed || builder->notes.failed ||
+           builder->solutions.failed || builder->scratch.failed;
 }
 
-void builder_add_solution(LevelBuilder *draft, Solution solution)
+void builder_add_solution(LevelBuilder *builder, Solution solution)
 {
     Buffer notes = {0};
     prose_add_notes(&notes, solution.notes, false);
     solution.notes = buffer_span(&notes);
-    buffer_set_size(&draft->scratch, 0);
-    prose_add_line(&draft->scratch, solution.label);
-    Span label = buffer_span(&draft->scratch);
+    buffer_set_size(&builder->scratch, 0);
+    prose_add_line(&builder->scratch, solution.label);
+    Span label = buffer_span(&builder->scratch);
     while (label.size > 0 &&
            (label.data[label.size - 1] == ':' || label.data[label.size - 1] == ' '))
         label.size--;
     bool says_nothing = equals_folded(label, solution.snapshot ? "snapshot" : "solution");
     solution.label = says_nothing ? span_of(NULL) : label;
-    level_add_solution(&draft->solutions, solution);
-    draft->solutions.failed |= notes.failed;
+    level_add_solution(&builder->solutions, solution);
+    builder->solutions.failed |= notes.failed;
     buffer_free(&notes);
 }
 
-void builder_take_text(LevelBuilder *draft, const Level *level)
+void builder_take_text(LevelBuilder *builder, const Level *level)
 {
-    prose_add_line(&draft->title, level->title);
-    prose_add_line(&draft->author, level->author);
-    prose_add_notes(&draft->notes, level->notes, false);
-    draft->par = par_is_possible(level->par) ? level->par : (Score){0};
+    prose_add_line(&builder->title, level->title);
+    prose_add_line(&builder->author, level->author);
+    prose_add_notes(&builder->notes, level->notes, false);
+    builder->par = par_is_possible(level->par) ? level->par : (Score){0};
 }
 
-Level builder_level(const LevelBuilder *draft)
+Level builder_level(const LevelBuilder *builder)
 {
-    Span solutions = buffer_span(&draft->solutions);
+    Span solutions = buffer_span(&builder->solutions);
     Span best = level_best_solution(solutions);
-    Span title = buffer_span(&draft->title);
+    Span title = buffer_span(&builder->title);
     return (Level){.title = span_equals(title, UNTITLED) ? span_of(NULL) : title,
-                   .author = buffer_span(&draft->author),
-                   .notes = buffer_span(&draft->notes),
-                   .par = best.size > 0 ? score_of(best) : draft->par,
+                   .author = buffer_span(&builder->author),
+                   .notes = buffer_span(&builder->notes),
+                   .par = best.size > 0 ? score_of(best) : builder->par,
                    .solution = best,
                    .solutions = solutions};
 }

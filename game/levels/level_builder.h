@@ -18,18 +18,18 @@ typedef struct LevelBuilder {
     Buffer scratch;
 } LevelBuilder;
 
-void builder_free(LevelBuilder *draft);
+void builder_free(LevelBuilder *builder);
 /* Empties it for the next level. */
-void builder_clear(LevelBuilder *draft);
+void builder_clear(LevelBuilder *builder);
 /* Whether memory ran out since it was cleared. */
-bool builder_failed(const LevelBuilder *draft);
+bool builder_failed(const LevelBuilder *builder);
 
 /* Cleans its text. A solution's moves must clear the level, and their case be right. */
-void builder_add_solution(LevelBuilder *draft, Solution solution);
+void builder_add_solution(LevelBuilder *builder, Solution solution);
 /* Takes a level's title, author, notes and par, and cleans them. */
-void builder_take_text(LevelBuilder *draft, const Level *level);
+void builder_take_text(LevelBuilder *builder, const Level *level);
 
 /* It lasts until the draft changes. The best solution sets the par. */
-Level builder_level(const LevelBuilder *draft);
+Level builder_level(const LevelBuilder *builder);
 
 #endif

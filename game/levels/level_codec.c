@@ -116,7 +116,7 @@ bool board_cut(Board *cut, const Board *board)
     return true;
 }
 
-size_t record_board_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds)
+size_t board_encode_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds)
 {
     int row = board->player / board->width - bounds.top;
     int column = board->player % board->width - bounds.left;
@@ -149,7 +149,7 @@ static Span par_bytes(char out[2 * NUMBER_MAX_SIZE], Score par)
 bool level_encode(Buffer *out, const Level *level, const Board *board, Error *error)
 {
     char head[BOARD_HEAD_MAX_SIZE];
-    size_t head_size = record_board_head(head, board, (Bounds){0, 0, board->width, board->height});
+    size_t head_size = board_encode_head(head, board, (Bounds){0, 0, board->width, board->height});
     size_t board_bytes = head_size + (size_t)(board_size(board) + 1) / 2;
     Span par = par_bytes((char[2 *NUMBER_MAX_SIZE]){0}, level->par);
     size_t size = field_size(board_bytes) + field_size(level->title.size) +

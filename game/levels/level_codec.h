@@ -22,7 +22,7 @@ Bounds board_bounds(const Board *board);
 /* A copy of that much of any board, which may be 0 x 0. False when memory runs out. */
 bool board_cut(Board *cut, const Board *board);
 /* Writes the three numbers of a board cut to `bounds`, and returns their size. */
-size_t record_board_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds);
+size_t board_encode_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds);
 
 /* Adds the record of a level, as collection_append takes it. */
 bool level_encode(Buffer *out, const Level *level, const Board *board, Error *error);

@@ -51,7 +51,7 @@ static bool add_credited(Collection *collection, const Collection *more, Error *
     return true;
 }
 
-static bool hand_author_down(Collection *collection, Error *error)
+static bool move_author_to_levels(Collection *collection, Error *error)
 {
     Collection credited = {.format = collection->format};
     if (!add_credited(&credited, collection, error)) {
@@ -69,7 +69,7 @@ static bool hand_author_down(Collection *collection, Error *error)
 bool collection_merge(Collection *collection, const Collection *more, Error *error)
 {
     if (collection->author.size > 0 && has_uncredited_level(more) &&
-        !hand_author_down(collection, error))
+        !move_author_to_levels(collection, error))
         return false;
     Span title = buffer_span(&collection->title);
     if (title.size > 0 && !span_same(title, buffer_span(&more->title)))

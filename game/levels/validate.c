@@ -8,19 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STRETCH_SIZE = 64 };
+enum { CHUNK_SIZE = 64 };
 
-typedef struct Stretch {
+typedef struct RowChunk {
     uint64_t floor;
     uint64_t needed;  /* loose boxes and empty goals */
     uint64_t reached; /* always within `floor` */
-} Stretch;
+} RowChunk;
 
 static const uint64_t EACH_BYTE = 0x0101010101010101U;
 
 void check_free(Check *check)
 {
-    free(check->stretches);
+    free(check->chunks);
     free(check->stack);
     *check = (Check){0};
 }
@@ -38,7 +38,7 @@ static inline uint64_t cells_at(const Board *board, Square square)
 }
 
 /* The lowest bit of each byte: side by side, and their sum. */
-static uint64_t gather(uint64_t word)
+static uint64_t pack_low_bits(uint64_t word)
 {
     return (word & EACH_BYTE) * 0x0102040810204080U >> 56;
 }
@@ -48,28 +48,28 @@ static int count_bytes(uint64_t word)
     return (int)((word & EACH_BYTE) * EACH_BYTE >> 56);
 }
 
-static Stretch *stretch_at(const Check *check, int row, int column)
+static RowChunk *chunk_at(const Check *check, int row, int column)
 {
-    return check->stretches + (row + 1) * check->stride + (unsigned)column / STRETCH_SIZE;
+    return check->chunks + (row + 1) * check->stride + (unsigned)column / CHUNK_SIZE;
 }
 
 static uint64_t bit_of(int column)
 {
-    return 1ULL << (unsigned)column % STRETCH_SIZE;
+    return 1ULL << (unsigned)column % CHUNK_SIZE;
 }
 
-static void lay_stretches(const Check *check, Board board)
+static void fill_chunks(const Check *check, Board board)
 {
-    memset(check->stretches, 0, (size_t)(check->stride * (board.height + 2)) * sizeof(Stretch));
+    memset(check->chunks, 0, (size_t)(check->stride * (board.height + 2)) * sizeof(RowChunk));
     for (int row = 0; row < board.height; row++) {
         for (int column = 0; column < board.width; column += 8) {
             uint64_t cells = cells_at(&board, row * board.width + column);
             uint64_t inside = board.width - column < 8 ? (1U << (board.width - column)) - 1 : 0xFF;
-            Stretch *stretch = stretch_at(check, row, column);
-            stretch->floor |= (gather(~cells / CELL_WALL) & inside)
-                              << (unsigned)column % STRETCH_SIZE;
-            stretch->needed |= (gather(cells / CELL_BOX ^ cells / CELL_GOAL) & inside)
-                               << (unsigned)column % STRETCH_SIZE;
+            RowChunk *chunk = chunk_at(check, row, column);
+            chunk->floor |= (pack_low_bits(~cells / CELL_WALL) & inside)
+                            << (unsigned)column % CHUNK_SIZE;
+            chunk->needed |= (pack_low_bits(cells / CELL_BOX ^ cells / CELL_GOAL) & inside)
+                             << (unsigned)column % CHUNK_SIZE;
         }
     }
 }
@@ -79,7 +79,7 @@ static uint64_t spread(uint64_t reached, uint64_t floor)
 {
     reached |= ((floor + reached) ^ floor) & floor;
 #pragma GCC unroll 6
-    for (int step = 1; step < STRETCH_SIZE; step *= 2) {
+    for (int step = 1; step < CHUNK_SIZE; step *= 2) {
         reached |= floor & reached >> step;
         floor &= floor >> step;
     }
@@ -87,11 +87,11 @@ static uint64_t spread(uint64_t reached, uint64_t floor)
 }
 
 /* Stacks the stretch if it gains a square. A branch here would be mispredicted half the time. */
-static inline size_t enter(Stretch *stretches, int32_t *stack, size_t top, int32_t index,
+static inline size_t enter(RowChunk *chunks, int32_t *stack, size_t top, int32_t index,
                            uint64_t squares)
 {
-    uint64_t gained = squares & stretches[index].floor & ~stretches[index].reached;
-    stretches[index].reached |= gained;
+    uint64_t gained = squares & chunks[index].floor & ~chunks[index].reached;
+    chunks[index].reached |= gained;
     stack[top] = index;
     return top + (gained != 0);
 }
@@ -99,39 +99,38 @@ static inline size_t enter(Stretch *stretches, int32_t *stack, size_t top, int32
 /* Sets `open` and `strays`. */
 static void flood(Check *check, const Board *board)
 {
-    Stretch *stretches = check->stretches;
+    RowChunk *chunks = check->chunks;
     int32_t *stack = check->stack;
     int stride = check->stride;
     int column = board->player % board->width;
-    int32_t start = (int32_t)(stretch_at(check, board->player / board->width, column) - stretches);
-    for (size_t top = enter(stretches, stack, 0, start, bit_of(column)); top > 0;) {
+    int32_t start = (int32_t)(chunk_at(check, board->player / board->width, column) - chunks);
+    for (size_t top = enter(chunks, stack, 0, start, bit_of(column)); top > 0;) {
         int32_t index = stack[--top];
-        uint64_t reached = spread(stretches[index].reached, stretches[index].floor);
-        stretches[index].reached = reached;
-        top = enter(stretches, stack, top, index - stride, reached);
-        top = enter(stretches, stack, top, index + stride, reached);
+        uint64_t reached = spread(chunks[index].reached, chunks[index].floor);
+        chunks[index].reached = reached;
+        top = enter(chunks, stack, top, index - stride, reached);
+        top = enter(chunks, stack, top, index + stride, reached);
         if (stride > 1) {
-            top = enter(stretches, stack, top, index - 1, reached << (STRETCH_SIZE - 1));
-            top = enter(stretches, stack, top, index + 1, reached >> (STRETCH_SIZE - 1));
+            top = enter(chunks, stack, top, index - 1, reached << (CHUNK_SIZE - 1));
+            top = enter(chunks, stack, top, index + 1, reached >> (CHUNK_SIZE - 1));
         }
     }
     uint64_t edge = 0;
     check->strays = 0;
     for (int i = 0; i < stride; i++)
-        edge |= stretches[stride + i].reached | stretches[board->height * stride + i].reached;
+        edge |= chunks[stride + i].reached | chunks[board->height * stride + i].reached;
     for (int row = 0; row < board->height; row++)
         edge |=
             (unsigned)check_reaches(check, row, 0) | check_reaches(check, row, board->width - 1);
     for (int i = stride; i < (board->height + 1) * stride; i++)
-        for (uint64_t missed = stretches[i].needed & ~stretches[i].reached; missed;
-             missed &= missed - 1)
+        for (uint64_t missed = chunks[i].needed & ~chunks[i].reached; missed; missed &= missed - 1)
             check->strays++;
     check->open = edge != 0;
 }
 
 static bool is_floor(const Check *check, int row, int column)
 {
-    return column >= 0 && stretch_at(check, row, column)->floor & bit_of(column);
+    return column >= 0 && chunk_at(check, row, column)->floor & bit_of(column);
 }
 
 /* Lifts the wall off a box that has a free axis, and stacks it. */
@@ -144,7 +143,7 @@ static size_t thaw(const Check *check, const Board *board, Square square, size_t
         !((is_floor(check, row, column - 1) && is_floor(check, row, column + 1)) ||
           (is_floor(check, row - 1, column) && is_floor(check, row + 1, column))))
         return top;
-    stretch_at(check, row, column)->floor |= bit_of(column);
+    chunk_at(check, row, column)->floor |= bit_of(column);
     check->stack[top] = square;
     return top + 1;
 }
@@ -155,7 +154,7 @@ static void wall_in_frozen_boxes(const Check *check, const Board *board)
     size_t top = 0;
     for (Square square = 0; square < board_size(board); square++)
         if (board->cells[square] == (CELL_GOAL | CELL_BOX))
-            stretch_at(check, square / board->width, square % board->width)->floor &=
+            chunk_at(check, square / board->width, square % board->width)->floor &=
                 ~bit_of(square % board->width);
     for (Square square = 0; square < board_size(board); square++)
         top = thaw(check, board, square, top);
@@ -184,24 +183,23 @@ static void count_pieces(Check *check, Board board)
 
 bool check_board(Check *check, const Board *board)
 {
-    check->stride = board->width / STRETCH_SIZE + 1;
+    check->stride = board->width / CHUNK_SIZE + 1;
     size_t count = (size_t)check->stride * (size_t)(board->height + 2);
-    Stretch *stretches =
-        array_reserve(check->stretches, &check->stretch_capacity, count, sizeof *stretches);
-    check->stretches = stretches ? stretches : check->stretches;
+    RowChunk *chunks = array_reserve(check->chunks, &check->chunk_capacity, count, sizeof *chunks);
+    check->chunks = chunks ? chunks : check->chunks;
     int32_t *stack = array_reserve(check->stack, &check->stack_capacity,
                                    (size_t)board_size(board) + 2, sizeof *stack);
     check->stack = stack ? stack : check->stack;
-    if (!stretches || !stack)
+    if (!chunks || !stack)
         return false;
     count_pieces(check, *board);
-    lay_stretches(check, *board);
+    fill_chunks(check, *board);
     check->open = false;
     check->strays = 0;
     if (board->player != NO_SQUARE)
         flood(check, board);
     if (check->open && check->strays == 0) {
-        lay_stretches(check, *board);
+        fill_chunks(check, *board);
         wall_in_frozen_boxes(check, board);
         flood(check, board);
         check->strays = 0;
@@ -211,7 +209,7 @@ bool check_board(Check *check, const Board *board)
 
 bool check_reaches(const Check *check, int row, int column)
 {
-    return stretch_at(check, row, column)->reached & bit_of(column);
+    return chunk_at(check, row, column)->reached & bit_of(column);
 }
 
 /* A walk in order of distance, with the stack for its queue, and `needed` for where it has been. */
@@ -219,7 +217,7 @@ Square check_exit(const Check *check, const Board *board)
 {
     const int steps[] = {-1, 1, -board->width, board->width};
     for (int i = 0; i < check->stride * (board->height + 2); i++)
-        check->stretches[i].needed = 0;
+        check->chunks[i].needed = 0;
     check->stack[0] = board->player;
     for (size_t head = 0, tail = 1;; head++) {
         Square square = check->stack[head];
@@ -229,9 +227,9 @@ Square check_exit(const Check *check, const Board *board)
             return square;
         for (size_t i = 0; i < COUNT_OF(steps); i++) {
             Square next = square + steps[i];
-            Stretch *stretch = stretch_at(check, next / board->width, next % board->width);
-            uint64_t fresh = stretch->floor & ~stretch->needed & bit_of(next % board->width);
-            stretch->needed |= fresh;
+            RowChunk *chunk = chunk_at(check, next / board->width, next % board->width);
+            uint64_t fresh = chunk->floor & ~chunk->needed & bit_of(next % board->width);
+            chunk->needed |= fresh;
             check->stack[tail] = next;
             tail += fresh != 0;
         }

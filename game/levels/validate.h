@@ -14,8 +14,8 @@ typedef struct Check {
     bool open;  /* the player can walk to the edge */
 
     int stride; /* stretches to a row */
-    struct Stretch *stretches;
-    size_t stretch_capacity;
+    struct RowChunk *chunks;
+    size_t chunk_capacity;
     int32_t *stack;
     size_t stack_capacity;
 } Check;

@@ -59,7 +59,7 @@ static bool could_be_missed(const char *old_file, const FileDigest *fresh,
 }
 
 /* Marks the new file, and returns whether there is an old one to keep. */
-static bool mark_and_judge(const Destination *destination, const Output *output)
+static bool mark_and_check_old(const Destination *destination, const Output *output)
 {
     FileDigest fresh = {0};
     if (digest_file(&fresh, NULL, output, destination) && destination->job.size > 0)
@@ -101,7 +101,7 @@ bool destination_commit(Destination *destination, Output *output, Error *error)
     if (replaces)
         file_sweep(path_folder(output->path.data));
     Buffer backup = {0};
-    int fault = replaces && mark_and_judge(destination, output)
+    int fault = replaces && mark_and_check_old(destination, output)
                     ? output_commit_with_backup(output, &backup)
                     : output_commit(output);
     Error notice = {.language = error->language};

@@ -14,7 +14,7 @@ enum { NEWEST_VERSION = 2, FIXED_SIZE = 68, FIELDS_SIZE_SIZE = 4 };
 /* What each version may hold. */
 static const struct {
     uint64_t flags;
-    SealKind last_mode;
+    SealKind last_seal;
 } VERSIONS[NEWEST_VERSION + 1] = {
     [1] = {FLAG_SIGNED | FLAG_IN_ORDER, SEAL_PASSPHRASE},
     [2] = {FLAG_SIGNED | FLAG_IN_ORDER | FLAG_NO_HINTS, SEAL_PLAYERS},
@@ -93,7 +93,7 @@ static bool read_fixed(PackHeader *header, Span *rest, Error *error)
     uint64_t seal = take_integer(rest, 1);
     uint64_t flags = take_integer(rest, 2);
     if (version < 1 || version > NEWEST_VERSION || seal == SEAL_NONE ||
-        seal > VERSIONS[version].last_mode || flags & ~VERSIONS[version].flags)
+        seal > VERSIONS[version].last_seal || flags & ~VERSIONS[version].flags)
         return error_set(error, MSG_PACK_NEWER);
     header->version = (int)version;
     header->protection = (Protection){.seal = (SealKind)seal,

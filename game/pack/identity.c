@@ -28,7 +28,7 @@ Identity level_identity(const Board *board)
     char bytes[BOARD_MAX_SIDE];
     Bounds bounds = board_bounds(board);
     hash_begin(&state);
-    hash_add(&state, (Span){bytes, record_board_head(bytes, board, bounds)});
+    hash_add(&state, (Span){bytes, board_encode_head(bytes, board, bounds)});
     size_t cells = 0;
     for (int row = bounds.top; row < bounds.top + bounds.height; row++) {
         for (int column = bounds.left; column < bounds.left + bounds.width; column++, cells++) {

@@ -22,7 +22,7 @@ enum { KEY_TEXT_SIZE = 2 * KEY_SIZE + 1, CHECK_SIZE = 4, CHECK_TEXT_SIZE = 2 * C
 static const struct {
     const char *label;
     const char *comment;
-    mode_t mode;
+    mode_t permissions;
     MessageId name;
 } KINDS[KEY_KIND_COUNT] = {
     {"SOKOBAN-SECRET-KEY-1", "Whoever has this file can open and make its packs.", 0600,
@@ -225,7 +225,7 @@ static bool key_file_write(const char *path, const PackKey *key, Error *error)
     }
     snprintf(text, sizeof text, "# %s\n%s %s%s\n", KINDS[key->kind].comment, KINDS[key->kind].label,
              sodium_bin2hex(digits, sizeof digits, key->bytes, KEY_SIZE), check);
-    int fault = file_create(path, span_of(text), KINDS[key->kind].mode);
+    int fault = file_create(path, span_of(text), KINDS[key->kind].permissions);
     sodium_memzero(digits, sizeof digits);
     sodium_memzero(text, sizeof text);
     if (fault == EEXIST)

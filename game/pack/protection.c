@@ -28,10 +28,10 @@ const char *signer_short_text(const uint8_t signer[SIGNER_SIZE], char text[SIGNE
 
 void protection_describe(Buffer *out, const Protection *protection, Language language)
 {
-    static const MessageId MODES[SEAL_KIND_COUNT] = {
-        MSG_MODE_PLAIN, MSG_MODE_BUILT_IN, MSG_MODE_KEY, MSG_MODE_PASSPHRASE, MSG_MODE_PLAYERS};
+    static const MessageId SEALS[SEAL_KIND_COUNT] = {MSG_SEAL_NONE, MSG_SEAL_BUILT_IN, MSG_SEAL_KEY,
+                                                     MSG_SEAL_PASSPHRASE, MSG_SEAL_PLAYERS};
     message_add(out, language,
-                protection->players == 1 ? MSG_MODE_ONE_PLAYER : MODES[protection->seal],
+                protection->players == 1 ? MSG_SEAL_ONE_PLAYER : SEALS[protection->seal],
                 NUMBER(protection->players));
     if (protection->is_signed)
         message_add(out, language,

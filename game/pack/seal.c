@@ -11,7 +11,7 @@
 static const Argon2Cost USUAL_COST = {3, 256 * 1024};
 
 /* One shared key, however often it is named, makes a pack that every release opens. */
-static SealKind choose_mode(const SealOptions *options)
+static SealKind choose_seal(const SealOptions *options)
 {
     const Keyring *keyring = &options->keyring;
     const PackKey *shared = keyring_find(keyring, KEY_SECRET);
@@ -55,7 +55,7 @@ static bool seal_body(Collection *collection, const SealOptions *options, Protec
                       Error *error)
 {
     size_t start = collection->offsets[0];
-    PackHeader header = {.protection = {.seal = choose_mode(options),
+    PackHeader header = {.protection = {.seal = choose_seal(options),
                                         .in_order = options->in_order,
                                         .no_hints = options->no_hints,
                                         .signer_known = true},

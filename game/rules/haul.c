@@ -3,7 +3,7 @@
  * only breaks ties between paths, so it is measured only once a path is asked for. */
 #include "rules/haul.h"
 
-#include "rules/blocks.h"
+#include "rules/biconnected.h"
 #include "rules/replay.h"
 #include "rules/walk.h"
 

@@ -58,7 +58,7 @@ static void apply(History *history, char entry)
 }
 
 /* The log from the last restart to the cursor. */
-static Span attempt(const History *history)
+static Span since_restart(const History *history)
 {
     size_t begin = history->cursor;
     while (begin > 0 && history->log.data[begin - 1] != HISTORY_RESTART)
@@ -69,7 +69,7 @@ static Span attempt(const History *history)
 static void take_back(History *history, char entry)
 {
     if (entry == HISTORY_RESTART) {
-        Span before = attempt(history);
+        Span before = since_restart(history);
         for (size_t i = 0; i < before.size; i++)
             apply(history, before.data[i]);
     } else if (is_move(entry)) {
@@ -165,7 +165,7 @@ static void add_moves(Span entries, Buffer *out)
 
 void history_moves(const History *history, Buffer *out)
 {
-    add_moves(attempt(history), out);
+    add_moves(since_restart(history), out);
 }
 
 void history_moves_ahead(const History *history, Buffer *out)

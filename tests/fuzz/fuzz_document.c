@@ -8,11 +8,12 @@
 
 enum { MOST_LEVELS = 20 };
 
-static void rewrite(const Document *document, const Revision *revisions, size_t count, Span wanted)
+static void rewrite(const Document *document, const LevelToWrite *to_write, size_t count,
+                    Span wanted)
 {
     Buffer out = {0};
     Error error = {0};
-    bool written = document_rewrite(document, revisions, count, &out, &error);
+    bool written = document_rewrite(document, to_write, count, &out, &error);
     if (wanted.size > 0 ? !span_same(buffer_span(&out), wanted) : !written && !error.text[0])
         abort();
     buffer_free(&out);
@@ -20,21 +21,21 @@ static void rewrite(const Document *document, const Revision *revisions, size_t 
 
 static void edit(const Document *document, size_t count, Span bytes)
 {
-    Revision revisions[MOST_LEVELS + 1];
+    LevelToWrite to_write[MOST_LEVELS + 1];
     for (size_t i = 0; i < count; i++)
-        revisions[i] = (Revision){i, NULL, NULL};
+        to_write[i] = (LevelToWrite){i, NULL, NULL};
     /* Malformed UTF-16 is mended on the way. */
     bool wide = memchr(bytes.data, 0, bytes.size) || (uint8_t)bytes.data[0] >= 0xFE;
-    rewrite(document, revisions, count, wide ? span_of(NULL) : bytes);
+    rewrite(document, to_write, count, wide ? span_of(NULL) : bytes);
     Level level = document_level(document, 0);
     level.title = level.notes;
     level.notes = level.author;
     level.author = span_of("Zoë");
-    revisions[count - 1].level = &level;
-    revisions[bytes.size % count].board = document_board(document, count - 1);
-    revisions[count] = revisions[0];
-    revisions[0] = (Revision){NEW_LEVEL, document_board(document, 0), NULL};
-    rewrite(document, revisions, count + bytes.size % 2, span_of(NULL));
+    to_write[count - 1].level = &level;
+    to_write[bytes.size % count].board = document_board(document, count - 1);
+    to_write[count] = to_write[0];
+    to_write[0] = (LevelToWrite){NEW_LEVEL, document_board(document, 0), NULL};
+    rewrite(document, to_write, count + bytes.size % 2, span_of(NULL));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -15,7 +15,7 @@
 #define C "#######\n#@  $.#\n#######\n"
 /* Its first character is valid UTF-8 by chance, and its last two end in '@' and '\\'. */
 #define GBK "\xD2\xBB\xCD\xC6\xCF\xE4\xC2\xA0\x81@\x81\\"
-#define KEEP(index) ((Revision){index, NULL, NULL})
+#define KEEP(index) ((LevelToWrite){index, NULL, NULL})
 
 enum { MOST_LEVELS = 16 };
 
@@ -52,12 +52,12 @@ static void assert_rows(const Board *board, const char *wanted)
 }
 
 /* `wanted` is the file, or the error. */
-static void assert_rewritten(const Document *document, const Revision *revisions, size_t count,
+static void assert_rewritten(const Document *document, const LevelToWrite *to_write, size_t count,
                              Span wanted)
 {
     Buffer out = {0};
     Error error = {0};
-    bool written = document_rewrite(document, revisions, count, &out, &error);
+    bool written = document_rewrite(document, to_write, count, &out, &error);
     if (!span_same(written ? buffer_span(&out) : span_of(error.text), wanted))
         fail_msg("got:\n%s%s\nwanted:\n%s", buffer_text(&out), error.text, wanted.data);
     buffer_free(&out);
@@ -79,10 +79,10 @@ typedef struct EditCase {
 static void assert_edit(const EditCase *edit, Span before, Span after)
 {
     Document *document = open_as("file", before, edit->encoding);
-    Revision revisions[MOST_LEVELS];
+    LevelToWrite to_write[MOST_LEVELS];
     for (size_t i = 0; i < document_count(document); i++)
-        revisions[i] = KEEP(i);
-    assert_rewritten(document, revisions, document_count(document), before);
+        to_write[i] = KEEP(i);
+    assert_rewritten(document, to_write, document_count(document), before);
     Board board = edit->rows ? drawn(edit->rows) : (Board){0};
     Level level = document_level(document, edit->index);
     level.title = edit->title ? span_of(edit->title) : level.title;
@@ -90,8 +90,8 @@ static void assert_edit(const EditCase *edit, Span before, Span after)
     level.notes = edit->notes ? span_of(edit->notes) : level.notes;
     level.solution = span_of(edit->solution);
     level.solutions.size *= !edit->solution || edit->solution[0];
-    revisions[edit->index] = (Revision){edit->index, edit->rows ? &board : NULL, &level};
-    assert_rewritten(document, revisions, document_count(document), after);
+    to_write[edit->index] = (LevelToWrite){edit->index, edit->rows ? &board : NULL, &level};
+    assert_rewritten(document, to_write, document_count(document), after);
     board_free(&board);
     document_free(document);
 }
@@ -160,15 +160,15 @@ TEST(an_unnamed_encoding_is_copied_but_never_mixed_with_another)
 {
     Document *document = open_text("file", span_of(A "Title: " GBK "\n"));
     Level level = document_level(document, 0);
-    Revision revisions[] = {KEEP(0), {NEW_LEVEL, document_board(document, 0), &level}};
-    assert_rewritten(document, revisions, 2,
+    LevelToWrite to_write[] = {KEEP(0), {NEW_LEVEL, document_board(document, 0), &level}};
+    assert_rewritten(document, to_write, 2,
                      span_of(A "Title: " GBK "\n\n; 2\n" A "Title: " GBK "\n"));
     static const char *const TYPED[] = {"Thé", "\xEF\xBF\xBD"};
     for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
         Buffer out = {0};
         Error error = {0};
         level.title = span_of(TYPED[i]);
-        assert_false(document_rewrite(document, revisions, 2, &out, &error));
+        assert_false(document_rewrite(document, to_write, 2, &out, &error));
         assert_true(span_starts_with(span_of(error.text), "file:4:9: this text cannot be read"));
         buffer_free(&out);
     }
@@ -180,15 +180,15 @@ TEST(levels_are_added_deleted_and_reordered)
     Document *document =
         open_text("file", span_of("; Set\n\n; 1\n" A "\n:: hard\n\n; 2\n" B "\n; 3\n" C));
     Board board = drawn(A);
-    Revision fresh = {NEW_LEVEL, &board, &(Level){.title = span_of("New")}};
-    assert_rewritten(document, (Revision[]){KEEP(2), KEEP(0), KEEP(1)}, 3,
+    LevelToWrite fresh = {NEW_LEVEL, &board, &(Level){.title = span_of("New")}};
+    assert_rewritten(document, (LevelToWrite[]){KEEP(2), KEEP(0), KEEP(1)}, 3,
                      span_of("; Set\n\n; 3\n" C "\n; 1\n" A "\n:: hard\n\n; 2\n" B));
     assert_rewritten(
-        document, (Revision[]){KEEP(0), KEEP(2), fresh}, 3,
+        document, (LevelToWrite[]){KEEP(0), KEEP(2), fresh}, 3,
         span_of("; Set\n\n; 1\n" A "\n:: hard\n\n\n; 3\n" C "\nLevel 3\n" A "Title: New\n"));
     document_free(document);
     document = open_text("file", span_of(A "; 1\n\n" B "; 2\n"));
-    assert_rewritten(document, (Revision[]){KEEP(0), KEEP(1), fresh}, 3,
+    assert_rewritten(document, (LevelToWrite[]){KEEP(0), KEEP(1), fresh}, 3,
                      span_of(A "; 1\n\n" B "; 2\n\n" A "; New\n"));
     document_free(document);
     document = open_text("new.txt", span_of(""));
@@ -233,11 +233,11 @@ TEST(a_board_is_parsed_from_any_paste)
 TEST(a_solver_adds_solutions_and_nothing_else)
 {
     Document *document = open_text("file", span_of(":: mine\n" A "\n#####\n# $.#\n#####\n\n" B));
-    Revision revisions[] = {{0, NULL, &(Level){.solution = span_of("R")}},
-                            KEEP(1),
-                            {2, NULL, &(Level){.solution = span_of("rR")}}};
+    LevelToWrite to_write[] = {{0, NULL, &(Level){.solution = span_of("R")}},
+                               KEEP(1),
+                               {2, NULL, &(Level){.solution = span_of("rR")}}};
     assert_rewritten(
-        document, revisions, 3,
+        document, to_write, 3,
         span_of(":: mine\n" A "\nSolution\nR\n\n#####\n# $.#\n#####\n\n" B "\nSolution\nrR\n"));
     document_free(document);
 }
@@ -266,23 +266,23 @@ static Span some_text(Random *random)
 /* Makes one edit, checks that the new file holds it, and returns that file's document. */
 static Document *edit_at_random(const Document *document, const char *name, Random *random)
 {
-    Revision revisions[MOST_LEVELS];
+    LevelToWrite to_write[MOST_LEVELS];
     size_t count = 0;
     for (size_t i = 0; i < document_count(document); i++)
         if (random_below(random, 8))
-            revisions[count++] = KEEP(i);
+            to_write[count++] = KEEP(i);
     size_t at = (size_t)random_below(random, (int)count + 1);
     size_t other = (size_t)random_below(random, (int)count + 1);
     Board board = random_below(random, 2) ? scribble(random) : drawn(B);
     Level level = {some_text(random), some_text(random), .notes = some_text(random)};
-    revisions[at] = (Revision){at < count ? revisions[at].origin : NEW_LEVEL, &board, &level};
+    to_write[at] = (LevelToWrite){at < count ? to_write[at].origin : NEW_LEVEL, &board, &level};
     count += at == count;
-    Revision moved = revisions[other %= count];
-    revisions[other] = revisions[at];
-    revisions[at] = moved;
+    LevelToWrite moved = to_write[other %= count];
+    to_write[other] = to_write[at];
+    to_write[at] = moved;
     Buffer out = {0};
     Error error = {0};
-    if (!document_rewrite(document, revisions, count, &out, &error))
+    if (!document_rewrite(document, to_write, count, &out, &error))
         fail_msg("%s: %s", name, error.text);
     Document *next = open_text(name, buffer_span(&out));
     assert_int_equal(document_count(next), count);

@@ -2,16 +2,16 @@
 #ifndef MAPENC_COMMANDS_H
 #define MAPENC_COMMANDS_H
 
-#include "job.h"
+#include "messages.h"
 
-bool run_build(const Job *job);
-bool run_reseal(const Job *job);
-bool run_convert(const Job *job);
-bool run_check(const Job *job);
-bool run_keygen(const Job *job);
+bool run_build(const Invocation *call);
+bool run_reseal(const Invocation *call);
+bool run_convert(const Invocation *call);
+bool run_check(const Invocation *call);
+bool run_keygen(const Invocation *call);
 
 /* The reports, in info.c. */
-bool run_info(const Job *job);
-bool run_inspect(const Job *job);
+bool run_info(const Invocation *call);
+bool run_inspect(const Invocation *call);
 
 #endif

@@ -1,6 +1,6 @@
 /* --info and --inspect, for people and as JSON. */
 #include "commands.h"
-#include "gather.h"
+#include "inputs.h"
 
 #include "formats/symbols.h"
 #include "text/json.h"
@@ -188,24 +188,24 @@ static bool flush(Buffer *out, Error *error)
     return true;
 }
 
-bool run_info(const Job *job)
+bool run_info(const Invocation *call)
 {
     Pack pack;
-    if (!gather_file(job, job->line->operands[0], READ_TO_SHOW, &pack))
+    if (!read_input(call, call->line->operands[0], READ_TO_SHOW, &pack))
         return false;
-    bool told = job_verify(job, job->line->operands[0], &pack.levels) && job_check_strict(job);
+    bool told = verify_levels(call, call->line->operands[0], &pack.levels) && check_strict(call);
     Buffer out = {0};
-    Json *json = option_given(job->line, "json") ? &(Json){.out = &out} : NULL;
+    Json *json = option_given(call->line, "json") ? &(Json){.out = &out} : NULL;
     if (json)
         begin_json(json, &pack);
     else
-        begin_text(&out, &pack, job->error->language);
+        begin_text(&out, &pack, call->error->language);
     for (size_t i = 0; i < pack.levels.count && told && !ferror(stdout); i++)
-        told = add_stage(&out, json, &pack.levels, i, job->error) &&
-               (out.size < FLUSH_SIZE || flush(&out, job->error));
+        told = add_stage(&out, json, &pack.levels, i, call->error) &&
+               (out.size < FLUSH_SIZE || flush(&out, call->error));
     if (json)
         json_close(json, "\n]}\n");
-    told = told && flush(&out, job->error);
+    told = told && flush(&out, call->error);
     buffer_free(&out);
     pack_free(&pack);
     return told;
@@ -231,22 +231,22 @@ static void add_json_header(Buffer *out, const PackHeader *header)
     json_close(&json, "}\n");
 }
 
-bool run_inspect(const Job *job)
+bool run_inspect(const Invocation *call)
 {
-    Language language = job->error->language;
-    OpenOptions options = job->opener->options;
-    options.read.name = job->line->operands[0];
+    Language language = call->error->language;
+    OpenOptions options = call->opener->options;
+    options.read.name = call->line->operands[0];
     PackHeader header;
-    if (!pack_inspect(&header, &options, job->error))
+    if (!pack_inspect(&header, &options, call->error))
         return false;
     Buffer out = {0};
-    if (option_given(job->line, "json")) {
+    if (option_given(call->line, "json")) {
         add_json_header(&out, &header);
     } else {
         add_line(&out, language, MESSAGE_OF(MSG_INFO_VERSION, NUMBER(header.version)));
         add_protection(&out, &header.protection, header.name, header.edition, language);
     }
-    bool told = flush(&out, job->error);
+    bool told = flush(&out, call->error);
     buffer_free(&out);
     return told;
 }

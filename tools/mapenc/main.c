@@ -41,7 +41,7 @@ typedef struct MapencCommand {
     size_t most;
     const char *operands; /* as the help names them */
     const char *useless;  /* options that would be ignored, and so are refused */
-    bool (*run)(const Job *job);
+    bool (*run)(const Invocation *call);
 } MapencCommand;
 
 #define SEALING "sign|in-order|to|name|edition|no-hints|open-with|open-with-fd|"
@@ -106,10 +106,10 @@ static ExitStatus run(const CommandLine *line, Error *error)
         return STATUS_USAGE;
     Opener opener;
     size_t warnings = 0;
-    Job job = {line, &opener, error, &warnings};
+    Invocation call = {line, &opener, error, &warnings};
     bool done = opener_begin(&opener, line, error);
-    opener.options.read.faults = job_diagnostics(&job);
-    done = done && command->run(&job);
+    opener.options.read.faults = counted_diagnostics(&call);
+    done = done && command->run(&call);
     opener_end(&opener);
     return done ? STATUS_OK : STATUS_FAILED;
 }

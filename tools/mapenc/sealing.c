@@ -48,10 +48,10 @@ static bool copy_secrets(Sealing *sealing, const Opener *opener, Error *error)
     return sealing->passphrase != NULL;
 }
 
-static bool prepare_opener(const Job *job)
+static bool prepare_opener(const Invocation *call)
 {
-    const CommandLine *line = job->line;
-    Opener *opener = job->opener;
+    const CommandLine *line = call->line;
+    Opener *opener = call->opener;
     bool named = option_given(line, "open-with") || option_given(line, "open-with-fd");
     bool reseals = option_given(line, "reseal");
     opener->options.needs_secret = reseals && named;
@@ -59,25 +59,25 @@ static bool prepare_opener(const Job *job)
         opener_allow_prompt(opener);
     else if (!option_given(line, "passphrase"))
         opener->options.ask = NULL; /* or the new pack would lack the passphrase just typed */
-    return option_keys(line, "open-with", KEY_SECRET, &opener->options.keyring, job->error) &&
-           option_passphrase(line, "open-with-fd", &opener->passphrase, job->error);
+    return option_keys(line, "open-with", KEY_SECRET, &opener->options.keyring, call->error) &&
+           option_passphrase(line, "open-with-fd", &opener->passphrase, call->error);
 }
 
-bool sealing_begin(Sealing *sealing, const Job *job)
+bool sealing_begin(Sealing *sealing, const Invocation *call)
 {
-    const CommandLine *line = job->line;
+    const CommandLine *line = call->line;
     const char *name = option_value(line, "name");
     uint64_t edition = 0;
-    option_number(line, "edition", 1, UINT32_MAX, &edition, job->error);
+    option_number(line, "edition", 1, UINT32_MAX, &edition, call->error);
     *sealing = (Sealing){.options = {.in_order = option_given(line, "in-order"),
                                      .no_hints = option_given(line, "no-hints"),
                                      .name = sealing->name,
                                      .edition = (uint32_t)edition}};
     snprintf(sealing->name, sizeof sealing->name, "%s", name ? name : "");
     Keyring *keyring = &sealing->options.keyring;
-    return copy_secrets(sealing, job->opener, job->error) &&
-           option_keys(line, "to", KEY_PLAYER_PUBLIC, keyring, job->error) &&
-           option_keys(line, "sign", KEY_SIGNING, keyring, job->error) && prepare_opener(job);
+    return copy_secrets(sealing, call->opener, call->error) &&
+           option_keys(line, "to", KEY_PLAYER_PUBLIC, keyring, call->error) &&
+           option_keys(line, "sign", KEY_SIGNING, keyring, call->error) && prepare_opener(call);
 }
 
 void sealing_end(Sealing *sealing)
@@ -103,27 +103,28 @@ static bool signs_otherwise(const PackKey *signing_key, const Protection *old)
 
 typedef enum Loss { LOSS_NONE, LOSS_ALLOWED, LOSS_REFUSED } Loss;
 
-static Loss tell_loss(const Job *job, const char *path, bool needs_force, const Message *message)
+static Loss tell_loss(const Invocation *call, const char *path, bool needs_force,
+                      const Message *message)
 {
-    if (!needs_force || option_given(job->line, "force")) {
-        job_warn(job, path, message);
+    if (!needs_force || option_given(call->line, "force")) {
+        print_warning(call, path, message);
         return LOSS_ALLOWED;
     }
-    message_store(job->error, message);
-    program_report(path, MSG_ERROR, job->error);
-    error_set(job->error, MSG_LOSS_NEEDS_FORCE);
+    message_store(call->error, message);
+    program_report(path, MSG_ERROR, call->error);
+    error_set(call->error, MSG_LOSS_NEEDS_FORCE);
     return LOSS_REFUSED;
 }
 
 /* Tells of each thing that the old pack has and the new one lacks, and returns the worst. Another
  * key, signer or name is the author's stated wish, but an option that is left out may be a slip. */
-static Loss tell_losses(const Sealing *sealing, const Job *job, const char *path,
+static Loss tell_losses(const Sealing *sealing, const Invocation *call, const char *path,
                         const Protection *old, const char *old_name, uint32_t old_edition)
 {
     const SealOptions *options = &sealing->options;
     const PackKey *signing_key = keyring_find(&options->keyring, KEY_SIGNING);
-    bool secret = option_given(job->line, "key") || option_given(job->line, "to") ||
-                  option_given(job->line, "passphrase") || sealing->passphrase;
+    bool secret = option_given(call->line, "key") || option_given(call->line, "to") ||
+                  option_given(call->line, "passphrase") || sealing->passphrase;
     bool renamed = sealing->name[0] && strcmp(sealing->name, old_name) != 0;
     bool earlier = !renamed && old_edition > (options->edition ? options->edition : 1);
     const struct {
@@ -144,42 +145,42 @@ static Loss tell_losses(const Sealing *sealing, const Job *job, const char *path
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
         const Message *message = MESSAGE_OF(losses[i].message, old_name, NUMBER(old_edition));
         Loss loss =
-            losses[i].lost ? tell_loss(job, path, losses[i].needs_force, message) : LOSS_NONE;
+            losses[i].lost ? tell_loss(call, path, losses[i].needs_force, message) : LOSS_NONE;
         worst = loss > worst ? loss : worst;
     }
     return worst;
 }
 
-bool sealing_check_input(const Sealing *sealing, const Job *job, const char *path,
+bool sealing_check_input(const Sealing *sealing, const Invocation *call, const char *path,
                          const Pack *input)
 {
-    return tell_losses(sealing, job, path, &input->protection, input->name, input->edition) !=
+    return tell_losses(sealing, call, path, &input->protection, input->name, input->edition) !=
            LOSS_REFUSED;
 }
 
 /* An output that is also an input is checked as that, and gets a backup anyway. */
-bool sealing_check_output(Sealing *sealing, const Job *job)
+bool sealing_check_output(Sealing *sealing, const Invocation *call)
 {
-    const char *path = job_output(job);
+    const char *path = output_operand(call);
     PackHeader old;
-    if (job_output_is_input(job) || !file_would_be_replaced(path) || !pack_peek(&old, path))
+    if (output_is_input(call) || !file_would_be_replaced(path) || !pack_peek(&old, path))
         return true;
-    Loss loss = tell_losses(sealing, job, path, &old.protection, old.name, old.edition);
+    Loss loss = tell_losses(sealing, call, path, &old.protection, old.name, old.edition);
     sealing->keep_output = loss != LOSS_NONE;
     return loss != LOSS_REFUSED;
 }
 
 /* When building, a passphrase that was typed to open an input is the new pack's too. */
-static bool get_passphrase(Sealing *sealing, const Job *job)
+static bool get_passphrase(Sealing *sealing, const Invocation *call)
 {
-    if (!option_given(job->line, "passphrase"))
+    if (!option_given(call->line, "passphrase"))
         return true;
-    const Passphrase *typed = job->opener->passphrase;
-    sealing->passphrase = passphrase_new(job->error);
+    const Passphrase *typed = call->opener->passphrase;
+    sealing->passphrase = passphrase_new(call->error);
     if (!sealing->passphrase)
         return false;
-    if (!typed || option_given(job->line, "reseal") || option_given(job->line, "open-with-fd"))
-        return passphrase_ask_new(sealing->passphrase, job_output(job), job->error);
+    if (!typed || option_given(call->line, "reseal") || option_given(call->line, "open-with-fd"))
+        return passphrase_ask_new(sealing->passphrase, output_operand(call), call->error);
     *sealing->passphrase = *typed;
     return true;
 }
@@ -206,23 +207,23 @@ static bool seal_to(Destination *destination, const Sealing *sealing, Collection
 }
 
 /* Options are no part of the job: a pack of the same inputs is a rebuild, unless it is weaker. */
-bool sealing_write(Sealing *sealing, const Job *job, Collection *levels)
+bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
 {
-    Saving saving = {"mapenc", job->line, job_output(job), .job = "pack",
+    Saving saving = {"mapenc", call->line, output_operand(call), .command = "pack",
                      .keep = sealing->keep_output};
-    Buffer job_text = {0};
-    Destination destination = saving_destination(&saving, &job_text);
+    Buffer command_text = {0};
+    Destination destination = saving_destination(&saving, &command_text);
     destination.is_pack = true;
     size_t count = levels->count;
     Protection made;
-    bool written = job_check_strict(job) &&
-                   (!sealing->options.no_hints || collection_strip_solutions(levels, job->error)) &&
-                   get_passphrase(sealing, job) &&
-                   seal_to(&destination, sealing, levels, &made, job->error);
+    bool written =
+        check_strict(call) &&
+        (!sealing->options.no_hints || collection_strip_solutions(levels, call->error)) &&
+        get_passphrase(sealing, call) && seal_to(&destination, sealing, levels, &made, call->error);
     saving_tell(&saving, &destination);
     if (written && !file_is_standard(saving.path))
-        job_summarise(job, stderr, saving.path, count, &made);
-    buffer_free(&job_text);
+        print_summary(call, stderr, saving.path, count, &made);
+    buffer_free(&command_text);
     collection_free(levels);
     return written;
 }

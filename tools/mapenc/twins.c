@@ -18,11 +18,12 @@ static size_t add_name(Buffer *out, const Collection *levels, size_t index, cons
     return file;
 }
 
-bool twins_warn(const Job *job, const Collection *levels, char *const *paths, const size_t *ends)
+bool warn_of_duplicates(const Invocation *call, const Collection *levels, char *const *paths,
+                        const size_t *ends)
 {
     uint32_t *firsts = duplicates_find(levels);
     if (!firsts)
-        return error_set(job->error, MSG_NO_MEMORY);
+        return error_set(call->error, MSG_NO_MEMORY);
     size_t count = 0;
     for (size_t i = 0; i < levels->count; i++) {
         if (firsts[i] == i || ++count > MOST_NAMED)
@@ -31,14 +32,14 @@ bool twins_warn(const Job *job, const Collection *levels, char *const *paths, co
         Buffer earlier = {0};
         size_t file = add_name(&later, levels, i, ends);
         size_t other = add_name(&earlier, levels, firsts[i], ends);
-        job_warn(job, paths[file],
-                 MESSAGE_OF(file == other ? MSG_TWIN : MSG_TWIN_ELSEWHERE, buffer_text(&later),
-                            buffer_text(&earlier), paths[other]));
+        print_warning(call, paths[file],
+                      MESSAGE_OF(file == other ? MSG_DUPLICATE : MSG_DUPLICATE_ELSEWHERE,
+                                 buffer_text(&later), buffer_text(&earlier), paths[other]));
         buffer_free(&later);
         buffer_free(&earlier);
     }
     if (count > 1)
-        job_warn(job, "mapenc", MESSAGE_OF(MSG_TWIN_COUNT, NUMBER(count)));
+        print_warning(call, "mapenc", MESSAGE_OF(MSG_DUPLICATE_COUNT, NUMBER(count)));
     free(firsts);
     return true;
 }

@@ -2,9 +2,10 @@
 #ifndef MAPENC_TWINS_H
 #define MAPENC_TWINS_H
 
-#include "job.h"
+#include "messages.h"
 
 /* `levels` came from the files `paths`, in order; those of file i end before index `ends[i]`. */
-bool twins_warn(const Job *job, const Collection *levels, char *const *paths, const size_t *ends);
+bool warn_of_duplicates(const Invocation *call, const Collection *levels, char *const *paths,
+                        const size_t *ends);
 
 #endif

@@ -1,6 +1,6 @@
 /* --verify makes two passes, each into a copy: it solves the levels that have no solution, and then
  * looks for fewer moves, since a par goes by moves. */
-#include "job.h"
+#include "messages.h"
 
 #include "base/platform.h"
 #include "formats/diagnostic.h"
@@ -11,7 +11,7 @@
 enum { PAR_EFFORT = 2000000, MOST_EFFORT_A_LEVEL = 300000, LEAST_USEFUL_EFFORT = 500 };
 
 typedef struct Verifier {
-    const Job *job;
+    const Invocation *call;
     const char *path;
     const Collection *given;  /* to the first pass */
     const Collection *levels; /* to this one */
@@ -27,7 +27,7 @@ static BatchFetch fetch(void *context, size_t index, Board *board)
     Verifier *verifier = context;
     if ((collection_level(verifier->levels, index).solution.size > 0) != verifier->tightening)
         return FETCH_SKIP;
-    bool loaded = collection_board(verifier->levels, index, board, verifier->job->error);
+    bool loaded = collection_board(verifier->levels, index, board, verifier->call->error);
     return loaded ? FETCH_BOARD : FETCH_FAILED;
 }
 
@@ -40,7 +40,7 @@ static Span known(void *context, size_t index)
 static void show_progress(void *context, const BatchProgress *progress)
 {
     const Verifier *verifier = context;
-    Error text = {.language = verifier->job->error->language};
+    Error text = {.language = verifier->call->error->language};
     error_set(&text, MSG_VERIFY_PROGRESS, NUMBER(progress->done), NUMBER(verifier->levels->count));
     fprintf(stderr, "\r%s\033[K", text.text);
 }
@@ -59,7 +59,7 @@ static void tell_failure(Verifier *verifier, size_t index, const SolveResult *re
     verifier->failures++;
     Buffer name = {0};
     stage_add_name(&name, index + 1, collection_level(verifier->levels, index).title);
-    Error text = {.language = verifier->job->error->language};
+    Error text = {.language = verifier->call->error->language};
     error_set(&text, id, buffer_text(&name));
     hide_progress(verifier);
     program_report(verifier->path, MSG_ERROR, &text);
@@ -70,7 +70,7 @@ static bool copy_up_to(Verifier *verifier, size_t end)
 {
     for (; verifier->next < end; verifier->next++)
         if (!collection_copy_level(&verifier->copy, verifier->levels, verifier->next, NULL,
-                                   verifier->job->error))
+                                   verifier->call->error))
             return false;
     return true;
 }
@@ -97,12 +97,12 @@ static bool deliver(void *context, size_t index, SolveResult *result)
         level.solution = buffer_span(&result->moves);
     return copy_up_to(verifier, index) &&
            collection_copy_level(&verifier->copy, verifier->levels, verifier->next++, &level,
-                                 verifier->job->error);
+                                 verifier->call->error);
 }
 
 static bool make_pass(Verifier *verifier, SolveOptions options)
 {
-    const Job *job = verifier->job;
+    const Invocation *call = verifier->call;
     Batch batch = {.count = verifier->levels->count,
                    .options = options,
                    .context = verifier,
@@ -112,34 +112,34 @@ static bool make_pass(Verifier *verifier, SolveOptions options)
                    .known = known};
     batch.options.threads = platform_core_count();
     platform_share_heap();
-    if (!job_begin_copy(job, &verifier->copy, verifier->levels))
+    if (!job_begin_copy(call, &verifier->copy, verifier->levels))
         return false;
-    error_set(job->error, MSG_NO_MEMORY); /* unless a callback knows better */
+    error_set(call->error, MSG_NO_MEMORY); /* unless a callback knows better */
     bool ran = batch_run(&batch);
     hide_progress(verifier);
     if (ran && verifier->failures > 0)
-        return error_set(job->error, MSG_VERIFY_FAILED, NUMBER(verifier->failures),
+        return error_set(call->error, MSG_VERIFY_FAILED, NUMBER(verifier->failures),
                          NUMBER(batch.count));
     return ran && copy_up_to(verifier, batch.count);
 }
 
-bool job_verify(const Job *job, const char *path, Collection *levels)
+bool verify_levels(const Invocation *call, const char *path, Collection *levels)
 {
-    if (!option_given(job->line, "verify") || levels->count == 0)
+    if (!option_given(call->line, "verify") || levels->count == 0)
         return true;
-    Verifier first = {.job = job, .path = path, .given = levels, .levels = levels};
-    first.shows_progress = stream_takes_colour(stderr) && !option_given(job->line, "quiet");
+    Verifier first = {.call = call, .path = path, .given = levels, .levels = levels};
+    first.shows_progress = stream_takes_colour(stderr) && !option_given(call->line, "quiet");
     Verifier second = first;
     second.levels = &first.copy;
     second.tightening = true;
     SolveOptions solving = {.seconds = SOLVER_DEFAULT_SECONDS};
-    option_seconds(job->line, "verify", &solving.seconds, job->error);
+    option_seconds(call->line, "verify", &solving.seconds, call->error);
     uint64_t effort = PAR_EFFORT / levels->count;
     SolveOptions tightening = {.optimize = true,
                                .shorten_by = SHORTEN_MOVES,
                                .effort_limit =
                                    effort < MOST_EFFORT_A_LEVEL ? effort : MOST_EFFORT_A_LEVEL};
-    bool tightens = effort >= LEAST_USEFUL_EFFORT && !option_given(job->line, "check");
+    bool tightens = effort >= LEAST_USEFUL_EFFORT && !option_given(call->line, "check");
     bool verified = make_pass(&first, solving) && (!tightens || make_pass(&second, tightening));
     if (verified) {
         Collection *last = tightens ? &second.copy : &first.copy;
@@ -149,5 +149,5 @@ bool job_verify(const Job *job, const char *path, Collection *levels)
     }
     collection_free(&first.copy);
     collection_free(&second.copy);
-    return verified || error_set(job->error, MSG_IN_FILE, path, job->error->text);
+    return verified || error_set(call->error, MSG_IN_FILE, path, call->error->text);
 }

@@ -10,7 +10,7 @@
 
 enum { BAR_WIDTH = 24, MINUTE = 60 };
 
-typedef struct Harvest {
+typedef struct Generation {
     const GeneratorRequest *request;
     const GivenRooms *given;
     bool with_solutions;
@@ -18,21 +18,21 @@ typedef struct Harvest {
     uint64_t pushes;
     bool with_bar;
     double started;
-} Harvest;
+} Generation;
 
 /* Made of plain characters and carriage returns, so that any terminal shows it. */
-static void draw_bar(const Harvest *harvest, Language language)
+static void draw_bar(const Generation *generation, Language language)
 {
-    if (!harvest->with_bar)
+    if (!generation->with_bar)
         return;
-    int done = (int)harvest->collection.count;
-    int count = harvest->request->count;
+    int done = (int)generation->collection.count;
+    int count = generation->request->count;
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < done * BAR_WIDTH / count ? '#' : '.';
     Error left = {.language = language};
     if (done > 0) {
-        double seconds = (platform_seconds() - harvest->started) * (count - done) / done;
+        double seconds = (platform_seconds() - generation->started) * (count - done) / done;
         bool minutes = seconds > 2 * MINUTE;
         error_set(&left, minutes ? MSG_MAPGEN_MINUTES_LEFT : MSG_MAPGEN_SECONDS_LEFT,
                   NUMBER(1 + seconds / (minutes ? MINUTE : 1)));
@@ -40,94 +40,95 @@ static void draw_bar(const Harvest *harvest, Language language)
     fprintf(stderr, "\r[%s] %d/%d  %-24s", bar, done, count, left.text);
 }
 
-static void erase_bar(const Harvest *harvest)
+static void erase_bar(const Generation *generation)
 {
-    if (harvest->with_bar)
+    if (generation->with_bar)
         fprintf(stderr, "\r%*s\r", 3 * BAR_WIDTH, "");
 }
 
 static bool add_level(void *context, int number, Candidate *candidate, Error *error)
 {
-    Harvest *harvest = context;
+    Generation *generation = context;
     char title[sizeof "Stage " + NUMBER_TEXT_SIZE];
-    snprintf(title, sizeof title, "Stage %zu", harvest->collection.count + 1);
+    snprintf(title, sizeof title, "Stage %zu", generation->collection.count + 1);
     Level level = {.title = span_of(title)};
-    if (harvest->with_solutions)
+    if (generation->with_solutions)
         level.solution = buffer_span(&candidate->moves);
     Board board = room_board(&candidate->room);
-    const GivenRooms *given = harvest->given;
+    const GivenRooms *given = generation->given;
     if (given->count ? !given_rooms_add(given, number % given->count, &level, &board,
-                                        &harvest->collection, error)
-                     : !collection_add(&harvest->collection, &level, &board, error))
+                                        &generation->collection, error)
+                     : !collection_add(&generation->collection, &level, &board, error))
         return false;
-    harvest->pushes += (uint64_t)candidate->measures.pushes;
-    draw_bar(harvest, error->language);
+    generation->pushes += (uint64_t)candidate->measures.pushes;
+    draw_bar(generation, error->language);
     return true;
 }
 
 /* The options that make the same levels again. */
-static void write_recipe(Buffer *recipe, const GeneratorRequest *request, const GivenRooms *given)
+static void write_seed_line(Buffer *seed_line, const GeneratorRequest *request,
+                            const GivenRooms *given)
 {
-    buffer_printf(recipe, SEED_LINE "%ju", (uintmax_t)request->seed);
+    buffer_printf(seed_line, SEED_LINE "%ju", (uintmax_t)request->seed);
     if (!request->may_fall_short)
-        buffer_printf(recipe, " --count=%d", request->count);
+        buffer_printf(seed_line, " --count=%d", request->count);
     if (request->style != STYLE_CLASSIC)
-        buffer_printf(recipe, " --style=%s",
+        buffer_printf(seed_line, " --style=%s",
                       request->style == STYLE_WAREHOUSE ? "warehouse" : "miniature");
     if (request->band.most > 0)
-        buffer_printf(recipe, " --difficulty=%d-%d", request->band.least, request->band.most);
+        buffer_printf(seed_line, " --difficulty=%d-%d", request->band.least, request->band.most);
     if (given->path) {
-        buffer_add_text(recipe, " --from=");
-        utf8_add_printable(recipe, span_of(given->path));
-        buffer_add_text(recipe, given->encoding ? " --encoding=" : "");
-        utf8_add_printable(recipe, span_of(given->encoding));
+        buffer_add_text(seed_line, " --from=");
+        utf8_add_printable(seed_line, span_of(given->path));
+        buffer_add_text(seed_line, given->encoding ? " --encoding=" : "");
+        utf8_add_printable(seed_line, span_of(given->encoding));
     } else {
-        buffer_printf(recipe, " --size=%dx%d", request->width, request->height);
-        buffer_printf(recipe, " --boxes=%d", request->boxes);
+        buffer_printf(seed_line, " --size=%dx%d", request->width, request->height);
+        buffer_printf(seed_line, " --boxes=%d", request->boxes);
     }
-    buffer_printf(recipe, " --effort=%d", request->effort);
+    buffer_printf(seed_line, " --effort=%d", request->effort);
 }
 
-static void report(const Harvest *harvest, const char *recipe, Language language)
+static void report(const Generation *generation, const char *seed_line, Language language)
 {
-    uint64_t count = harvest->collection.count;
+    uint64_t count = generation->collection.count;
     Error line = {.language = language};
     error_set(&line, MSG_MAPGEN_DONE, NUMBER(count),
-              NUMBER(count ? (harvest->pushes + count / 2) / count : 0), recipe);
+              NUMBER(count ? (generation->pushes + count / 2) / count : 0), seed_line);
     fprintf(stderr, "%s\n", line.text);
 }
 
-static bool gather(Harvest *harvest, GeneratorRequest *request, Error *error)
+static bool generate(Generation *generation, GeneratorRequest *request, Error *error)
 {
-    request->context = harvest;
+    request->context = generation;
     request->deliver = add_level;
-    draw_bar(harvest, error->language);
+    draw_bar(generation, error->language);
     bool done = generator_run(request, error);
-    erase_bar(harvest);
+    erase_bar(generation);
     return done;
 }
 
 bool generate_file(GeneratorRequest request, const GivenRooms *given, const GeneratedFile *file,
                    Error *error)
 {
-    Harvest harvest = {.request = &request,
-                       .given = given,
-                       .with_solutions = file->with_solutions,
-                       .with_bar = !file->quiet && stream_is_terminal(stderr),
-                       .started = platform_seconds()};
+    Generation generation = {.request = &request,
+                             .given = given,
+                             .with_solutions = file->with_solutions,
+                             .with_bar = !file->quiet && stream_is_terminal(stderr),
+                             .started = platform_seconds()};
     Buffer text = {0};
-    write_recipe(&text, &request, given);
-    const char *recipe = buffer_text(&text);
-    harvest.collection.seed_line = file->with_solutions ? recipe : NULL;
+    write_seed_line(&text, &request, given);
+    const char *seed_line = buffer_text(&text);
+    generation.collection.seed_line = file->with_solutions ? seed_line : NULL;
     Saving saving = file->saving;
-    saving.job = recipe; /* with the seed, which the command line may lack */
+    saving.command = seed_line; /* with the seed, which the command line may lack */
     saving.other_input = given->path;
     bool done = (!text.failed || error_set(error, MSG_NO_MEMORY)) && saving_check(&saving, error) &&
-                gather(&harvest, &request, error) &&
-                saving_write_levels(&saving, &harvest.collection, file->format, error);
+                generate(&generation, &request, error) &&
+                saving_write_levels(&saving, &generation.collection, file->format, error);
     if (done && !file->quiet)
-        report(&harvest, recipe, error->language);
-    collection_free(&harvest.collection);
+        report(&generation, seed_line, error->language);
+    collection_free(&generation.collection);
     buffer_free(&text);
     return done;
 }

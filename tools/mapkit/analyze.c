@@ -1,6 +1,6 @@
 /* mapkit analyze. Threads take a level each, and the report is put together in order. */
 #include "analysis_report.h"
-#include "kit.h"
+#include "commands.h"
 #include "selection.h"
 
 #include "analysis/duplicates.h"
@@ -92,7 +92,7 @@ static bool report(void *context, size_t place, void *result)
         analysis_add_text(&run->text, &level, run->language);
     if (!run->streaming)
         return !run->text.failed;
-    bool written = !run->text.failed && kit_write(run->line, &run->text, run->error);
+    bool written = !run->text.failed && write_output(run->line, &run->text, run->error);
     buffer_clear(&run->text);
     return written;
 }
@@ -147,17 +147,17 @@ ExitStatus analyze_run(const CommandLine *line, Error *error)
     AnalysisRun run = {.line = line,
                        .seconds = DEFAULT_SECONDS,
                        .json = option_given(line, "json"),
-                       .streaming = file_is_standard(kit_output(line)),
+                       .streaming = file_is_standard(output_option(line)),
                        .language = error->language,
                        .error = error};
     NumberList numbers = {0};
     if (!option_seconds(line, "time", &run.seconds, error) ||
         !option_number_list(line, "levels", &numbers, error))
         return STATUS_USAGE;
-    bool done = kit_check_output(line, error) &&
-                kit_read(line, line->operand_count, &run.levels, error) &&
+    bool done = check_output_option(line, error) &&
+                read_inputs(line, line->operand_count, &run.levels, error) &&
                 selection_make(&run.selection, &numbers, run.levels.count, error) &&
-                analyse_all(&run) && kit_write(line, &run.text, error);
+                analyse_all(&run) && write_output(line, &run.text, error);
     number_list_free(&numbers);
     collection_free(&run.levels);
     free(run.selection.indices);

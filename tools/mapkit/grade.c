@@ -1,5 +1,5 @@
 /* mapkit grade: the ranking, for people and as JSON. */
-#include "kit.h"
+#include "commands.h"
 #include "ranking.h"
 
 #include "cli/opener.h"
@@ -165,7 +165,7 @@ static bool write_ranking(const Grading *grading, const CommandLine *line, const
             add_entrant(&out, grading, &grading->entrants[i], error->language);
         buffer_add_span(&out, buffer_span(damaged));
     }
-    bool written = kit_write(line, &out, error);
+    bool written = write_output(line, &out, error);
     buffer_free(&out);
     return written;
 }
@@ -195,7 +195,8 @@ ExitStatus grade_run(const CommandLine *line, Error *error)
         return STATUS_USAGE;
     }
     Pack pack;
-    if (!kit_check_output(line, error) || !opener_open_once(&pack, line->operands[0], line, error))
+    if (!check_output_option(line, error) ||
+        !opener_open_once(&pack, line->operands[0], line, error))
         return STATUS_FAILED;
     bool done = grade(&pack.levels, line, error);
     pack_free(&pack);

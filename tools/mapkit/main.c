@@ -1,18 +1,18 @@
 #include "base/array.h"
 #include "cli/opener.h"
-#include "kit.h"
+#include "commands.h"
 #include "text/program.h"
 
 #include <string.h>
 
-typedef struct KitCommand {
+typedef struct MapkitCommand {
     const char *name;
     const char *options; /* those of OPTIONS that are not for every command, as in "a|b" */
     ExitStatus (*run)(const CommandLine *line, Error *error);
-} KitCommand;
+} MapkitCommand;
 
 /* clang-format off */
-static const KitCommand COMMANDS[] = {
+static const MapkitCommand COMMANDS[] = {
     {"analyze", "json|time|levels", analyze_run},
     {"pick", "levels|unique|sort|tidy|turn|mirror|format", pick_run},
     {"draw", "levels|solution|time|html", draw_run},
@@ -29,7 +29,7 @@ static const Option OPTIONS[] = {
     {"output", OPTION_VALUE}, {"force", OPTION_FLAG}, PACK_OPTIONS, {0}};
 /* clang-format on */
 
-static bool takes(const KitCommand *command, const char *option)
+static bool takes(const MapkitCommand *command, const char *option)
 {
     for (Span rest = span_of(command->options); rest.size > 0;)
         if (span_equals(span_split(&rest, '|'), option))
@@ -37,7 +37,7 @@ static bool takes(const KitCommand *command, const char *option)
     return false;
 }
 
-static bool check_options(const KitCommand *command, const CommandLine *line, Error *error)
+static bool check_options(const MapkitCommand *command, const CommandLine *line, Error *error)
 {
     for (const Option *option = OPTIONS; option->name; option++) {
         if (!option_given(line, option->name) || takes(command, option->name))
@@ -50,7 +50,7 @@ static bool check_options(const KitCommand *command, const CommandLine *line, Er
     return pack_options_check(line, error);
 }
 
-static const KitCommand *find_command(const CommandLine *line, Error *error)
+static const MapkitCommand *find_command(const CommandLine *line, Error *error)
 {
     Buffer names = {0};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -70,7 +70,7 @@ static const KitCommand *find_command(const CommandLine *line, Error *error)
 
 static ExitStatus run(const CommandLine *line, Error *error)
 {
-    const KitCommand *command = find_command(line, error);
+    const MapkitCommand *command = find_command(line, error);
     if (!command || !check_options(command, line, error))
         return STATUS_USAGE;
     CommandLine rest = *line;

@@ -2,8 +2,8 @@
  * sorted as a list of indices. Duplicates are sought after tidying, which can make levels equal. */
 #include "analysis/difficulty.h"
 #include "analysis/duplicates.h"
+#include "commands.h"
 #include "formats/write.h"
-#include "kit.h"
 #include "rules/symmetry.h"
 #include "rules/walk.h"
 #include "selection.h"
@@ -14,33 +14,33 @@
 
 typedef enum SortKey { SORT_DIFFICULTY, SORT_BOXES, SORT_SIZE, SORT_NONE } SortKey;
 
-typedef struct PickOrder {
+typedef struct PickOptions {
     NumberList numbers;
     bool tidy;
     Symmetry symmetry;
     bool unique;
     SortKey sort;
     Format format; /* FORMAT_COUNT for that of the first input */
-} PickOrder;
+} PickOptions;
 
-static bool read_order(const CommandLine *line, PickOrder *order, Error *error)
+static bool read_options(const CommandLine *line, PickOptions *options, Error *error)
 {
     static const Symmetry TURNS[] = {SYMMETRY_TURN_90, SYMMETRY_TURN_180, SYMMETRY_TURN_270,
                                      SYMMETRY_NONE};
     int turn = 3;
     int sort = SORT_NONE;
-    int format = (int)format_by_ending(kit_output(line), FORMAT_COUNT);
+    int format = (int)format_by_ending(output_option(line), FORMAT_COUNT);
     if (!option_choice(line, "turn", "90|180|270", &turn, error) ||
         !option_choice(line, "sort", "difficulty|boxes|size", &sort, error) ||
         !option_choice(line, "format", FORMAT_NAMES, &format, error))
         return false;
     Symmetry mirror = option_given(line, "mirror") ? SYMMETRY_MIRROR : SYMMETRY_NONE;
-    *order = (PickOrder){.tidy = option_given(line, "tidy"),
-                         .symmetry = symmetry_then(TURNS[turn], mirror),
-                         .unique = option_given(line, "unique"),
-                         .sort = (SortKey)sort,
-                         .format = (Format)format};
-    return option_number_list(line, "levels", &order->numbers, error);
+    *options = (PickOptions){.tidy = option_given(line, "tidy"),
+                             .symmetry = symmetry_then(TURNS[turn], mirror),
+                             .unique = option_given(line, "unique"),
+                             .sort = (SortKey)sort,
+                             .format = (Format)format};
+    return option_number_list(line, "levels", &options->numbers, error);
 }
 
 /* Adds the moves from `at` that stay on the floor of `tidied`, which is `start` less some dead
@@ -109,7 +109,7 @@ static bool reshape_solutions(Buffer *out, Span solutions, const Board *start, c
 }
 
 static bool add_reshaped(Collection *out, const Collection *levels, size_t index,
-                         const PickOrder *order, Error *error)
+                         const PickOptions *options, Error *error)
 {
     Board start;
     if (!collection_board(levels, index, &start, error))
@@ -118,9 +118,9 @@ static bool add_reshaped(Collection *out, const Collection *levels, size_t index
     Board tidied;
     Board image = {0};
     Buffer solutions = {0};
-    bool added = board_copy(&tidied, &start) && (!order->tidy || board_tidy(&tidied)) &&
-                 symmetry_board(order->symmetry, &tidied, &image) &&
-                 reshape_solutions(&solutions, level.solutions, &start, &tidied, order->symmetry);
+    bool added = board_copy(&tidied, &start) && (!options->tidy || board_tidy(&tidied)) &&
+                 symmetry_board(options->symmetry, &tidied, &image) &&
+                 reshape_solutions(&solutions, level.solutions, &start, &tidied, options->symmetry);
     level.solution = span_of(NULL);
     level.solutions = buffer_span(&solutions);
     if (!added)
@@ -134,36 +134,37 @@ static bool add_reshaped(Collection *out, const Collection *levels, size_t index
     return added;
 }
 
-/* Replaces `levels` by the selected ones, reshaped as `order` says. */
-static bool reshape(Collection *levels, const PickOrder *order, Error *error)
+/* Replaces `levels` by the selected ones, reshaped as `options` says. */
+static bool reshape(Collection *levels, const PickOptions *options, Error *error)
 {
     LevelSelection selection;
-    if (!selection_make(&selection, &order->numbers, levels->count, error))
+    if (!selection_make(&selection, &options->numbers, levels->count, error))
         return false;
     Collection out = {.format = levels->format};
     bool built = collection_describe(&out, levels) || error_set(error, MSG_NO_MEMORY);
     for (size_t i = 0; i < selection.count && built; i++)
-        built = add_reshaped(&out, levels, selection.indices[i], order, error);
+        built = add_reshaped(&out, levels, selection.indices[i], options, error);
     free(selection.indices);
     collection_free(levels);
     *levels = out;
     return built;
 }
 
-/* Adds the solution of `twin` as it goes on the equal level `board`. Only the first walk differs.
+/* Adds the solution of `equal` as it goes on the equal level `board`. Only the first walk differs.
  */
-static bool carry_solution(Buffer *moves, Span solution, Board *twin, const Board *board)
+static bool carry_solution(Buffer *moves, Span solution, Board *equal, const Board *board)
 {
     CanonicalForm from = {0};
     CanonicalForm to = {0};
-    while (solution.size > 0 && board_decide(twin, move_direction(solution.data[0])) == STEP_WALK) {
-        board_step(twin, move_direction(solution.data[0]));
+    while (solution.size > 0 &&
+           board_decide(equal, move_direction(solution.data[0])) == STEP_WALK) {
+        board_step(equal, move_direction(solution.data[0]));
         solution = span_skip(solution, 1);
     }
     bool carried =
-        canonical_form(&from, twin, PLAYER_AREA) && canonical_form(&to, board, PLAYER_AREA);
+        canonical_form(&from, equal, PLAYER_AREA) && canonical_form(&to, board, PLAYER_AREA);
     Square square = 0;
-    while (carried && canonical_origin(&from, square) != twin->player)
+    while (carried && canonical_origin(&from, square) != equal->player)
         square++;
     carried = carried && walk_path(board, canonical_origin(&to, square), moves);
     char *room = carried ? buffer_reserve(moves, solution.size) : NULL;
@@ -177,22 +178,22 @@ static bool carry_solution(Buffer *moves, Span solution, Board *twin, const Boar
 }
 
 /* Adds a level that has no solution, with that of a duplicate. */
-static bool add_heir(Collection *out, const Collection *levels, size_t heir, size_t duplicate,
-                     Error *error)
+static bool add_with_solution_of(Collection *out, const Collection *levels, size_t index,
+                                 size_t duplicate, Error *error)
 {
-    Level level = collection_level(levels, heir);
+    Level level = collection_level(levels, index);
     Span solution = collection_level(levels, duplicate).solution;
     Board board = {0};
-    Board twin = {0};
+    Board equal = {0};
     Buffer moves = {0};
     bool done =
-        collection_board(levels, heir, &board, error) &&
-        collection_board(levels, duplicate, &twin, error) &&
-        (carry_solution(&moves, solution, &twin, &board) || error_set(error, MSG_NO_MEMORY));
+        collection_board(levels, index, &board, error) &&
+        collection_board(levels, duplicate, &equal, error) &&
+        (carry_solution(&moves, solution, &equal, &board) || error_set(error, MSG_NO_MEMORY));
     level.solution = buffer_span(&moves);
     done = done && collection_add(out, &level, &board, error);
     buffer_free(&moves);
-    board_free(&twin);
+    board_free(&equal);
     board_free(&board);
     return done;
 }
@@ -250,25 +251,25 @@ static bool sort_levels(const Collection *levels, LevelSelection *selection, Sor
     return done;
 }
 
-static bool thin_and_sort(Collection *levels, const PickOrder *order, Error *error)
+static bool deduplicate_and_sort(Collection *levels, const PickOptions *options, Error *error)
 {
     LevelSelection selection;
     if (!selection_make(&selection, &(NumberList){0}, levels->count, error))
         return false;
     Collection out = {.format = levels->format};
-    uint32_t *donors = order->unique ? drop_duplicates(levels, &selection) : NULL;
-    bool done = (donors || !order->unique) && collection_describe(&out, levels);
+    uint32_t *solution_from = options->unique ? drop_duplicates(levels, &selection) : NULL;
+    bool done = (solution_from || !options->unique) && collection_describe(&out, levels);
     if (!done)
         error_set(error, MSG_NO_MEMORY);
-    else if (order->sort != SORT_NONE)
-        done = sort_levels(levels, &selection, order->sort, error);
+    else if (options->sort != SORT_NONE)
+        done = sort_levels(levels, &selection, options->sort, error);
     for (size_t i = 0; i < selection.count && done; i++) {
         uint32_t index = selection.indices[i];
-        done = donors && donors[index] != index
-                   ? add_heir(&out, levels, index, donors[index], error)
+        done = solution_from && solution_from[index] != index
+                   ? add_with_solution_of(&out, levels, index, solution_from[index], error)
                    : collection_copy_level(&out, levels, index, NULL, error);
     }
-    free(donors);
+    free(solution_from);
     free(selection.indices);
     collection_free(levels);
     *levels = out;
@@ -276,30 +277,32 @@ static bool thin_and_sort(Collection *levels, const PickOrder *order, Error *err
 }
 
 /* Each step copies the levels, which also validates those that came from a pack. */
-static bool arrange(Collection *levels, const PickOrder *order, Error *error)
+static bool arrange(Collection *levels, const PickOptions *options, Error *error)
 {
-    bool reshapes = order->numbers.count > 0 || order->tidy || order->symmetry != SYMMETRY_NONE;
-    bool thins = order->unique || order->sort != SORT_NONE;
-    if (reshapes && !reshape(levels, order, error))
+    bool reshapes =
+        options->numbers.count > 0 || options->tidy || options->symmetry != SYMMETRY_NONE;
+    bool reorders = options->unique || options->sort != SORT_NONE;
+    if (reshapes && !reshape(levels, options, error))
         return false;
-    return (reshapes && !thins) || thin_and_sort(levels, order, error);
+    return (reshapes && !reorders) || deduplicate_and_sort(levels, options, error);
 }
 
 ExitStatus pick_run(const CommandLine *line, Error *error)
 {
-    PickOrder order;
-    if (!read_order(line, &order, error))
+    PickOptions options;
+    if (!read_options(line, &options, error))
         return STATUS_USAGE;
     Collection levels = {0};
     Buffer text = {0};
     bool done =
-        kit_check_output(line, error) && kit_read(line, line->operand_count, &levels, error) &&
-        arrange(&levels, &order, error) &&
-        collection_write(&levels, order.format == FORMAT_COUNT ? levels.format : order.format,
+        check_output_option(line, error) &&
+        read_inputs(line, line->operand_count, &levels, error) &&
+        arrange(&levels, &options, error) &&
+        collection_write(&levels, options.format == FORMAT_COUNT ? levels.format : options.format,
                          &text, error) &&
-        kit_write(line, &text, error);
+        write_output(line, &text, error);
     buffer_free(&text);
     collection_free(&levels);
-    number_list_free(&order.numbers);
+    number_list_free(&options.numbers);
     return done ? STATUS_OK : STATUS_FAILED;
 }

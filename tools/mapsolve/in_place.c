@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static Document *open_input(const Request *request, Error *error)
+static Document *open_input(const MapsolveRequest *request, Error *error)
 {
     if (file_kind(request->input) != FILE_OTHER) {
         error_set(error, MSG_MAPSOLVE_OWN_INPUT, request->input);
@@ -23,7 +23,7 @@ static Document *open_input(const Request *request, Error *error)
     return document;
 }
 
-bool in_place_check(const Request *request, const Pack *input, Error *error)
+bool in_place_check(const MapsolveRequest *request, const Pack *input, Error *error)
 {
     Document *document = input->protection.seal == SEAL_NONE ? open_input(request, error) : NULL;
     bool plain = document != NULL;
@@ -88,7 +88,7 @@ static bool find_places(const Collection *source, const Document *document, size
     return allocated;
 }
 
-static void warn_of_lost_level(const Request *request, size_t index, Language language)
+static void warn_of_lost_level(const MapsolveRequest *request, size_t index, Language language)
 {
     Error warning = {.language = language};
     error_set(&warning, MSG_MAPSOLVE_LEVEL_GONE, NUMBER(index + 1), request->input);
@@ -99,26 +99,26 @@ static bool rewrite(const SolvedFile *file, const Document *document, const size
                     Buffer *out, Error *error)
 {
     size_t count = document_count(document);
-    Revision *revisions = calloc(count + 1, sizeof *revisions);
+    LevelToWrite *to_write = calloc(count + 1, sizeof *to_write);
     Level *solved = calloc(file->count + 1, sizeof *solved);
-    bool ready = (revisions && solved) || error_set(error, MSG_NO_MEMORY);
+    bool ready = (to_write && solved) || error_set(error, MSG_NO_MEMORY);
     for (size_t i = 0; ready && i < count; i++)
-        revisions[i].origin = i;
+        to_write[i].origin = i;
     for (size_t i = 0; ready && i < file->count; i++) {
         size_t place = places[file->found[i].index];
         if (place == NEW_LEVEL)
             continue;
         solved[i] = document_level(document, place);
         solved[i].solution = buffer_span(&file->found[i].moves);
-        revisions[place].level = &solved[i];
+        to_write[place].level = &solved[i];
     }
-    bool written = ready && document_rewrite(document, revisions, count, out, error);
-    free(revisions);
+    bool written = ready && document_rewrite(document, to_write, count, out, error);
+    free(to_write);
     free(solved);
     return written;
 }
 
-bool in_place_save(const SolvedFile *file, const Request *request, Error *error)
+bool in_place_save(const SolvedFile *file, const MapsolveRequest *request, Error *error)
 {
     Document *document = open_input(request, error);
     if (!document)

@@ -8,8 +8,8 @@
 
 /* Before the search: only a plain level file can take solutions and keep all else. A pack, an
  * archive or a compressed file would be lost. */
-bool in_place_check(const Request *request, const Pack *input, Error *error);
+bool in_place_check(const MapsolveRequest *request, const Pack *input, Error *error);
 /* Warns of each solution whose board is gone. A file that can no longer be read is left alone. */
-bool in_place_save(const SolvedFile *file, const Request *request, Error *error);
+bool in_place_save(const SolvedFile *file, const MapsolveRequest *request, Error *error);
 
 #endif

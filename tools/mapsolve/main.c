@@ -10,7 +10,7 @@
 /* What the program takes before it searches: its code, libraries and each thread's stack. */
 enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
 
-static bool check_output(const Request *request, const CommandLine *line, const Pack *pack,
+static bool check_output(const MapsolveRequest *request, const CommandLine *line, const Pack *pack,
                          Error *error)
 {
     const char *keys[] = {option_value(line, "key"), option_value(line, "signer")};
@@ -23,7 +23,7 @@ static bool check_output(const Request *request, const CommandLine *line, const 
 }
 
 /* --memory is for the whole process, so the search gets what the rest leaves. */
-static size_t search_memory(const Request *request, const Collection *levels)
+static size_t search_memory(const MapsolveRequest *request, const Collection *levels)
 {
     size_t whole = request->options.memory;
     size_t taken = PROGRAM_BYTES + (size_t)request->options.threads * THREAD_BYTES +
@@ -31,7 +31,8 @@ static size_t search_memory(const Request *request, const Collection *levels)
     return taken < whole - whole / 4 ? whole - taken : whole / 4;
 }
 
-static bool solve_pack(Request *request, const CommandLine *line, const Pack *pack, Error *error)
+static bool solve_pack(MapsolveRequest *request, const CommandLine *line, const Pack *pack,
+                       Error *error)
 {
     size_t count = pack->levels.count;
     if (request->levels.highest > count)
@@ -43,10 +44,10 @@ static bool solve_pack(Request *request, const CommandLine *line, const Pack *pa
     request->options.cancel = platform_catch_interrupts();
     if (request->output && !file_is_standard(request->output))
         platform_survive_broken_pipes(); /* the file is still wanted when the table no longer is */
-    return run_request(request, &pack->levels, error);
+    return solve_levels(request, &pack->levels, error);
 }
 
-static bool solve_input(Request *request, const CommandLine *line, Error *error)
+static bool solve_input(MapsolveRequest *request, const CommandLine *line, Error *error)
 {
     Pack pack;
     if (!opener_open_once(&pack, request->input, line, error))
@@ -58,7 +59,7 @@ static bool solve_input(Request *request, const CommandLine *line, Error *error)
 
 static ExitStatus run(const CommandLine *line, Error *error)
 {
-    Request request;
+    MapsolveRequest request;
     ExitStatus status = STATUS_USAGE;
     if (request_read(&request, line, error))
         status = solve_input(&request, line, error) ? STATUS_OK : STATUS_FAILED;

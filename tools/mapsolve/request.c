@@ -55,10 +55,10 @@ static bool read_strategies(SolveOptions *options, const CommandLine *line, Erro
     return false;
 }
 
-bool request_read(Request *request, const CommandLine *line, Error *error)
+bool request_read(MapsolveRequest *request, const CommandLine *line, Error *error)
 {
-    *request =
-        (Request){.output = option_value(line, "output"), .json = option_given(line, "json")};
+    *request = (MapsolveRequest){.output = option_value(line, "output"),
+                                 .json = option_given(line, "json")};
     if (!read_limits(&request->options, line, error) ||
         !read_strategies(&request->options, line, error) || !pack_options_check(line, error) ||
         !option_number_list(line, "level", &request->levels, error))
@@ -75,7 +75,7 @@ bool request_read(Request *request, const CommandLine *line, Error *error)
     return true;
 }
 
-void request_free(Request *request)
+void request_free(MapsolveRequest *request)
 {
     number_list_free(&request->levels);
 }

@@ -6,7 +6,7 @@
 #include "solver/solver.h"
 #include "text/number_list.h"
 
-typedef struct Request {
+typedef struct MapsolveRequest {
     const char *input;
     const char *output; /* may be NULL */
     Saving saving;      /* of the output */
@@ -14,12 +14,12 @@ typedef struct Request {
     NumberList levels;  /* empty for all */
     bool json;
     SolveOptions options;
-} Request;
+} MapsolveRequest;
 
 extern const Option MAPSOLVE_OPTIONS[];
 
 /* False for wrong usage. The request is freed whatever the result. */
-bool request_read(Request *request, const CommandLine *line, Error *error);
-void request_free(Request *request);
+bool request_read(MapsolveRequest *request, const CommandLine *line, Error *error);
+void request_free(MapsolveRequest *request);
 
 #endif

@@ -6,6 +6,6 @@
 #include "request.h"
 
 /* The request's numbers must be among the levels. True if every one of them was solved. */
-bool run_request(const Request *request, const Collection *levels, Error *error);
+bool solve_levels(const MapsolveRequest *request, const Collection *levels, Error *error);
 
 #endif

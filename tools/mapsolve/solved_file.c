@@ -37,7 +37,7 @@ static bool copy_levels(SolvedFile *file, Collection *copy, Error *error)
     return true;
 }
 
-bool solved_file_save(SolvedFile *file, const Request *request, Error *error)
+bool solved_file_save(SolvedFile *file, const MapsolveRequest *request, Error *error)
 {
     Saving saving = request->saving;
     saving.keep = *request->options.cancel; /* an earlier run may have got further */

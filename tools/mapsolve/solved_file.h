@@ -19,7 +19,7 @@ typedef struct SolvedFile {
 /* At most once for a level. Takes `moves`, leaving {0} there. */
 bool solved_file_add(SolvedFile *file, size_t index, Buffer *moves, Error *error);
 /* For an output that is not the input; for that, see in_place.h. */
-bool solved_file_save(SolvedFile *file, const Request *request, Error *error);
+bool solved_file_save(SolvedFile *file, const MapsolveRequest *request, Error *error);
 void solved_file_free(SolvedFile *file);
 
 #endif

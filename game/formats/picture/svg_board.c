@@ -49,44 +49,44 @@ void svg_add_shapes(Buffer *out)
     buffer_add_text(out, "</defs>\n");
 }
 
-typedef struct Scenery {
+typedef struct Background {
     const Board *board;
     Check check;
-} Scenery;
+} Background;
 
-typedef bool SquareTest(const Scenery *scenery, int row, int column);
+typedef bool SquareTest(const Background *background, int row, int column);
 
-static bool is_wall(const Scenery *scenery, int row, int column)
+static bool is_wall(const Background *background, int row, int column)
 {
-    Square square = board_square(scenery->board, row, column);
-    return square != NO_SQUARE && scenery->board->cells[square] & CELL_WALL;
+    Square square = board_square(background->board, row, column);
+    return square != NO_SQUARE && background->board->cells[square] & CELL_WALL;
 }
 
-static bool is_floor(const Scenery *scenery, int row, int column)
+static bool is_floor(const Background *background, int row, int column)
 {
-    return check_reaches(&scenery->check, row, column) ||
-           scenery->board->cells[board_square(scenery->board, row, column)] & CELL_BOX;
+    return check_reaches(&background->check, row, column) ||
+           background->board->cells[board_square(background->board, row, column)] & CELL_BOX;
 }
 
-static bool shows_wall_face(const Scenery *scenery, int row, int column)
+static bool shows_wall_face(const Background *background, int row, int column)
 {
-    return is_wall(scenery, row, column) && !is_wall(scenery, row + 1, column);
+    return is_wall(background, row, column) && !is_wall(background, row + 1, column);
 }
 
-static bool lies_in_shadow(const Scenery *scenery, int row, int column)
+static bool lies_in_shadow(const Background *background, int row, int column)
 {
-    return is_floor(scenery, row, column) && is_wall(scenery, row - 1, column);
+    return is_floor(background, row, column) && is_wall(background, row - 1, column);
 }
 
 /* Paints a band of each square that passes the test, one rectangle for a run of them. */
-static void add_band(Buffer *out, const Scenery *scenery, SquareTest *test, int top, int height,
-                     const char *paint)
+static void add_band(Buffer *out, const Background *background, SquareTest *test, int top,
+                     int height, const char *paint)
 {
     buffer_printf(out, "<path %s d=\"M0 0", paint);
-    for (int row = 0; row < scenery->board->height; row++) {
-        for (int column = 0; column < scenery->board->width; column++) {
+    for (int row = 0; row < background->board->height; row++) {
+        for (int column = 0; column < background->board->width; column++) {
             int first = column;
-            while (column < scenery->board->width && test(scenery, row, column))
+            while (column < background->board->width && test(background, row, column))
                 column++;
             if (column > first)
                 buffer_printf(out, "M%d %dH%dv%dH%dz", first * SVG_SQUARE, row * SVG_SQUARE + top,
@@ -96,20 +96,20 @@ static void add_band(Buffer *out, const Scenery *scenery, SquareTest *test, int 
     buffer_add_text(out, "\"/>\n");
 }
 
-static void add_scenery(Buffer *out, const Board *board)
+static void add_background(Buffer *out, const Board *board)
 {
-    Scenery scenery = {board, {0}};
-    if (check_board(&scenery.check, board)) {
-        add_band(out, &scenery, is_floor, 0, SVG_SQUARE, "fill=\"url(#floor)\"");
-        add_band(out, &scenery, lies_in_shadow, 0, WALL_FACE - 2,
+    Background background = {board, {0}};
+    if (check_board(&background.check, board)) {
+        add_band(out, &background, is_floor, 0, SVG_SQUARE, "fill=\"url(#floor)\"");
+        add_band(out, &background, lies_in_shadow, 0, WALL_FACE - 2,
                  "fill=\"#000\" fill-opacity=\".25\"");
-        add_band(out, &scenery, is_wall, 0, SVG_SQUARE, "fill=\"url(#wall)\"");
-        add_band(out, &scenery, shows_wall_face, SVG_SQUARE - WALL_FACE, WALL_FACE,
+        add_band(out, &background, is_wall, 0, SVG_SQUARE, "fill=\"url(#wall)\"");
+        add_band(out, &background, shows_wall_face, SVG_SQUARE - WALL_FACE, WALL_FACE,
                  "fill=\"#3f4563\"");
     } else {
         out->failed = true;
     }
-    check_free(&scenery.check);
+    check_free(&background.check);
 }
 
 static void add_point(Buffer *out, const Board *board, Square square)
@@ -128,45 +128,47 @@ typedef struct PieceTrack {
     bool moves;
 } PieceTrack;
 
-typedef struct Film {
+typedef struct BoardAnimation {
     const Board *board;
     size_t ticks;
     PieceTrack *tracks; /* the boxes in reading order, and then the player */
     int box_count;
-} Film;
+} BoardAnimation;
 
-static void add_key_frame(const Film *film, PieceTrack *track, size_t tick, Square square)
+static void add_key_frame(const BoardAnimation *animation, PieceTrack *track, size_t tick,
+                          Square square)
 {
     enum { SCALE = 100000000 };
     const char *separator = track->times.size ? ";" : "";
-    if (tick == 0 || tick == film->ticks)
+    if (tick == 0 || tick == animation->ticks)
         buffer_printf(&track->times, "%s%d", separator, tick > 0);
     else
-        buffer_printf(&track->times, ";0.%08ju", (uintmax_t)tick * SCALE / film->ticks);
+        buffer_printf(&track->times, ";0.%08ju", (uintmax_t)tick * SCALE / animation->ticks);
     buffer_add_text(&track->points, separator);
-    add_point(&track->points, film->board, square);
-    buffer_printf(&track->homes, "%s%d", separator, (film->board->cells[square] & CELL_GOAL) != 0);
+    add_point(&track->points, animation->board, square);
+    buffer_printf(&track->homes, "%s%d", separator,
+                  (animation->board->cells[square] & CELL_GOAL) != 0);
     track->last_tick = tick;
     track->square = square;
 }
 
-static void add_step(const Film *film, PieceTrack *track, size_t tick, Square to)
+static void add_step(const BoardAnimation *animation, PieceTrack *track, size_t tick, Square to)
 {
     if (track->last_tick < tick)
-        add_key_frame(film, track, tick, track->square);
-    add_key_frame(film, track, tick + 1, to);
+        add_key_frame(animation, track, tick, track->square);
+    add_key_frame(animation, track, tick + 1, to);
     track->moves = true;
 }
 
 /* `box_at` has room for a track's number on each square, and `play` is at the start. */
-static void shoot(Film *film, Board *play, Span moves, int *box_at)
+static void add_key_frames(BoardAnimation *animation, Board *play, Span moves, int *box_at)
 {
-    PieceTrack *player = film->tracks + film->box_count;
-    add_key_frame(film, player, 0, play->player);
+    PieceTrack *player = animation->tracks + animation->box_count;
+    add_key_frame(animation, player, 0, play->player);
     for (int square = 0, box = 0; square < board_size(play); square++) {
         if (play->cells[square] & CELL_BOX) {
             box_at[square] = box;
-            add_key_frame(film, film->tracks + box++, 0, square);
+            add_key_frame(animation, animation->tracks + box++, 0, square);
         }
     }
     for (size_t i = 0; i < moves.size; i++) {
@@ -174,20 +176,20 @@ static void shoot(Film *film, Board *play, Span moves, int *box_at)
         if (board_step(play, move_direction(moves.data[i])) == STEP_PUSH) {
             Square to = 2 * play->player - from;
             box_at[to] = box_at[play->player];
-            add_step(film, film->tracks + box_at[to], OPENING_PAUSE + i, to);
+            add_step(animation, animation->tracks + box_at[to], OPENING_PAUSE + i, to);
         }
-        add_step(film, player, OPENING_PAUSE + i, play->player);
+        add_step(animation, player, OPENING_PAUSE + i, play->player);
     }
-    for (PieceTrack *track = film->tracks; track <= player; track++)
-        add_key_frame(film, track, film->ticks, track->square);
+    for (PieceTrack *track = animation->tracks; track <= player; track++)
+        add_key_frame(animation, track, animation->ticks, track->square);
 }
 
-static void add_animation(Buffer *out, const Film *film, const char *what, const Buffer *values,
-                          const Buffer *times)
+static void add_animation(Buffer *out, const BoardAnimation *animation, const char *what,
+                          const Buffer *values, const Buffer *times)
 {
     buffer_printf(
         out, "<%s dur=\"%jums\" repeatCount=\"indefinite\" values=\"%s\" keyTimes=\"%s\"/>", what,
-        (uintmax_t)film->ticks * MILLISECONDS_A_MOVE, buffer_text(values), buffer_text(times));
+        (uintmax_t)animation->ticks * MILLISECONDS_A_MOVE, buffer_text(values), buffer_text(times));
     out->failed |= values->failed || times->failed;
 }
 
@@ -197,38 +199,41 @@ static void add_still(Buffer *out, const Board *board, Square square, const char
                   square % board->width * SVG_SQUARE, square / board->width * SVG_SQUARE);
 }
 
-static void add_piece(Buffer *out, const Film *film, const PieceTrack *track, Square start)
+static void add_piece(Buffer *out, const BoardAnimation *animation, const PieceTrack *track,
+                      Square start)
 {
-    bool box = start != film->board->player;
-    bool home = film->board->cells[start] & CELL_GOAL;
+    bool box = start != animation->board->player;
+    bool home = animation->board->cells[start] & CELL_GOAL;
     if (!track->moves) {
-        add_still(out, film->board, start, !box ? "player" : home ? "home" : "box");
+        add_still(out, animation->board, start, !box ? "player" : home ? "home" : "box");
         return;
     }
     buffer_add_text(out, "<g transform=\"translate(");
-    add_point(out, film->board, start);
+    add_point(out, animation->board, start);
     buffer_printf(out, ")\"><use xlink:href=\"#%s\"/>", box ? "box" : "player");
     if (box) {
         buffer_printf(out, "<use xlink:href=\"#home\" opacity=\"%d\">", home);
-        add_animation(out, film, "animate attributeName=\"opacity\"", &track->homes, &track->times);
+        add_animation(out, animation, "animate attributeName=\"opacity\"", &track->homes,
+                      &track->times);
         buffer_add_text(out, "</use>");
     }
-    add_animation(out, film, "animateTransform attributeName=\"transform\" type=\"translate\"",
+    add_animation(out, animation, "animateTransform attributeName=\"transform\" type=\"translate\"",
                   &track->points, &track->times);
     buffer_add_text(out, "</g>\n");
 }
 
 /* Moves that come from a pack may be anything. */
-static bool prepare_film(Film *film, Span moves)
+static bool prepare_animation(BoardAnimation *animation, Span moves)
 {
     Board trial = {0};
     Board play = {0};
-    int *box_at = malloc((size_t)board_size(film->board) * sizeof *box_at);
-    bool ready = box_at && board_copy(&trial, film->board) && board_copy(&play, film->board);
+    int *box_at = malloc((size_t)board_size(animation->board) * sizeof *box_at);
+    bool ready =
+        box_at && board_copy(&trial, animation->board) && board_copy(&play, animation->board);
     Replay replay = ready ? replay_moves(&trial, moves, NULL) : (Replay){0};
-    film->ticks = OPENING_PAUSE + replay.score.moves + CLOSING_PAUSE;
+    animation->ticks = OPENING_PAUSE + replay.score.moves + CLOSING_PAUSE;
     if (replay.cleared)
-        shoot(film, &play, (Span){moves.data, replay.score.moves}, box_at);
+        add_key_frames(animation, &play, (Span){moves.data, replay.score.moves}, box_at);
     board_free(&play);
     board_free(&trial);
     free(box_at);
@@ -237,26 +242,26 @@ static bool prepare_film(Film *film, Span moves)
 
 void svg_add_board(Buffer *out, const Board *board, Span moves)
 {
-    Film film = {.board = board, .box_count = board_count(board, CELL_BOX)};
-    film.tracks = calloc((size_t)film.box_count + 1, sizeof *film.tracks);
-    if (!film.tracks || (moves.size > 0 && !prepare_film(&film, moves))) {
-        free(film.tracks);
+    BoardAnimation animation = {.board = board, .box_count = board_count(board, CELL_BOX)};
+    animation.tracks = calloc((size_t)animation.box_count + 1, sizeof *animation.tracks);
+    if (!animation.tracks || (moves.size > 0 && !prepare_animation(&animation, moves))) {
+        free(animation.tracks);
         out->failed = true;
         return;
     }
-    add_scenery(out, board);
+    add_background(out, board);
     for (Square square = 0; square < board_size(board); square++)
         if (board->cells[square] & CELL_GOAL)
             add_still(out, board, square, "goal");
-    PieceTrack *track = film.tracks;
+    PieceTrack *track = animation.tracks;
     for (Square square = 0; square < board_size(board); square++)
         if (board->cells[square] & CELL_BOX)
-            add_piece(out, &film, track++, square);
-    add_piece(out, &film, track, board->player);
-    for (int i = 0; i <= film.box_count; i++) {
-        buffer_free(&film.tracks[i].times);
-        buffer_free(&film.tracks[i].points);
-        buffer_free(&film.tracks[i].homes);
+            add_piece(out, &animation, track++, square);
+    add_piece(out, &animation, track, board->player);
+    for (int i = 0; i <= animation.box_count; i++) {
+        buffer_free(&animation.tracks[i].times);
+        buffer_free(&animation.tracks[i].points);
+        buffer_free(&animation.tracks[i].homes);
     }
-    free(film.tracks);
+    free(animation.tracks);
 }

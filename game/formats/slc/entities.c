@@ -6,12 +6,12 @@
 enum { MOST_USES = 1000, LONGEST_NAME = 32 };
 
 /* Names for consecutive characters. */
-typedef struct Range {
+typedef struct EntityRange {
     unsigned first;
     const char *names;
-} Range;
+} EntityRange;
 
-static const Range RANGES[] = {
+static const EntityRange RANGES[] = {
     {0xA0, "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr "
            "deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 "
            "frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc "
@@ -30,7 +30,7 @@ static const Range RANGES[] = {
     {0x2122, "trade"},
 };
 
-static void declare_range(Buffer *dtd, const Range *range)
+static void declare_range(Buffer *dtd, const EntityRange *range)
 {
     Span rest = span_of(range->names);
     for (unsigned character = range->first; rest.size > 0; character++) {

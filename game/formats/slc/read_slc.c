@@ -1,8 +1,8 @@
 #include "formats/slc/read_slc.h"
 
 #include "base/array.h"
-#include "formats/attempt.h"
 #include "formats/grid.h"
+#include "formats/move_reader.h"
 #include "formats/slc/entities.h"
 #include "formats/symbols.h"
 #include "levels/prose.h"
@@ -67,7 +67,7 @@ static Span attribute(const XML_Char **attributes, const char *name)
     return span_of(NULL);
 }
 
-static LevelBuilder *current_draft(SlcReader *slc)
+static LevelBuilder *current_builder(SlcReader *slc)
 {
     return slc->level_depth ? &slc->level : &slc->reader->header;
 }
@@ -80,7 +80,7 @@ static void set_once(Buffer *field, Span text)
 
 static void add_notes(SlcReader *slc, const Buffer *text)
 {
-    prose_add_notes(&current_draft(slc)->notes, buffer_span(text), false);
+    prose_add_notes(&current_builder(slc)->notes, buffer_span(text), false);
 }
 
 /* Text that stands beside elements is a note, or a row that has lost its tags. */
@@ -169,8 +169,8 @@ static void end_level(SlcReader *slc)
     build_board(slc);
     const char *end = slc->source.data + XML_GetCurrentByteIndex(slc->parser) +
                       XML_GetCurrentByteCount(slc->parser);
-    reader_note(slc->reader, PASSAGE_BOARD, slc->level_start, end, (Span){0});
-    grid_conclude(slc->reader, &slc->grid, &slc->level);
+    reader_add_part(slc->reader, PART_BOARD, slc->level_start, end, (Span){0});
+    grid_finish_level(slc->reader, &slc->grid, &slc->level);
     slc->level_depth = 0;
 }
 
@@ -178,13 +178,13 @@ static void end_moves(SlcReader *slc, bool snapshot)
 {
     if (!build_board(slc))
         return;
-    Attempt attempt;
+    MoveReader reading;
     Buffer moves = {0};
     Span label = span_trim(buffer_span(&slc->label));
-    attempt_begin(&attempt, slc->reader, &slc->level, &slc->grid.board, &moves);
-    attempt_add(&attempt, buffer_span(&slc->text), slc->place);
+    move_reader_begin(&reading, slc->reader, &slc->level, &slc->grid.board, &moves);
+    move_reader_add(&reading, buffer_span(&slc->text), slc->place);
     Solution found =
-        attempt_end(&attempt, !snapshot || starts_with_folded(label, "solution"), slc->place);
+        move_reader_end(&reading, !snapshot || starts_with_folded(label, "solution"), slc->place);
     found.label = label;
     found.notes = buffer_span(&slc->notes);
     if (found.moves.size > 0)
@@ -197,13 +197,13 @@ static void end_moves(SlcReader *slc, bool snapshot)
 /* An element that we do not know, such as Email or Url, is a note under its name. */
 static void end_words(SlcReader *slc, Span name)
 {
-    LevelBuilder *draft = current_draft(slc);
+    LevelBuilder *builder = current_builder(slc);
     Span value = span_trim(buffer_span(&slc->text));
     if (equals_folded(name, "title") || equals_folded(name, "author")) {
-        set_once(equals_folded(name, "title") ? &draft->title : &draft->author, value);
+        set_once(equals_folded(name, "title") ? &builder->title : &builder->author, value);
     } else if (equals_folded(name, "description") || equals_folded(name, "notes") ||
                equals_folded(name, "par")) {
-        if (!equals_folded(name, "par") || !par_parse(value, &draft->par))
+        if (!equals_folded(name, "par") || !par_parse(value, &builder->par))
             add_notes(slc, &slc->text);
     } else if (value.size > 0) {
         buffer_set_size(&slc->label, 0);

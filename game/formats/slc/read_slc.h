@@ -3,7 +3,7 @@
 #define FORMATS_SLC_READ_SLC_H
 
 #include "formats/encoding.h"
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 
 bool slc_present(Span text);
 /* The encoding that the XML declaration in these bytes names; `name` stays as it is if none does.

@@ -1,7 +1,7 @@
 #include "formats/text/annotations.h"
 
-#include "formats/attempt.h"
 #include "formats/lurd.h"
+#include "formats/move_reader.h"
 #include "formats/text/conventions.h"
 #include "formats/text/phrase.h"
 #include "levels/prose.h"
@@ -10,7 +10,7 @@ enum { LONGEST_BARE_TITLE = 100 };
 
 static Buffer *notes_of(Annotations *text)
 {
-    return text->in_solution ? &text->held_notes : &text->draft->notes;
+    return text->in_solution ? &text->held_notes : &text->builder->notes;
 }
 
 static void add_note(Annotations *text, Span note)
@@ -21,17 +21,17 @@ static void add_note(Annotations *text, Span note)
 /* Of two titles the lesser becomes a note, unless it only repeats the other or counts levels. */
 static void offer_title(Annotations *text, Span title, TitleRank rank)
 {
-    LevelBuilder *draft = text->draft;
-    text->role = PASSAGE_TITLE;
-    Span held = buffer_span(&draft->title);
-    bool wins = rank > draft->rank && title.size > 0;
+    LevelBuilder *builder = text->builder;
+    text->role = PART_TITLE;
+    Span held = buffer_span(&builder->title);
+    bool wins = rank > builder->rank && title.size > 0;
     Span lesser = wins ? held : title;
     if (lesser.size > 0 && !span_same(held, title) && !is_bare_number(lesser))
-        prose_add_notes(&draft->notes, lesser, text->apart);
+        prose_add_notes(&builder->notes, lesser, text->apart);
     if (wins) {
-        buffer_set_size(&draft->title, 0);
-        prose_add_line(&draft->title, title);
-        draft->rank = rank;
+        buffer_set_size(&builder->title, 0);
+        prose_add_line(&builder->title, title);
+        builder->rank = rank;
     }
 }
 
@@ -62,16 +62,16 @@ static void read_block(Annotations *text, const Phrase *phrase, Line opening)
 }
 
 /* Plays the moves that start on the current line. Returns their last line. */
-static Line play_lines(const Annotations *text, Attempt *attempt, Span moves)
+static Line play_lines(const Annotations *text, MoveReader *reading, Span moves)
 {
     for (Line last = text->line;;) {
-        attempt_add(attempt, moves, line_place(&last, 0));
-        foresee_expansion(text->reader, text->file);
+        move_reader_add(reading, moves, line_place(&last, 0));
+        check_total_expansion(text->reader, text->file);
         Line line = line_after(text->file, last);
-        if (attempt->cleared || line.text.data >= text->limit || line.kind < LINE_TEXT)
+        if (reading->cleared || line.text.data >= text->limit || line.kind < LINE_TEXT)
             return last;
         moves = phrase_parse(line_words(&line)).text;
-        const char *others = attempt->reverse ? "0123456789() lurdLURD[]*" : "0123456789() ";
+        const char *others = reading->reverse ? "0123456789() lurdLURD[]*" : "0123456789() ";
         if (!lurd_looks_like(moves) && (moves.size == 0 || strspn(moves.data, others) < moves.size))
             return last;
         last = line;
@@ -94,7 +94,7 @@ static void hold(Annotations *text, Solution next)
     Buffer spare = text->held_moves;
     text->held.notes = buffer_span(&text->held_notes);
     if (text->held.moves.size > 0)
-        builder_add_solution(text->draft, text->held);
+        builder_add_solution(text->builder, text->held);
     buffer_set_size(&text->held_notes, 0);
     text->held = next;
     text->held_moves = text->moves;
@@ -119,20 +119,20 @@ static bool read_moves(Annotations *text, const Phrase *phrase)
     Span label = keyed ? phrase->key : text->label;
     bool inside = text->line.text.data < text->end;
     bool over = text->position == TEXT_OVER;
-    Attempt attempt;
-    attempt_begin(&attempt, text->reader, text->draft, text->board, &text->moves);
-    Line last = play_lines(text, &attempt, phrase->value);
+    MoveReader reading;
+    move_reader_begin(&reading, text->reader, text->builder, text->board, &text->moves);
+    Line last = play_lines(text, &reading, phrase->value);
     Solution found =
-        attempt_end(&attempt, inside && claims_solution(label), line_place(&text->line, 0));
+        move_reader_end(&reading, inside && claims_solution(label), line_place(&text->line, 0));
     bool saved = !keyed && !over && last.text.data < text->end &&
-                 (label.size > 0 || attempt.reverse || !phrase_can_name(phrase));
+                 (label.size > 0 || reading.reverse || !phrase_can_name(phrase));
     if (found.moves.size > 0 && (saved || !found.snapshot)) {
-        Passages *passages = text->reader->passages;
-        text->role = found.snapshot ? PASSAGE_SNAPSHOT : PASSAGE_SOLUTION;
+        LevelParts *parts = text->reader->parts;
+        text->role = found.snapshot ? PART_SNAPSHOT : PART_SOLUTION;
         if (!keyed && label.size > 0)
             buffer_set_size(notes_of(text), text->label_at);
-        if (!keyed && label.size > 0 && passages && !text->reader->stopped)
-            passages->items[passages->count - 1].role = text->role;
+        if (!keyed && label.size > 0 && parts && !text->reader->stopped)
+            parts->items[parts->count - 1].role = text->role;
         found.label = label_unwrapped(label);
         hold(text, found);
         bool as_in_sok = !keyed && (label.size == 0 || label.data[label.size - 1] != ':');
@@ -161,16 +161,16 @@ static TitleRank key_rank(const Annotations *text, const Phrase *phrase)
 /* Returns false if the key is only a note. */
 static bool read_key(Annotations *text, const Phrase *phrase)
 {
-    LevelBuilder *draft = text->draft;
+    LevelBuilder *builder = text->builder;
     bool header = text->position == TEXT_HEADER;
     TitleRank rank = key_rank(text, phrase);
-    if (draft->rank < rank || (header && phrase->kind == PHRASE_COLLECTION)) {
+    if (builder->rank < rank || (header && phrase->kind == PHRASE_COLLECTION)) {
         offer_title(text, phrase->value, rank);
-    } else if (phrase->kind == PHRASE_AUTHOR && draft->author.size == 0 && !text->in_solution) {
-        prose_add_line(&draft->author, phrase->value);
-        text->role = PASSAGE_AUTHOR;
-    } else if (phrase->kind == PHRASE_PAR && !header && par_parse(phrase->value, &draft->par)) {
-        text->role = PASSAGE_PAR;
+    } else if (phrase->kind == PHRASE_AUTHOR && builder->author.size == 0 && !text->in_solution) {
+        prose_add_line(&builder->author, phrase->value);
+        text->role = PART_AUTHOR;
+    } else if (phrase->kind == PHRASE_PAR && !header && par_parse(phrase->value, &builder->par)) {
+        text->role = PART_PAR;
     } else {
         return false;
     }
@@ -200,7 +200,7 @@ static TitleRank title_rank(const Annotations *text, const Phrase *phrase)
         return text->file->markdown && line_words(&text->line).data[0] == '#' ? TITLE_KEY
                                                                               : TITLE_HEADING;
     if (quoted || stands_alone(text))
-        return !quoted && phrase->comment && text->draft->rank ? TITLE_NONE : TITLE_BARE;
+        return !quoted && phrase->comment && text->builder->rank ? TITLE_NONE : TITLE_BARE;
     return first && brief ? TITLE_GUESS : TITLE_NONE;
 }
 
@@ -236,8 +236,8 @@ static bool read_line(Annotations *text)
         line_advance(text->file, &text->line);
         return true;
     }
-    PassageRole described = text->held.snapshot ? PASSAGE_SNAPSHOT : PASSAGE_SOLUTION;
-    text->role = text->in_solution ? described : PASSAGE_NOTE;
+    PartKind described = text->held.snapshot ? PART_SNAPSHOT : PART_SOLUTION;
+    text->role = text->in_solution ? described : PART_NOTE;
     bool moves = read_moves(text, &phrase);
     if (!moves && !inside)
         return false;
@@ -249,8 +249,9 @@ static bool read_line(Annotations *text)
     text->apart = false;
     text->phrases++;
     line_advance(text->file, &text->line);
-    if (text->reader->passages && text->position != TEXT_HEADER)
-        reader_note(text->reader, text->role, start.text.data, text->line.text.data, phrase.value);
+    if (text->reader->parts && text->position != TEXT_HEADER)
+        reader_add_part(text->reader, text->role, start.text.data, text->line.text.data,
+                        phrase.value);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TEXT_ANNOTATIONS_H
 #define FORMATS_TEXT_ANNOTATIONS_H
 
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 #include "formats/text/line.h"
 
 typedef enum TextPosition {
@@ -19,7 +19,7 @@ typedef struct Annotations {
     const char *limit; /* a solution may go on past `end`, up to here */
     LevelReader *reader;
     const TextFile *file;
-    LevelBuilder *draft;
+    LevelBuilder *builder;
     const Board *board; /* NULL if there is no valid one */
     Line line;
 
@@ -29,7 +29,7 @@ typedef struct Annotations {
     bool in_solution; /* notes and keys now describe the moves that are held, not the level */
     Span label;       /* the last note, if it could be the title of a solution */
     size_t label_at;  /* the size of the notes before it */
-    PassageRole role; /* of the phrase being read */
+    PartKind role;    /* of the phrase being read */
     Buffer moves;     /* being tried */
     Solution held;    /* the last solution or snapshot, until its notes are complete */
     Buffer held_moves;

@@ -3,7 +3,7 @@
 #ifndef FORMATS_TEXT_BETWEEN_BOARDS_H
 #define FORMATS_TEXT_BETWEEN_BOARDS_H
 
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 #include "formats/text/line.h"
 
 typedef struct TextGap {

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-enum { SURE_MARGIN = 400, MOST_VOTERS = 1000000, MEASURE_AFTER = 16 << 20 };
+enum { SURE_MARGIN = 400, MOST_SAMPLED_LINES = 1000000, MEASURE_AFTER = 16 << 20 };
 
 /* A line with no wall says little, and one that may be a number says nothing. */
-static int vote(const Line *line)
+static int row_score(const Line *line)
 {
     if (line->kind < LINE_LOOSE)
         return 0;
@@ -26,9 +26,9 @@ static TextFile choose_symbols(Span text)
     int margin = 0;
     bool staged = false;
     Line line = line_first(&stage);
-    for (; line.kind != LINE_END && line.number < MOST_VOTERS; line_advance(&stage, &line)) {
+    for (; line.kind != LINE_END && line.number < MOST_SAMPLED_LINES; line_advance(&stage, &line)) {
         Line other = line_at(&xsb, line.text.data, line.number);
-        margin += vote(&line) - vote(&other);
+        margin += row_score(&line) - row_score(&other);
         if (margin >= SURE_MARGIN || margin <= -SURE_MARGIN)
             break;
         Phrase phrase = phrase_take(&stage, &line);
@@ -43,7 +43,7 @@ static bool is_double_spaced(const TextFile *file)
     bool several = false;
     Line last = {.kind = LINE_BLANK};
     Line line = line_first(file);
-    for (; line.kind != LINE_END && line.number < MOST_VOTERS; line_advance(file, &line)) {
+    for (; line.kind != LINE_END && line.number < MOST_SAMPLED_LINES; line_advance(file, &line)) {
         if (line.kind == LINE_BLANK)
             continue;
         if ((last.kind != LINE_BLANK && (line.number - last.number) % 2 != 0) ||
@@ -75,7 +75,7 @@ static Line line_under(const TextFile *file, Line row)
     return row;
 }
 
-static void retreat(const TextFile *file, Line *line)
+static void line_step_back(const TextFile *file, Line *line)
 {
     *line = line_before(file, line->text.data);
 }
@@ -85,12 +85,12 @@ static void retreat(const TextFile *file, Line *line)
 static bool has_title_over(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
-        retreat(file, &line);
+        line_step_back(file, &line);
     bool touches = line.kind == LINE_TEXT;
     while (line.kind == LINE_BLANK)
-        retreat(file, &line);
+        line_step_back(file, &line);
     bool titled = false;
-    for (; line.kind == LINE_TEXT; retreat(file, &line))
+    for (; line.kind == LINE_TEXT; line_step_back(file, &line))
         titled = titled || is_title(file, &line);
     return titled && (touches || !line_is_row(&line));
 }
@@ -99,10 +99,10 @@ static bool has_title_over(const TextFile *file, Line line)
 static bool has_paragraph_over(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
-        retreat(file, &line);
+        line_step_back(file, &line);
     bool touches = line.kind == LINE_TEXT && !is_of_board(&line);
     while (line.kind == LINE_TEXT)
-        retreat(file, &line);
+        line_step_back(file, &line);
     return touches && line.kind < LINE_TEXT;
 }
 
@@ -110,13 +110,13 @@ static bool has_paragraph_over(const TextFile *file, Line line)
 static bool follows_a_name(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
-        retreat(file, &line);
+        line_step_back(file, &line);
     bool apart = line.kind == LINE_BLANK;
     while (line.kind == LINE_BLANK)
-        retreat(file, &line);
+        line_step_back(file, &line);
     if (!apart || line.kind != LINE_TEXT)
         return false;
-    retreat(file, &line);
+    line_step_back(file, &line);
     return line_is_row(&line);
 }
 
@@ -192,7 +192,7 @@ TextFile conventions_of(Span text)
     bool title_last = false;
     Span content = span_trim(text);
     Line bottom = line_before(&file, content.data + content.size);
-    for (; !is_of_board(&bottom); retreat(&file, &bottom))
+    for (; !is_of_board(&bottom); line_step_back(&file, &bottom))
         title_last = title_last || is_title(&file, &bottom);
     Line over = line_before(&file, top.text.data);
     Line under = line_under(&file, bottom);
@@ -202,11 +202,11 @@ TextFile conventions_of(Span text)
     return file;
 }
 
-void foresee_expansion(LevelReader *reader, const TextFile *file)
+void check_total_expansion(LevelReader *reader, const TextFile *file)
 {
-    if (reader->foreseen || reader->expanded <= MEASURE_AFTER + 2 * file->text.size)
+    if (reader->total_checked || reader->expanded <= MEASURE_AFTER + 2 * file->text.size)
         return;
-    reader->foreseen = true;
+    reader->total_checked = true;
     size_t total = file->text.size;
     Line line = line_first(file);
     for (; line.kind != LINE_END && total <= MAX_FILE_SIZE; line_advance(file, &line)) {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TEXT_CONVENTIONS_H
 #define FORMATS_TEXT_CONVENTIONS_H
 
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 #include "formats/text/line.h"
 
 /* Looks at the start and the end of the text only, as far as it can. */
@@ -10,6 +10,6 @@ TextFile conventions_of(Span text);
 
 /* Once much has been expanded, measures all the file's run lengths, and stops the reader if they
  * pass the limit. So a blow-up is refused before it is made. */
-void foresee_expansion(LevelReader *reader, const TextFile *file);
+void check_total_expansion(LevelReader *reader, const TextFile *file);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOST_SEAMS = 4, MOST_BLANKS = 3, LEAST_ROOM_ROWS = 3 };
+enum { MOST_BREAKS = 4, MOST_BLANKS = 3, LEAST_ROOM_ROWS = 3 };
 /* The largest board, with as much floor again around it. */
 enum { MAX_EXPANDED = 4 * BOARD_MAX_SIDE * BOARD_MAX_SIDE };
 
@@ -17,8 +17,8 @@ typedef struct BoardFinder {
     LevelReader *reader;
     const TextFile *file;
     Grid *grid;
-    LineRange *range; /* that the grid is built from */
-    const char *seam; /* a line of the range that is no row; may be NULL */
+    LineRange *range;       /* that the grid is built from */
+    const char *break_line; /* a line of the range that is no row; may be NULL */
 } BoardFinder;
 
 static void add_row(const BoardFinder *finder, const Line *line)
@@ -72,7 +72,7 @@ static Line fill_grid(const BoardFinder *finder, Counts counts)
     grid_clear(grid, finder->file->format, line_place(&line, 0));
     for (; line.text.data < finder->range->after.text.data && !grid->remark.made;
          line_advance(finder->file, &line)) {
-        if (line.kind == LINE_BLANK || line.text.data == finder->seam)
+        if (line.kind == LINE_BLANK || line.text.data == finder->break_line)
             continue;
         if (counts != COUNTS_UNKNOWN && is_coded(finder, &line)) {
             add_coded_rows(finder, &line, counts == COUNTS_READ ? line.text : line_words(&line),
@@ -194,7 +194,7 @@ static bool try_loose_edges(const BoardFinder *finder, LineRange range, const Li
 }
 
 /* Moves past the blank lines, or the one line of text, that part the range from more rows. */
-static bool cross_seam(const TextFile *file, LineRange *range)
+static bool cross_break(const TextFile *file, LineRange *range)
 {
     Phrase phrase = phrase_parse(line_words(&range->after));
     if (range->after.kind == LINE_TEXT && !phrase_only_numbers(&phrase))
@@ -209,24 +209,24 @@ static bool cross_seam(const TextFile *file, LineRange *range)
 static bool try_joining(BoardFinder finder, LineRange range)
 {
     Grid *grid = finder.grid;
-    Line seam = range.after;
-    finder.seam = seam.text.data;
-    for (int i = 0; i < MOST_SEAMS && (i == 0 || range.after.kind == LINE_BLANK); i++) {
-        if (!cross_seam(finder.file, &range))
+    Line break_line = range.after;
+    finder.break_line = break_line.text.data;
+    for (int i = 0; i < MOST_BREAKS && (i == 0 || range.after.kind == LINE_BLANK); i++) {
+        if (!cross_break(finder.file, &range))
             return false;
         take_rows(finder.file, &range);
         if (!(range.seen & SYMBOL_PLAYER))
             continue;
         build(&finder, range);
         size_t below = 0;
-        while (below < grid->count && grid->rows[below].line < seam.number)
+        while (below < grid->count && grid->rows[below].line < break_line.number)
             below++;
         if (grid_is_closed(grid) &&
             (grid_reaches_row(grid, below) || grid_reaches_row(grid, below - 1))) {
-            bool text = seam.kind == LINE_TEXT;
+            bool text = break_line.kind == LINE_TEXT;
             grid->remark =
-                (Remark){true, text ? SEVERITY_INVALID : SEVERITY_WARNING, line_place(&seam, 0),
-                         text ? MSG_TEXT_IN_BOARD : MSG_BLANK_IN_BOARD};
+                (Remark){true, text ? SEVERITY_INVALID : SEVERITY_WARNING,
+                         line_place(&break_line, 0), text ? MSG_TEXT_IN_BOARD : MSG_BLANK_IN_BOARD};
             return true;
         }
     }
@@ -346,7 +346,7 @@ bool find_board(LevelReader *reader, const TextFile *file, Line line, Grid *grid
             LineRange marked = {line, line_after(file, line), 0};
             while (marked.after.kind >= LINE_FLOOR)
                 take_line(file, &marked);
-            finder.seam = line.text.data;
+            finder.break_line = line.text.data;
             build(&finder, marked);
             return !reader->stopped;
         } else if (is_foreign_row(file, &above, &line)) {

@@ -1,6 +1,6 @@
 #include "formats/text/line.h"
 
-#include "formats/runs.h"
+#include "formats/run_length.h"
 
 #include <string.h>
 

@@ -65,7 +65,7 @@ typedef struct LevelPatcher {
     bool retitled; /* the old title's lines must change */
     bool keeps_notes;
     bool keeps_solutions;
-    Level owed; /* the text that has not found its place yet */
+    Level pending; /* the text that has not found its place yet */
 } LevelPatcher;
 
 static Buffer *fresh_line(const LevelPatcher *patcher)
@@ -136,7 +136,7 @@ static void add_board(const LevelPatcher *patcher, Span old)
 static void add_title_over(LevelPatcher *patcher)
 {
     const TextFile *file = &patcher->out->conventions;
-    Span *title = &patcher->owed.title;
+    Span *title = &patcher->pending.title;
     bool stage = patcher->format == FORMAT_STAGE;
     bool keyed = file->titles_lead && !stage && !patcher->patch->spelt_out;
     if (patcher->anew && title->size == 0 &&
@@ -160,89 +160,88 @@ static void add_name_under(LevelPatcher *patcher)
     if (patcher->patch->spelt_out) {
         buffer_printf(fresh_line(patcher), "; %zu\n", patcher->patch->number);
     } else {
-        text_add_key(fresh_line(patcher), "; ", patcher->owed.title);
-        patcher->owed.title.size = 0;
+        text_add_key(fresh_line(patcher), "; ", patcher->pending.title);
+        patcher->pending.title.size = 0;
     }
 }
 
 static void add_text_under(LevelPatcher *patcher)
 {
-    Level *owed = &patcher->owed;
-    if (owed->title.size + owed->author.size + owed->notes.size == 0)
+    Level *pending = &patcher->pending;
+    if (pending->title.size + pending->author.size + pending->notes.size == 0)
         return;
-    text_add_key(fresh_line(patcher), "Title: ", owed->title);
-    text_add_key(fresh_line(patcher), "Author: ", owed->author);
-    text_add_notes(fresh_line(patcher), owed->notes);
-    owed->title.size = owed->author.size = owed->notes.size = 0;
+    text_add_key(fresh_line(patcher), "Title: ", pending->title);
+    text_add_key(fresh_line(patcher), "Author: ", pending->author);
+    text_add_notes(fresh_line(patcher), pending->notes);
+    pending->title.size = pending->author.size = pending->notes.size = 0;
 }
 
 /* The passage's line with another value, or no line for none. */
-static void replace_value(const LevelPatcher *patcher, const Passage *passage, Span value)
+static void replace_value(const LevelPatcher *patcher, const LevelPart *part, Span value)
 {
-    Span after = {passage->value.data + passage->value.size,
-                  strcspn(passage->value.data + passage->value.size, "\n")};
+    Span after = {part->value.data + part->value.size,
+                  strcspn(part->value.data + part->value.size, "\n")};
     if (value.size == 0)
         return;
     Buffer *out = fresh_line(patcher);
-    buffer_add(out, passage->text.data, (size_t)(passage->value.data - passage->text.data));
+    buffer_add(out, part->text.data, (size_t)(part->value.data - part->text.data));
     buffer_add_span(out, value);
     buffer_add_span(out, after);
     buffer_add_char(out, '\n');
 }
 
 /* A heading such as "; 3" stays when the level gets a name. */
-static bool holds_title(const LevelPatcher *patcher, const Passage *passage)
+static bool holds_title(const LevelPatcher *patcher, const LevelPart *part)
 {
     Span title = patcher->patch->level.title;
     Span old = patcher->old.title.size ? patcher->old.title : span_of(UNTITLED);
-    if (passage->role != PASSAGE_TITLE || !patcher->retitled)
+    if (part->role != PART_TITLE || !patcher->retitled)
         return false;
-    bool keyed =
-        memchr(passage->text.data, ':', (size_t)(passage->value.data - passage->text.data));
-    return span_same(passage->value, old) &&
+    bool keyed = memchr(part->text.data, ':', (size_t)(part->value.data - part->text.data));
+    return span_same(part->value, old) &&
            (keyed || !is_bare_number(old) || title.size == 0 || is_bare_number(title));
 }
 
-static bool is_kept(const LevelPatcher *patcher, const Passage *passage)
+static bool is_kept(const LevelPatcher *patcher, const LevelPart *part)
 {
-    switch (passage->role) {
-    case PASSAGE_TITLE: /* one that lost to another was read as a note */
-        return !patcher->anew && (patcher->keeps_notes || is_bare_number(passage->value) ||
-                                  span_same(passage->value, patcher->old.title));
-    case PASSAGE_AUTHOR:
+    switch (part->role) {
+    case PART_TITLE: /* one that lost to another was read as a note */
+        return !patcher->anew && (patcher->keeps_notes || is_bare_number(part->value) ||
+                                  span_same(part->value, patcher->old.title));
+    case PART_AUTHOR:
         return !patcher->anew && span_same(patcher->old.author, patcher->patch->level.author);
-    case PASSAGE_NOTE:
+    case PART_NOTE:
         return patcher->keeps_notes;
-    case PASSAGE_PAR:
+    case PART_PAR:
         return !patcher->patch->redrawn;
-    case PASSAGE_SOLUTION:
-    case PASSAGE_SNAPSHOT:
+    case PART_SOLUTION:
+    case PART_SNAPSHOT:
         return patcher->keeps_solutions;
     default:
         return true;
     }
 }
 
-static void patch_passage(LevelPatcher *patcher, const Passage *passage)
+static void patch_part(LevelPatcher *patcher, const LevelPart *part)
 {
     const LevelPatch *patch = patcher->patch;
-    if (passage->role == PASSAGE_BOARD) {
+    if (part->role == PART_BOARD) {
         add_title_over(patcher);
         bool unmarked = patch->spelt_out && !patch->valid && !patch->redrawn &&
-                        !span_starts_with(passage->text, UNFINISHED_BOARD);
+                        !span_starts_with(part->text, UNFINISHED_BOARD);
         buffer_add_text(&patcher->out->fresh, unmarked ? UNFINISHED_BOARD "\n" : "");
         if (patch->redrawn)
-            add_board(patcher, passage->text);
+            add_board(patcher, part->text);
         else
-            patch_copy(patcher->out, passage->raw);
+            patch_copy(patcher->out, part->raw);
         add_name_under(patcher);
-    } else if (!patcher->anew && holds_title(patcher, passage)) {
-        replace_value(patcher, passage, patch->level.title);
-    } else if (is_kept(patcher, passage)) {
-        patch_copy(patcher->out, passage->raw);
-    } else if (!patcher->anew && passage->role == PASSAGE_AUTHOR && passage->value.size > 0) {
-        replace_value(patcher, passage, patcher->owed.author);
-        patcher->owed.author.size = 0;
+    } else if (!patcher->anew && holds_title(patcher, part)) {
+        replace_value(patcher, part, patch->level.title);
+    } else if (is_kept(patcher, part)) {
+        patch_copy(patcher->out, part->raw);
+    } else if (!patcher->anew && part->role == PART_AUTHOR && part->value.size > 0) {
+        replace_value(patcher, part, patcher->pending.author);
+        patcher->pending.author.size = 0;
     }
 }
 
@@ -259,57 +258,56 @@ static bool skip_solutions(Span *wanted, Span had)
 }
 
 /* Notes and solutions that only grow keep their lines. */
-static void find_changes(LevelPatcher *patcher, const Passage *passages, size_t count)
+static void find_changes(LevelPatcher *patcher, const LevelPart *parts, size_t count)
 {
     const Level *old = &patcher->old;
-    Level *owed = &patcher->owed;
+    Level *pending = &patcher->pending;
     size_t size = old->notes.size;
     if (patcher->anew)
         return;
-    patcher->retitled = !span_same(old->title, owed->title);
+    patcher->retitled = !span_same(old->title, pending->title);
     for (size_t i = 0; i < count; i++)
-        if (!patcher->retitled || holds_title(patcher, &passages[i]))
-            owed->title.size = 0;
-    if (span_same(old->author, owed->author))
-        owed->author.size = 0;
+        if (!patcher->retitled || holds_title(patcher, &parts[i]))
+            pending->title.size = 0;
+    if (span_same(old->author, pending->author))
+        pending->author.size = 0;
     patcher->keeps_notes =
-        owed->notes.size >= size && span_same(old->notes, (Span){owed->notes.data, size}) &&
-        (size == 0 || owed->notes.size == size || owed->notes.data[size] == '\n');
+        pending->notes.size >= size && span_same(old->notes, (Span){pending->notes.data, size}) &&
+        (size == 0 || pending->notes.size == size || pending->notes.data[size] == '\n');
     if (patcher->keeps_notes && size > 0)
-        owed->notes = span_skip(owed->notes, size + 1);
-    patcher->keeps_solutions = skip_solutions(&owed->solutions, old->solutions);
+        pending->notes = span_skip(pending->notes, size + 1);
+    patcher->keeps_solutions = skip_solutions(&pending->solutions, old->solutions);
 }
 
 void patch_level(PatchOutput *out, const LevelPatch *patch)
 {
     const DocumentLevel *origin = patch->origin;
-    const Passage only_board = {PASSAGE_BOARD, .text = {"", 0}};
-    const Passage *passages =
-        origin ? out->document->passages.items + origin->first_passage : &only_board;
-    size_t count = origin ? origin->end_passage - origin->first_passage : 1;
+    const LevelPart only_board = {PART_BOARD, .text = {"", 0}};
+    const LevelPart *parts = origin ? out->document->parts.items + origin->first_part : &only_board;
+    size_t count = origin ? origin->end_part - origin->first_part : 1;
     LevelPatcher patcher = {.out = out,
                             .patch = patch,
                             .format = out->document->format,
                             .anew = !origin || patch->spelt_out,
-                            .owed = patch->level};
+                            .pending = patch->level};
     if (origin)
-        patcher.old = builder_level(&origin->draft);
-    find_changes(&patcher, passages, count);
+        patcher.old = builder_level(&origin->builder);
+    find_changes(&patcher, parts, count);
     bool under = false;
-    for (const Passage *passage = passages; passage < passages + count; passage++) {
-        const char *done = passage > passages ? passage[-1].raw.data + passage[-1].raw.size : NULL;
-        Span between = done ? (Span){done, (size_t)(passage->raw.data - done)} : span_of(NULL);
-        if (under && (passage->role == PASSAGE_SOLUTION || passage->role == PASSAGE_SNAPSHOT))
+    for (const LevelPart *part = parts; part < parts + count; part++) {
+        const char *done = part > parts ? part[-1].raw.data + part[-1].raw.size : NULL;
+        Span between = done ? (Span){done, (size_t)(part->raw.data - done)} : span_of(NULL);
+        if (under && (part->role == PART_SOLUTION || part->role == PART_SNAPSHOT))
             add_text_under(&patcher);
         /* The blank lines over what is dropped go with it, or they would pile up. */
-        if (is_kept(&patcher, passage) || passage->role == PASSAGE_TITLE ||
+        if (is_kept(&patcher, part) || part->role == PART_TITLE ||
             memchr(between.data, ':', between.size))
             patch_copy(out, between);
-        patch_passage(&patcher, passage);
-        under = under || passage->role == PASSAGE_BOARD;
+        patch_part(&patcher, part);
+        under = under || part->role == PART_BOARD;
     }
     add_text_under(&patcher);
-    for (Solution solution; level_next_moves(&patcher.owed.solutions, &solution);)
+    for (Solution solution; level_next_moves(&patcher.pending.solutions, &solution);)
         if (patch->valid || solution.snapshot)
             text_add_solution(fresh_line(&patcher), patcher.format, solution);
 }

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TEXT_PATCH_LEVEL_H
 #define FORMATS_TEXT_PATCH_LEVEL_H
 
-#include "formats/passages.h"
+#include "formats/document_parts.h"
 
 /* The next content of a document's file. */
 typedef struct PatchOutput {

@@ -12,7 +12,7 @@
 typedef struct OpenLevel {
     Grid grid;
     LineRange lines;
-    LevelBuilder draft;
+    LevelBuilder builder;
 } OpenLevel;
 
 typedef struct TextReader {
@@ -35,7 +35,7 @@ static void annotate(TextReader *text, TextPosition position, Line *line, const 
                         limit,
                         text->reader,
                         &text->file,
-                        level ? &level->draft : &text->reader->header,
+                        level ? &level->builder : &text->reader->header,
                         level && grid_is_valid(&level->grid) ? &level->grid.board : NULL,
                         .line = *line};
     annotations_read(&part);
@@ -52,8 +52,8 @@ static Line close_level(TextReader *text, TextGap *gap)
     Line lead = gap->first;
     annotate(text, text->open ? under : TEXT_HEADER, &lead, gap->lead, gap->end);
     if (text->open) {
-        reader_note(text->reader, PASSAGE_EDGE, gap->end, gap->end, (Span){0});
-        grid_conclude(text->reader, &text->open->grid, &text->open->draft);
+        reader_add_part(text->reader, PART_EDGE, gap->end, gap->end, (Span){0});
+        grid_finish_level(text->reader, &text->open->grid, &text->open->builder);
     }
     gap_tell_spare_headings(text->reader, &text->file, gap);
     return lead;
@@ -66,18 +66,18 @@ static void open_level(TextReader *text, OpenLevel *level, Line lead)
     bool first = !text->open;
     text->open = level;
     text->sok |= (level->lines.seen & (SYMBOL_RUN | SYMBOL_LETTER)) != 0;
-    reader_begin_level(text->reader, &level->draft, level->grid.start);
-    reader_note(text->reader, PASSAGE_EDGE, top, top, (Span){0});
+    reader_begin_level(text->reader, &level->builder, level->grid.start);
+    reader_add_part(text->reader, PART_EDGE, top, top, (Span){0});
     Line line = lead;
     annotate(text, TEXT_OVER, &line, top, top);
-    reader_note(text->reader, PASSAGE_BOARD, top, level->lines.after.text.data, (Span){0});
+    reader_add_part(text->reader, PART_BOARD, top, level->lines.after.text.data, (Span){0});
     /* Where titles stand over their boards, the first may as well be the file's. */
     if (first && text->file.titles_lead && header->title.size == 0 &&
-        level->draft.rank == TITLE_KEY &&
+        level->builder.rank == TITLE_KEY &&
         phrase_take(&text->file, &lead).kind >= PHRASE_OTHER_KEY) {
-        buffer_add_span(&header->title, buffer_span(&level->draft.title));
+        buffer_add_span(&header->title, buffer_span(&level->builder.title));
         if (header->author.size == 0)
-            buffer_add_span(&header->author, buffer_span(&level->draft.author));
+            buffer_add_span(&header->author, buffer_span(&level->builder.author));
     }
 }
 
@@ -122,10 +122,10 @@ void read_text(LevelReader *reader, Span content)
     for (bool found = true; found;) {
         OpenLevel *next = &levels[text.open == &levels[0]];
         found = find_board(reader, &text.file, line, &next->grid, &next->lines);
-        foresee_expansion(reader, &text.file);
+        check_total_expansion(reader, &text.file);
         if (reader->stopped)
             break;
-        TextGap gap = {line, next->lines.first.text.data, text.open ? &text.open->draft : NULL,
+        TextGap gap = {line, next->lines.first.text.data, text.open ? &text.open->builder : NULL,
                        .board_below = found};
         Line lead = close_level(&text, &gap);
         assert(lead.text.data <= gap.end && (!found || gap.end < next->lines.after.text.data));
@@ -139,6 +139,6 @@ void read_text(LevelReader *reader, Span content)
     reader->collection->format = sok ? FORMAT_SOK : text.file.format;
     for (int i = 0; i < 2; i++) {
         grid_free(&levels[i].grid);
-        builder_free(&levels[i].draft);
+        builder_free(&levels[i].builder);
     }
 }

@@ -11,7 +11,7 @@
 #ifndef FORMATS_TEXT_READ_TEXT_H
 #define FORMATS_TEXT_READ_TEXT_H
 
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 
 /* `content` is as encoding_decode gives it. */
 void read_text(LevelReader *reader, Span content);

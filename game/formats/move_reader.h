@@ -1,11 +1,11 @@
 /* Moves from a file, played as they arrive to see whether they are a solution or a snapshot. */
-#ifndef FORMATS_ATTEMPT_H
-#define FORMATS_ATTEMPT_H
+#ifndef FORMATS_MOVE_READER_H
+#define FORMATS_MOVE_READER_H
 
-#include "formats/reader.h"
-#include "formats/runs.h"
+#include "formats/level_reader.h"
+#include "formats/run_length.h"
 
-typedef struct Attempt {
+typedef struct MoveReader {
     LevelReader *reader;
     const LevelBuilder *level;
     Board board;
@@ -16,15 +16,15 @@ typedef struct Attempt {
     bool malformed;
     bool blocked;
     bool cleared;
-} Attempt;
+} MoveReader;
 
-/* Empties `moves`, which receives them. Must be followed by attempt_end. */
-void attempt_begin(Attempt *attempt, LevelReader *reader, const LevelBuilder *level,
-                   const Board *start, Buffer *moves);
+/* Empties `moves`, which receives them. Must be followed by move_reader_end. */
+void move_reader_begin(MoveReader *reading, LevelReader *reader, const LevelBuilder *level,
+                       const Board *start, Buffer *moves);
 /* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
-void attempt_add(Attempt *attempt, Span moves, FilePlace place);
+void move_reader_add(MoveReader *reading, Span moves, FilePlace place);
 /* Gives the solution; or else, if the moves are legal, the snapshot; or else no moves. What is
  * `claimed` to be a solution and is none gets a warning at `place`, and is no snapshot. */
-Solution attempt_end(Attempt *attempt, bool claimed, FilePlace place);
+Solution move_reader_end(MoveReader *reading, bool claimed, FilePlace place);
 
 #endif

@@ -1,6 +1,6 @@
 /* How a file is to be read, and what the readers of all formats share meanwhile. */
-#ifndef FORMATS_READER_H
-#define FORMATS_READER_H
+#ifndef FORMATS_LEVEL_READER_H
+#define FORMATS_LEVEL_READER_H
 
 #include "formats/diagnostic.h"
 #include "levels/collection.h"
@@ -8,7 +8,7 @@
 
 /* Looks at each valid level. Returns true, with a square and a message that takes no arguments,
  * to have a warning given. */
-typedef bool Inspector(const Board *board, Square *square, MessageId *message);
+typedef bool ExtraCheck(const Board *board, Square *square, MessageId *message);
 
 typedef struct ReadOptions {
     const char *name;      /* of the file, for messages */
@@ -16,34 +16,34 @@ typedef struct ReadOptions {
     DiagnosticSink faults; /* takes each fault; reading itself prints nothing */
     bool warn;             /* tell warnings too */
     bool skip_invalid;     /* an invalid level is then a warning, and is left out */
-    Inspector *inspect;    /* may be NULL */
+    ExtraCheck *inspect;   /* may be NULL */
     bool may_skip_all;     /* the collection may then come out empty */
 } ReadOptions;
 
-typedef enum PassageRole {
-    PASSAGE_BOARD, /* in SLC, the whole level */
-    PASSAGE_TITLE,
-    PASSAGE_AUTHOR,
-    PASSAGE_NOTE,
-    PASSAGE_PAR,
-    PASSAGE_SOLUTION, /* with its label and its notes */
-    PASSAGE_SNAPSHOT,
-    PASSAGE_EDGE /* empty; at both ends of a level in text */
-} PassageRole;
+typedef enum PartKind {
+    PART_BOARD, /* in SLC, the whole level */
+    PART_TITLE,
+    PART_AUTHOR,
+    PART_NOTE,
+    PART_PAR,
+    PART_SOLUTION, /* with its label and its notes */
+    PART_SNAPSHOT,
+    PART_EDGE /* empty; at both ends of a level in text */
+} PartKind;
 
 /* Where a part of a level stands, for a document (passages.h). */
-typedef struct Passage {
-    PassageRole role;
+typedef struct LevelPart {
+    PartKind role;
     Span text;
     Span value; /* a title or an author, within `text` */
     Span raw;
-} Passage;
+} LevelPart;
 
-typedef struct Passages {
-    Passage *items;
+typedef struct LevelParts {
+    LevelPart *items;
     size_t count;
     size_t capacity;
-} Passages;
+} LevelParts;
 
 struct Grid;
 
@@ -54,14 +54,14 @@ typedef struct LevelReader {
     LevelBuilder header;
     size_t levels; /* met so far: those in the collection, the invalid ones, and two open at most */
     size_t invalid;
-    size_t expanded;   /* bytes made so far from run lengths and short rows */
-    bool foreseen;     /* what the whole file expands to has been measured */
-    bool stopped;      /* nothing more is read or told, and `error` says why */
-    bool may_be_empty; /* a file with no level is no fault */
+    size_t expanded;    /* bytes made so far from run lengths and short rows */
+    bool total_checked; /* what the whole file expands to has been measured */
+    bool stopped;       /* nothing more is read or told, and `error` says why */
+    bool may_be_empty;  /* a file with no level is no fault */
 
     /* For a document; else NULL. Every level, valid or not, then goes to `keep` and not into the
      * collection. It returns false when memory runs out. */
-    Passages *passages;
+    LevelParts *parts;
     bool (*keep)(void *keeper, const struct Grid *grid, const LevelBuilder *level);
     void *keeper;
 } LevelReader;
@@ -78,13 +78,13 @@ void reader_tell(LevelReader *reader, Severity severity, const LevelBuilder *lev
 /* Stops for a reason that has no place. */
 void reader_fail(LevelReader *reader, const Message *message);
 
-/* Empties `draft` for the next level and numbers it. Stops at the limit. */
-void reader_begin_level(LevelReader *reader, LevelBuilder *draft, FilePlace place);
+/* Empties `builder` for the next level and numbers it. Stops at the limit. */
+void reader_begin_level(LevelReader *reader, LevelBuilder *builder, FilePlace place);
 /* Notes the passage from `start` to `end`, if this is a document. */
-void reader_note(LevelReader *reader, PassageRole role, const char *start, const char *end,
-                 Span value);
+void reader_add_part(LevelReader *reader, PartKind role, const char *start, const char *end,
+                     Span value);
 /* Gives the header's text to the collection, and frees the rest of it. */
-void reader_hand_over_header(LevelReader *reader);
+void reader_move_header(LevelReader *reader);
 /* Counts bytes about to be made, and stops at the limit. Returns whether to go on. */
 bool reader_spend(LevelReader *reader, size_t bytes);
 /* Stops if `allocated` is false. Returns whether to go on. */

@@ -1,4 +1,4 @@
-#include "formats/runs.h"
+#include "formats/run_length.h"
 
 #include <string.h>
 

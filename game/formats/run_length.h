@@ -1,6 +1,6 @@
 /* Run-length codes, as in boards and moves: a count before a symbol or a (group). */
-#ifndef FORMATS_RUNS_H
-#define FORMATS_RUNS_H
+#ifndef FORMATS_RUN_LENGTH_H
+#define FORMATS_RUN_LENGTH_H
 
 #include "base/buffer.h"
 

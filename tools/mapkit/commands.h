@@ -1,6 +1,6 @@
 /* What mapkit's commands share. */
-#ifndef MAPKIT_KIT_H
-#define MAPKIT_KIT_H
+#ifndef MAPKIT_COMMANDS_H
+#define MAPKIT_COMMANDS_H
 
 #include "levels/collection.h"
 #include "text/command_line.h"
@@ -14,13 +14,13 @@ ExitStatus grade_run(const CommandLine *line, Error *error);
 
 /* Merges the files that the first `count` operands name, each level keeping its credit. On failure
  * there is nothing to free. */
-bool kit_read(const CommandLine *line, size_t count, Collection *levels, Error *error);
+bool read_inputs(const CommandLine *line, size_t count, Collection *levels, Error *error);
 
 /* The path given with -o, or "-". */
-const char *kit_output(const CommandLine *line);
+const char *output_option(const CommandLine *line);
 /* Fails now if the output could not be written later. */
-bool kit_check_output(const CommandLine *line, Error *error);
+bool check_output_option(const CommandLine *line, Error *error);
 /* Writes all that the command has to say. Fails if `text` has. */
-bool kit_write(const CommandLine *line, const Buffer *text, Error *error);
+bool write_output(const CommandLine *line, const Buffer *text, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 
 #include "base/array.h"
 
@@ -29,28 +29,28 @@ void reader_fail(LevelReader *reader, const Message *message)
     reader->stopped = true;
 }
 
-void reader_begin_level(LevelReader *reader, LevelBuilder *draft, FilePlace place)
+void reader_begin_level(LevelReader *reader, LevelBuilder *builder, FilePlace place)
 {
-    builder_clear(draft);
-    draft->number = ++reader->levels;
+    builder_clear(builder);
+    builder->number = ++reader->levels;
     if (reader->levels > MAX_LEVELS)
         reader_tell(reader, SEVERITY_FATAL, NULL, place, MESSAGE_OF(MSG_TOO_MANY_LEVELS));
 }
 
-void reader_note(LevelReader *reader, PassageRole role, const char *start, const char *end,
-                 Span value)
+void reader_add_part(LevelReader *reader, PartKind role, const char *start, const char *end,
+                     Span value)
 {
-    Passages *list = reader->passages;
-    Passage *items =
+    LevelParts *list = reader->parts;
+    LevelPart *items =
         list ? array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items) : NULL;
     if (items) {
         list->items = items;
-        items[list->count++] = (Passage){role, {start, (size_t)(end - start)}, .value = value};
+        items[list->count++] = (LevelPart){role, {start, (size_t)(end - start)}, .value = value};
     }
     reader_allocated(reader, items || !list);
 }
 
-void reader_hand_over_header(LevelReader *reader)
+void reader_move_header(LevelReader *reader)
 {
     LevelBuilder *header = &reader->header;
     reader->collection->title = header->title;

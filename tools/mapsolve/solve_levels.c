@@ -11,8 +11,8 @@
 #include <errno.h>
 #include <string.h>
 
-typedef struct Run {
-    const Request *request;
+typedef struct MapsolveRun {
+    const MapsolveRequest *request;
     const Collection *levels;
     uint32_t *chosen; /* the indexes of the levels to solve; NULL for all */
     size_t count;
@@ -22,10 +22,10 @@ typedef struct Run {
     double started;
     size_t shown; /* bytes of progress on the terminal */
     Error *error;
-} Run;
+} MapsolveRun;
 
 /* In the order given, each once. */
-static bool choose_levels(Run *run)
+static bool choose_levels(MapsolveRun *run)
 {
     const NumberList *list = &run->request->levels;
     run->count = list->count ? 0 : run->levels->count;
@@ -44,13 +44,13 @@ static bool choose_levels(Run *run)
     return run->chosen != NULL;
 }
 
-static size_t level_number(const Run *run, size_t index)
+static size_t level_number(const MapsolveRun *run, size_t index)
 {
     return (run->chosen ? run->chosen[index] : index) + 1;
 }
 
 /* With spaces, which any terminal understands. */
-static void hide_progress(Run *run)
+static void hide_progress(MapsolveRun *run)
 {
     if (run->shown)
         fprintf(stderr, "\r%*s\r", (int)run->shown, "");
@@ -59,7 +59,7 @@ static void hide_progress(Run *run)
 
 static void show_progress(void *context, const BatchProgress *progress)
 {
-    Run *run = context;
+    MapsolveRun *run = context;
     Error line = {.language = run->error->language};
     if (progress->waiting == run->count)
         return;
@@ -74,7 +74,7 @@ static void show_progress(void *context, const BatchProgress *progress)
 
 static BatchFetch fetch(void *context, size_t index, Board *board)
 {
-    Run *run = context;
+    MapsolveRun *run = context;
     size_t number = level_number(run, index);
     Error fault = {.language = run->error->language};
     if (collection_board(run->levels, number - 1, board, &fault))
@@ -85,12 +85,12 @@ static BatchFetch fetch(void *context, size_t index, Board *board)
 
 static Span known(void *context, size_t index)
 {
-    const Run *run = context;
+    const MapsolveRun *run = context;
     return collection_level(run->levels, level_number(run, index) - 1).solutions;
 }
 
 /* Running out of time is the usual reason, and goes without saying. */
-static void explain(const Run *run, size_t number, SolveLimit limit)
+static void explain(const MapsolveRun *run, size_t number, SolveLimit limit)
 {
     if (limit != LIMIT_MEMORY && limit != LIMIT_SIZE)
         return;
@@ -101,7 +101,7 @@ static void explain(const Run *run, size_t number, SolveLimit limit)
 }
 
 /* Frees the text. A reader that has gone away is no fault if there is still a file to write. */
-static bool print(Run *run, Buffer *text)
+static bool print(MapsolveRun *run, Buffer *text)
 {
     bool made = !text->failed;
     fputs(buffer_text(text), run->table);
@@ -125,7 +125,7 @@ static void print_stats(size_t number, const StrategyStats *stats)
 
 static bool deliver(void *context, size_t index, SolveResult *result)
 {
-    Run *run = context;
+    MapsolveRun *run = context;
     size_t number = level_number(run, index);
     Buffer text = {0};
     hide_progress(run);
@@ -139,7 +139,7 @@ static bool deliver(void *context, size_t index, SolveResult *result)
            solved_file_add(&run->file, number - 1, &result->moves, run->error);
 }
 
-static bool sum_up(const Run *run)
+static bool sum_up(const MapsolveRun *run)
 {
     const char *solved = NUMBER(run->report.tally[VERDICT_SOLVED]);
     if (run->report.tally[VERDICT_SOLVED] == run->count)
@@ -151,9 +151,9 @@ static bool sum_up(const Run *run)
                      NUMBER(run->report.tally[VERDICT_UNKNOWN]));
 }
 
-static bool solve_chosen(Run *run)
+static bool solve_chosen(MapsolveRun *run)
 {
-    const Request *request = run->request;
+    const MapsolveRequest *request = run->request;
     /* JSON's last line is open until the next level comes, and progress would write over it. */
     bool shows_progress =
         stream_is_terminal(stderr) && !(request->json && stream_is_terminal(run->table));
@@ -172,22 +172,22 @@ static bool solve_chosen(Run *run)
     return ran && print(run, &text);
 }
 
-static bool save(Run *run)
+static bool save(MapsolveRun *run)
 {
     return run->request->in_place ? in_place_save(&run->file, run->request, run->error)
                                   : solved_file_save(&run->file, run->request, run->error);
 }
 
-bool run_request(const Request *request, const Collection *levels, Error *error)
+bool solve_levels(const MapsolveRequest *request, const Collection *levels, Error *error)
 {
     const char *output = request->output;
-    Run run = {request,
-               levels,
-               .table = output && file_is_standard(output) ? stderr : stdout,
-               .file = {.source = levels},
-               .report = {.json = request->json},
-               .started = platform_seconds(),
-               .error = error};
+    MapsolveRun run = {request,
+                       levels,
+                       .table = output && file_is_standard(output) ? stderr : stdout,
+                       .file = {.source = levels},
+                       .report = {.json = request->json},
+                       .started = platform_seconds(),
+                       .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
     bool saved = choose_levels(&run) && solve_chosen(&run) && (!output || save(&run));
     solved_file_free(&run.file);

@@ -113,7 +113,7 @@ static void tell_faults(const GridReport *report)
 static void tell_warnings(const GridReport *report)
 {
     const Grid *grid = report->grid;
-    Inspector *inspect = report->reader->options->inspect;
+    ExtraCheck *inspect = report->reader->options->inspect;
     if (grid->check.open)
         tell(report, square_place(grid, check_exit(&grid->check, &grid->board)),
              MESSAGE_OF(MSG_OPEN_WALLS));
@@ -123,7 +123,7 @@ static void tell_warnings(const GridReport *report)
         tell(report, square_place(grid, square), MESSAGE_OF(id));
 }
 
-void grid_conclude(LevelReader *reader, const Grid *grid, const LevelBuilder *level)
+void grid_finish_level(LevelReader *reader, const Grid *grid, const LevelBuilder *level)
 {
     const Remark *remark = &grid->remark;
     if (!reader_allocated(reader, !builder_failed(level)))

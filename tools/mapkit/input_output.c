@@ -1,4 +1,4 @@
-#include "kit.h"
+#include "commands.h"
 
 #include "cli/opener.h"
 #include "cli/saving.h"
@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-bool kit_read(const CommandLine *line, size_t count, Collection *levels, Error *error)
+bool read_inputs(const CommandLine *line, size_t count, Collection *levels, Error *error)
 {
     *levels = (Collection){0};
     Opener opener;
@@ -27,20 +27,20 @@ bool kit_read(const CommandLine *line, size_t count, Collection *levels, Error *
     return read;
 }
 
-const char *kit_output(const CommandLine *line)
+const char *output_option(const CommandLine *line)
 {
     return option_given(line, "output") ? option_value(line, "output") : "-";
 }
 
-bool kit_check_output(const CommandLine *line, Error *error)
+bool check_output_option(const CommandLine *line, Error *error)
 {
-    return saving_check(&(Saving){"mapkit", line, .path = kit_output(line)}, error);
+    return saving_check(&(Saving){"mapkit", line, .path = output_option(line)}, error);
 }
 
-bool kit_write(const CommandLine *line, const Buffer *text, Error *error)
+bool write_output(const CommandLine *line, const Buffer *text, Error *error)
 {
     if (text->failed)
         return error_set(error, MSG_NO_MEMORY);
-    return saving_write(&(Saving){"mapkit", line, .path = kit_output(line)}, buffer_span(text),
+    return saving_write(&(Saving){"mapkit", line, .path = output_option(line)}, buffer_span(text),
                         error);
 }

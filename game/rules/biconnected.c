@@ -1,4 +1,4 @@
-#include "rules/blocks.h"
+#include "rules/biconnected.h"
 
 #include <stdlib.h>
 

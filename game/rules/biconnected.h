@@ -1,7 +1,7 @@
 /* The biconnected blocks of the free squares. They tell at once whether the player could get
  * round a box on any square, which would otherwise take a search for each square. */
-#ifndef RULES_BLOCKS_H
-#define RULES_BLOCKS_H
+#ifndef RULES_BICONNECTED_H
+#define RULES_BICONNECTED_H
 
 #include "rules/board.h"
 

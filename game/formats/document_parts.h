@@ -4,15 +4,15 @@
  * passage is the same whole lines, or the same XML element, in both. Invariants: passages are in
  * file order and do not overlap; a level's bytes run from its first passage to its last; and what
  * lies between two levels (a joint) holds nothing that the reader gives to either. */
-#ifndef FORMATS_PASSAGES_H
-#define FORMATS_PASSAGES_H
+#ifndef FORMATS_DOCUMENT_PARTS_H
+#define FORMATS_DOCUMENT_PARTS_H
 
 #include "formats/encoding.h"
-#include "formats/reader.h"
+#include "formats/level_reader.h"
 #include "formats/text/line.h"
 
 typedef struct DocumentLevel {
-    LevelBuilder draft;
+    LevelBuilder builder;
     Board board;
     Buffer fault;
     bool flawed; /* the board's text has a fault that its cells do not show */
@@ -20,8 +20,8 @@ typedef struct DocumentLevel {
         patchable; /* each row is one line, whose squares start `left` bytes in, `top` lines down */
     size_t top;
     size_t left;
-    size_t first_passage;
-    size_t end_passage;
+    size_t first_part;
+    size_t end_part;
 } DocumentLevel;
 
 typedef struct Document {
@@ -35,7 +35,7 @@ typedef struct Document {
     Format format;
     TextFile conventions;
     size_t body_start; /* in `raw`: the end of the header, where the first level is or would be */
-    Passages passages;
+    LevelParts parts;
     DocumentLevel *levels;
     size_t count;
     size_t capacity;

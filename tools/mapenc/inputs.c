@@ -1,0 +1,111 @@
+#include "inputs.h"
+#include "formats/strip_solutions.h"
+#include "lost.h"
+#include "twins.h"
+
+#include "levels/merge.h"
+#include "levels/prose.h"
+#include "text/program.h"
+
+#include <stdlib.h>
+
+/* Anyone can seal a pack, and copying a level is what validates it. */
+static bool validate_pack(const Invocation *call, const char *path, Collection *levels)
+{
+    bool skip = option_given(call->line, "skip-invalid");
+    Collection copy;
+    bool valid = job_begin_copy(call, &copy, levels);
+    for (size_t i = 0; i < levels->count && valid && !copy.encoded.failed; i++) {
+        if (collection_copy_level(&copy, levels, i, NULL, call->error))
+            continue;
+        error_set(call->error, MSG_IN_FILE, path, call->error->text);
+        program_report("mapenc", skip ? MSG_WARNING : MSG_ERROR, call->error);
+        *call->warnings += skip;
+    }
+    if (valid &&
+        (copy.count == 0 || copy.encoded.failed || (copy.count < levels->count && !skip))) {
+        error_set(call->error, MSG_INVALID_LEVELS, NUMBER(levels->count - copy.count),
+                  NUMBER(levels->count));
+        valid = error_set(call->error, MSG_IN_FILE, path, call->error->text);
+    }
+    collection_free(levels);
+    *levels = copy;
+    return valid;
+}
+
+static bool may_be_plain(const Invocation *call, const char *path)
+{
+    return !option_given(call->line, "decrypt") ||
+           error_set(call->error, MSG_NOTHING_TO_DECRYPT, path);
+}
+
+bool read_input(const Invocation *call, const char *path, Purpose purpose, Pack *pack)
+{
+    OpenOptions *options = &call->opener->options;
+    options->skip_identity = true;
+    options->read.warn = true;
+    options->read.inspect = purpose >= READ_TO_CHECK ? starts_lost : NULL;
+    options->read.may_skip_all = purpose == READ_AS_PART;
+    if (!opener_open(call->opener, pack, path, call->error))
+        return false;
+    if (pack->protection.seal != SEAL_NONE ? validate_pack(call, path, &pack->levels)
+                                           : may_be_plain(call, path))
+        return true;
+    pack_free(pack);
+    return false;
+}
+
+/* Every file is read even after a failure, so that all faults are told in one run. */
+static bool read_all(const Invocation *call, const Sealing *sealing, Collection *levels,
+                     size_t *ends)
+{
+    size_t count = call->line->operand_count - 1;
+    bool whole = true;
+    for (size_t i = 0; i < count; i++) {
+        Pack pack;
+        const char *path = call->line->operands[i];
+        bool read = read_input(call, path, count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack) &&
+                    (!sealing || sealing_check_input(sealing, call, path, &pack)) &&
+                    verify_levels(call, path, &pack.levels);
+        if (read && count == 1)
+            *levels = pack.levels;
+        else if (read && whole)
+            read = collection_merge(levels, &pack.levels, call->error);
+        if (count > 1 || !read)
+            pack_free(&pack);
+        if (!read)
+            program_report("mapenc", MSG_ERROR, call->error);
+        whole = whole && read;
+        ends[i] = levels->count;
+    }
+    call->error->text[0] = '\0';
+    return whole && (levels->count > 0 || error_set(call->error, MSG_NO_VALID_LEVEL));
+}
+
+static bool override(const Invocation *call, const char *option, Buffer *text)
+{
+    if (option_given(call->line, option)) {
+        buffer_clear(text);
+        prose_add_line(text, span_of(option_value(call->line, option)));
+    }
+    return !text->failed || error_set(call->error, MSG_NO_MEMORY);
+}
+
+bool read_all_inputs(const Invocation *call, const Sealing *sealing, Collection *levels)
+{
+    *levels = (Collection){0};
+    size_t *ends = calloc(call->line->operand_count, sizeof *ends);
+    if (!ends)
+        return error_set(call->error, MSG_NO_MEMORY);
+    bool read = read_all(call, sealing, levels, ends) &&
+                (option_given(call->line, "decrypt") ||
+                 warn_of_duplicates(call, levels, call->line->operands, ends)) &&
+                override(call, "title", &levels->title) &&
+                override(call, "author", &levels->author) &&
+                (!option_given(call->line, "strip-solutions") ||
+                 collection_strip_solutions(levels, call->error));
+    free(ends);
+    if (!read)
+        collection_free(levels);
+    return read;
+}

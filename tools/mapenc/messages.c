@@ -1,0 +1,86 @@
+#include "messages.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "pack/peek.h"
+#include "text/program.h"
+
+const char *output_operand(const Invocation *call)
+{
+    return call->line->operands[call->line->operand_count - 1];
+}
+
+void print_unless_quiet(const Invocation *call, FILE *stream, const Message *message)
+{
+    Error text = {.language = call->error->language};
+    message_store(&text, message);
+    if (!option_given(call->line, "quiet"))
+        fprintf(stream, "%s\n", text.text);
+}
+
+void print_summary(const Invocation *call, FILE *stream, const char *path, size_t count,
+                   const Protection *protection)
+{
+    Buffer words = {0};
+    protection_describe(&words, protection, call->error->language);
+    MessageId id = count == 1 ? MSG_SUMMARY_ONE : MSG_SUMMARY;
+    print_unless_quiet(call, stream, MESSAGE_OF(id, path, NUMBER(count), buffer_text(&words)));
+    buffer_free(&words);
+}
+
+void print_warning(const Invocation *call, const char *place, const Message *message)
+{
+    Error text = {.language = call->error->language};
+    message_store(&text, message);
+    program_report(place, MSG_WARNING, &text);
+    ++*call->warnings;
+}
+
+static bool print_and_count(void *warnings, const Diagnostic *diagnostic)
+{
+    DiagnosticSink printer = diagnostics_to_stream(stderr);
+    *(size_t *)warnings += diagnostic->kind == MSG_WARNING;
+    return printer.take(printer.context, diagnostic);
+}
+
+DiagnosticSink counted_diagnostics(const Invocation *call)
+{
+    return (DiagnosticSink){print_and_count, call->warnings};
+}
+
+bool check_strict(const Invocation *call)
+{
+    return *call->warnings == 0 || !option_given(call->line, "strict") ||
+           error_set(call->error, MSG_STRICT_FAILED);
+}
+
+bool output_is_input(const Invocation *call)
+{
+    for (size_t i = 0; i + 1 < call->line->operand_count; i++)
+        if (path_same_file(call->line->operands[i], output_operand(call)))
+            return true;
+    return false;
+}
+
+bool may_write(const Invocation *call, bool pack)
+{
+    const char *path = output_operand(call);
+    if (!file_would_be_replaced(path) || path_info(path).size == 0)
+        return true;
+    FileKind kind = file_kind(path);
+    if (kind == FILE_KEY)
+        return error_set(call->error, MSG_OUTPUT_IS_KEY, path);
+    if (option_given(call->line, "force"))
+        return true;
+    if (pack)
+        return kind == FILE_PACK || error_set(call->error, MSG_OUTPUT_NOT_PACK, path);
+    if (output_is_input(call))
+        return error_set(call->error, MSG_OUTPUT_IS_INPUT, path);
+    return kind != FILE_PACK || error_set(call->error, MSG_OUTPUT_IS_PACK, path);
+}
+
+bool job_begin_copy(const Invocation *call, Collection *copy, const Collection *from)
+{
+    *copy = (Collection){.format = from->format};
+    return collection_describe(copy, from) || error_set(call->error, MSG_NO_MEMORY);
+}
