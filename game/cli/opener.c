@@ -3,7 +3,6 @@
 #include "base/platform.h"
 #include "base/terminal.h"
 #include "base/xdg.h"
-#include "cli/opener.h"
 #include "formats/encoding.h"
 #include "pack/key_file.h"
 

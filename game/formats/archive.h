@@ -1,9 +1,13 @@
-/* Zip, tar and the like, through libarchive. */
+/* Compressed files: gzip through zlib (gzip.c), and zip, tar and the like through libarchive. */
 #ifndef FORMATS_ARCHIVE_H
 #define FORMATS_ARCHIVE_H
 
 #include "base/buffer.h"
 #include "base/error.h"
+
+bool gzip_present(Span bytes);
+/* Replaces gzip data by what it holds, up to MAX_FILE_SIZE, and leaves anything else alone. */
+bool gzip_unpack(Buffer *bytes, Error *error);
 
 /* Told by its first bytes, so also in a build that cannot open it. Gzip must be undone first. */
 bool archive_present(Span bytes);

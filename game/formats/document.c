@@ -4,10 +4,9 @@
 #include "formats/archive.h"
 #include "formats/document_parts.h"
 #include "formats/grid.h"
-#include "formats/gzip.h"
-#include "formats/slc/write_slc.h"
-#include "formats/text/conventions.h"
+#include "formats/slc/slc.h"
 #include "formats/text/phrase.h"
+#include "formats/text/read_text.h"
 #include "formats/write.h"
 #include "levels/level_codec.h"
 

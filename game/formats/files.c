@@ -2,8 +2,7 @@
 
 #include "base/file.h"
 #include "formats/archive.h"
-#include "formats/gzip.h"
-#include "formats/slc/read_slc.h"
+#include "formats/slc/slc.h"
 #include "levels/merge.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "formats/gzip.h"
+#include "formats/archive.h"
 
 #include "levels/collection.h"
 #include "text/message.h"

@@ -1,6 +1,6 @@
 #include "formats/read.h"
 
-#include "formats/slc/read_slc.h"
+#include "formats/slc/slc.h"
 #include "formats/text/read_text.h"
 #include "text/utf8.h"
 

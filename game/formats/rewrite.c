@@ -5,7 +5,7 @@
  * last resort all, without regard to the file's conventions. */
 #include "formats/rewrite.h"
 
-#include "formats/slc/write_slc.h"
+#include "formats/slc/slc.h"
 #include "formats/text/patch_level.h"
 #include "formats/text/write_text.h"
 #include "levels/level_codec.h"

@@ -1,7 +1,7 @@
 #include "formats/write.h"
 
 #include "base/file.h"
-#include "formats/slc/write_slc.h"
+#include "formats/slc/slc.h"
 #include "formats/text/write_text.h"
 #include "text/message.h"
 

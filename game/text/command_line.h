@@ -45,4 +45,23 @@ bool option_choice(const CommandLine *line, const char *name, const char *choice
 /* Fails if more than one of the options in `names`, as in "key|passphrase", was given. */
 bool options_exclusive(const CommandLine *line, const char *names, Error *error);
 
+/* ---- Lists of level numbers, as in "3", "1-5,9" or "3,1-2" ---- */
+
+/* From 1, both ends included. */
+typedef struct NumberRange {
+    size_t first, last;
+} NumberRange;
+
+/* In the order given, repeats and all. Start from {0}. */
+typedef struct NumberList {
+    NumberRange *ranges;
+    size_t count, capacity;
+    size_t highest; /* of all the numbers, to check against a collection */
+} NumberList;
+
+/* Reads all the values of an option as one list, which is empty if the option was not given or is
+ * wrong. */
+bool option_number_list(const CommandLine *line, const char *name, NumberList *list, Error *error);
+void number_list_free(NumberList *list);
+
 #endif

@@ -4,7 +4,12 @@
 
 #include "course.h"
 #include "text/message.h"
-#include "words.h"
+
+/* Both from 1; columns count characters. */
+typedef struct TextPlace {
+    uint32_t line;
+    uint32_t column;
+} TextPlace;
 
 typedef struct FaultSink {
     void (*report)(void *context, TextPlace place, const Message *message);

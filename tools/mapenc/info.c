@@ -1,6 +1,5 @@
 /* --info and --inspect, for people and as JSON. */
-#include "commands.h"
-#include "inputs.h"
+#include "mapenc.h"
 
 #include "formats/symbols.h"
 #include "text/json.h"

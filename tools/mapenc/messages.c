@@ -1,4 +1,4 @@
-#include "messages.h"
+#include "mapenc.h"
 
 #include "base/file.h"
 #include "base/path.h"
@@ -60,23 +60,6 @@ bool output_is_input(const Invocation *call)
         if (path_same_file(call->line->operands[i], output_operand(call)))
             return true;
     return false;
-}
-
-bool may_write(const Invocation *call, bool pack)
-{
-    const char *path = output_operand(call);
-    if (!file_would_be_replaced(path) || path_info(path).size == 0)
-        return true;
-    FileKind kind = file_kind(path);
-    if (kind == FILE_KEY)
-        return error_set(call->error, MSG_OUTPUT_IS_KEY, path);
-    if (option_given(call->line, "force"))
-        return true;
-    if (pack)
-        return kind == FILE_PACK || error_set(call->error, MSG_OUTPUT_NOT_PACK, path);
-    if (output_is_input(call))
-        return error_set(call->error, MSG_OUTPUT_IS_INPUT, path);
-    return kind != FILE_PACK || error_set(call->error, MSG_OUTPUT_IS_PACK, path);
 }
 
 bool job_begin_copy(const Invocation *call, Collection *copy, const Collection *from)

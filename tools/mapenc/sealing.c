@@ -1,4 +1,4 @@
-#include "sealing.h"
+#include "mapenc.h"
 
 #include "base/array.h"
 #include "cli/opener.h"

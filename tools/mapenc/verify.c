@@ -1,6 +1,6 @@
 /* --verify makes two passes, each into a copy: it solves the levels that have no solution, and then
  * looks for fewer moves, since a par goes by moves. */
-#include "messages.h"
+#include "mapenc.h"
 
 #include "base/platform.h"
 #include "formats/diagnostic.h"

@@ -23,4 +23,14 @@ bool check_output_option(const CommandLine *line, Error *error);
 /* Writes all that the command has to say. Fails if `text` has. */
 bool write_output(const CommandLine *line, const Buffer *text, Error *error);
 
+/* The levels that --levels names. */
+typedef struct LevelSelection {
+    uint32_t *indices; /* from 0, for the caller to free */
+    size_t count;
+} LevelSelection;
+
+/* An empty list selects all `count` levels. Fails if a number is beyond them. */
+bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t count,
+                    Error *error);
+
 #endif

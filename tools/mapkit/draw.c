@@ -2,7 +2,6 @@
 #include "commands.h"
 #include "formats/picture/gallery.h"
 #include "formats/strip_solutions.h"
-#include "selection.h"
 #include "solver/batch.h"
 #include "text/program.h"
 

@@ -1,4 +1,4 @@
-#include "in_place.h"
+#include "mapsolve.h"
 
 #include "formats/files.h"
 #include "formats/rewrite.h"

@@ -1,4 +1,4 @@
-#include "report.h"
+#include "mapsolve.h"
 
 #include "base/array.h"
 #include "text/message.h"

@@ -1,10 +1,7 @@
-#include "run.h"
+#include "mapsolve.h"
 
 #include "base/file.h"
 #include "base/platform.h"
-#include "in_place.h"
-#include "report.h"
-#include "solved_file.h"
 #include "solver/batch.h"
 #include "text/program.h"
 

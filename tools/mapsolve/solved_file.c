@@ -1,4 +1,4 @@
-#include "solved_file.h"
+#include "mapsolve.h"
 
 #include "base/array.h"
 #include "formats/write.h"

@@ -1,7 +1,6 @@
 #include "formats/picture/gallery.h"
 
-#include "formats/picture/labels.h"
-#include "formats/picture/svg_board.h"
+#include "formats/picture/elements.h"
 #include "formats/symbols.h"
 #include "levels/caption.h"
 #include "text/message.h"

@@ -1,4 +1,4 @@
-#include "formats/picture/labels.h"
+#include "formats/picture/elements.h"
 
 #include "levels/caption.h"
 #include "levels/prose.h"

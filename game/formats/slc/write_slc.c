@@ -1,4 +1,4 @@
-#include "formats/slc/write_slc.h"
+#include "formats/slc/slc.h"
 
 #include "formats/lurd.h"
 #include "formats/symbols.h"

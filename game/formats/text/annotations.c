@@ -1,9 +1,8 @@
-#include "formats/text/annotations.h"
 
 #include "formats/lurd.h"
 #include "formats/move_reader.h"
-#include "formats/text/conventions.h"
 #include "formats/text/phrase.h"
+#include "formats/text/read_text.h"
 #include "levels/prose.h"
 
 enum { LONGEST_BARE_TITLE = 100 };

@@ -1,4 +1,4 @@
-#include "formats/text/between_boards.h"
+#include "formats/text/read_text.h"
 
 #include "formats/text/phrase.h"
 

@@ -1,4 +1,4 @@
-#include "formats/text/conventions.h"
+#include "formats/text/read_text.h"
 
 #include "formats/lurd.h"
 #include "formats/text/phrase.h"

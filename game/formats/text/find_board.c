@@ -1,7 +1,7 @@
 /* Rows that touch are the core of a board. Nearly always the core is a closed level, and that ends
  * the matter. Otherwise the lines around it are taken in where the grammar says so, and what is
  * then still no level is either an invalid one or a piece of ornament. */
-#include "formats/text/find_board.h"
+#include "formats/text/read_text.h"
 
 #include "formats/lurd.h"
 #include "formats/text/phrase.h"

@@ -1,9 +1,5 @@
 #include "formats/text/read_text.h"
 
-#include "formats/text/annotations.h"
-#include "formats/text/between_boards.h"
-#include "formats/text/conventions.h"
-#include "formats/text/find_board.h"
 #include "formats/text/phrase.h"
 
 #include <assert.h>
