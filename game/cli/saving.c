@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "formats/write.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,7 +34,8 @@ static bool changes_output(const char *option)
     return strcmp(option, "--force") != 0 && strcmp(option, "--quiet") != 0;
 }
 
-Destination saving_destination(const Saving *saving, Buffer *command)
+/* Returns false if the command cannot be recognised on a later run. */
+static bool describe_command(const Saving *saving, Buffer *command)
 {
     const CommandLine *line = saving->line;
     add_word(command, saving->program);
@@ -46,16 +48,7 @@ Destination saving_destination(const Saving *saving, Buffer *command)
     for (char **option = line->given; !saving->command && *option; option++)
         if (changes_output(*option))
             add_word(command, *option);
-    return (Destination){.path = saving->path,
-                         .job = known && !command->failed ? buffer_span(command) : span_of(NULL),
-                         .force = option_given(line, "force"),
-                         .keep = saving->keep};
-}
-
-void saving_tell(const Saving *saving, const Destination *destination)
-{
-    if (destination->notice[0])
-        fprintf(stderr, "%s: %s\n", saving->program, destination->notice);
+    return known && !command->failed;
 }
 
 bool saving_check(const Saving *saving, Error *error)
@@ -64,23 +57,39 @@ bool saving_check(const Saving *saving, Error *error)
     return destination_check(&destination, error);
 }
 
-bool saving_write(const Saving *saving, Span bytes, Error *error)
+bool saving_write_with(const Saving *saving, ContentWriter *write, const void *content,
+                       Error *error)
 {
     Buffer command = {0};
-    Destination destination = saving_destination(saving, &command);
-    bool saved = destination_save(&destination, bytes, error);
-    saving_tell(saving, &destination);
+    bool known = describe_command(saving, &command);
+    Destination destination = {saving->path, known ? buffer_span(&command) : span_of(NULL),
+                               .force = option_given(saving->line, "force"),
+                               .is_pack = saving->is_pack, .keep = saving->keep};
+    bool saved = destination_write(&destination, write, content, error);
+    if (destination.notice[0])
+        fprintf(stderr, "%s: %s\n", saving->program, destination.notice);
     buffer_free(&command);
     return saved;
+}
+
+bool saving_write(const Saving *saving, Span bytes, Error *error)
+{
+    return saving_write_with(saving, destination_write_span, &bytes, error);
+}
+
+typedef struct LevelsInFormat {
+    const Collection *levels;
+    Format format;
+} LevelsInFormat;
+
+static bool write_levels(Output *output, const void *content, Error *error)
+{
+    const LevelsInFormat *file = content;
+    return collection_stream(file->levels, file->format, output, error);
 }
 
 bool saving_write_levels(const Saving *saving, const Collection *levels, Format format,
                          Error *error)
 {
-    Buffer command = {0};
-    Destination destination = saving_destination(saving, &command);
-    bool saved = destination_save_levels(&destination, levels, format, error);
-    saving_tell(saving, &destination);
-    buffer_free(&command);
-    return saved;
+    return saving_write_with(saving, write_levels, &(LevelsInFormat){levels, format}, error);
 }

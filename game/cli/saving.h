@@ -13,7 +13,7 @@ typedef struct Saving {
     /* What the job is besides the program and its operands. NULL stands for all the options. */
     const char *command;
     const char *other_input; /* a file that is read and is no operand; or NULL */
-    bool keep;               /* see Destination */
+    bool keep, is_pack;      /* as in Destination */
 } Saving;
 
 /* Before long work: fails now if the file could not be replaced later. */
@@ -23,8 +23,7 @@ bool saving_write(const Saving *saving, Span bytes, Error *error);
 bool saving_write_levels(const Saving *saving, const Collection *levels, Format format,
                          Error *error);
 
-/* For writing in steps: the destination, whose job lies in `command`, and afterwards its notice. */
-Destination saving_destination(const Saving *saving, Buffer *command);
-void saving_tell(const Saving *saving, const Destination *destination);
+bool saving_write_with(const Saving *saving, ContentWriter *write, const void *content,
+                       Error *error);
 
 #endif

@@ -56,6 +56,12 @@ bool extent_has_on_edge(Extent extent, Coords point)
            extent_index(extent_grown(extent, -1), point) == NO_SQUARE;
 }
 
+/* The board borrows the drawing's cells. */
+static Board as_board(const Drawing *drawing)
+{
+    return (Board){drawing->extent.width, drawing->extent.height, NO_SQUARE, 0, drawing->cells};
+}
+
 void drawing_free(Drawing *drawing)
 {
     free(drawing->cells);
@@ -111,7 +117,7 @@ Drawing drawing_of_board(const Board *board)
 bool drawing_to_board(const Drawing *drawing, Board *board)
 {
     Drawing copy = drawing_copy(drawing);
-    *board = (Board){copy.extent.width, copy.extent.height, NO_SQUARE, 0, copy.cells};
+    *board = as_board(&copy);
     for (Square square = 0; copy.cells && square < board_size(board); square++) {
         if (board->cells[square] & SYMBOL_PLAYER) {
             board->cells[square] &= (Cell)~SYMBOL_PLAYER;
@@ -149,16 +155,10 @@ void drawing_cover(Drawing *drawing, Extent extent)
     resize(drawing, extent_union(drawing->extent, extent));
 }
 
-static void remove_players(Drawing *drawing)
-{
-    for (Square index = 0; index < extent_size(drawing->extent); index++)
-        drawing->cells[index] &= (Cell)~SYMBOL_PLAYER;
-}
-
 void drawing_put(Drawing *drawing, Coords point, Cell cell)
 {
-    if (cell & SYMBOL_PLAYER)
-        remove_players(drawing);
+    for (Square i = 0; cell & SYMBOL_PLAYER && i < extent_size(drawing->extent); i++)
+        drawing->cells[i] &= (Cell)~SYMBOL_PLAYER;
     if (cell != 0 && extent_index(drawing->extent, point) == NO_SQUARE)
         drawing_cover(drawing, extent_between(point, point));
     Square index = extent_index(drawing->extent, point);
@@ -168,19 +168,11 @@ void drawing_put(Drawing *drawing, Coords point, Cell cell)
 
 void drawing_trim(Drawing *drawing)
 {
-    Extent used = {0};
-    for (int row = 0; row < drawing->extent.height; row++) {
-        Square first = row * drawing->extent.width;
-        Square last = first + drawing->extent.width - 1;
-        while (first <= last && drawing->cells[first] == 0)
-            first++;
-        while (first <= last && drawing->cells[last] == 0)
-            last--;
-        if (first <= last)
-            used = extent_union(used, extent_between(extent_point(drawing->extent, first),
-                                                     extent_point(drawing->extent, last)));
-    }
-    resize(drawing, used);
+    Board board = as_board(drawing);
+    Extent used = board_bounds(&board);
+    used.top += drawing->extent.top;
+    used.left += drawing->extent.left;
+    resize(drawing, used.width > 0 ? used : (Extent){0});
 }
 
 void drawing_stamp(Drawing *drawing, const Drawing *piece)
@@ -193,32 +185,25 @@ void drawing_stamp(Drawing *drawing, const Drawing *piece)
 
 void drawing_turn(Drawing *drawing, Symmetry symmetry)
 {
-    Extent *extent = &drawing->extent;
+    Board board = as_board(drawing);
     Board image;
     if (!drawing->cells)
         return;
-    if (!symmetry_board(symmetry,
-                        &(Board){extent->width, extent->height, NO_SQUARE, 0, drawing->cells},
-                        &image)) {
+    if (!symmetry_board(symmetry, &board, &image)) {
         drawing->fault = DRAWING_NO_MEMORY;
         return;
     }
     free(drawing->cells);
     drawing->cells = image.cells;
-    extent->width = image.width;
-    extent->height = image.height;
+    drawing->extent.width = image.width;
+    drawing->extent.height = image.height;
 }
 
 void drawing_add_text(const Drawing *drawing, Format format, Buffer *out)
 {
-    for (int row = 0; row < drawing->extent.height; row++) {
-        const Cell *cells = drawing->cells + row * drawing->extent.width;
-        int width = drawing->extent.width;
-        while (width > 0 && cells[width - 1] == 0)
-            width--;
-        for (int column = 0; column < width; column++)
-            buffer_add_char(out, cell_symbol(format, cells[column] & SYMBOL_CELL,
-                                             cells[column] & SYMBOL_PLAYER));
+    Board board = as_board(drawing);
+    for (int row = 0; row < board.height; row++) {
+        board_add_row(out, &board, row, format);
         buffer_add_char(out, '\n');
     }
 }

@@ -5,6 +5,7 @@
 #define EDITOR_DRAWING_H
 
 #include "formats/symbols.h"
+#include "levels/level_codec.h"
 #include "rules/symmetry.h"
 
 typedef struct Coords {
@@ -13,12 +14,7 @@ typedef struct Coords {
 } Coords;
 
 /* A rectangle of the plane. {0} is empty. */
-typedef struct Extent {
-    int top;
-    int left;
-    int width;
-    int height;
-} Extent;
+typedef Bounds Extent;
 
 static inline bool point_equal(Coords a, Coords b)
 {

@@ -1,19 +1,19 @@
 #include "editor/edit_buffer.h"
 
 #include "base/array.h"
-#include "editor/set_aside.h"
+#include "formats/set_aside.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct LevelVersion {
+typedef struct EditedLevel {
     Drawing drawing;
     Level level;
-} LevelVersion;
+} EditedLevel;
 
 struct ListedLevel {
-    size_t origin;         /* in the document, or NEW_LEVEL */
-    LevelVersion *version; /* NULL if it is as the document has it */
+    size_t origin;       /* its index in the document, or NEW_LEVEL */
+    EditedLevel *edited; /* NULL if it is as the document has it */
 };
 
 typedef enum UndoKind { UNDO_SWAP, UNDO_INSERT, UNDO_REMOVE, UNDO_MOVE } UndoKind;
@@ -26,29 +26,24 @@ struct UndoStep {
     ListedLevel held; /* the one that is out of the list */
 };
 
-struct KeptText {
-    KeptText *next;
-    Buffer text;
-};
-
 static void entry_free(ListedLevel *entry)
 {
-    if (entry->version)
-        drawing_free(&entry->version->drawing);
-    free(entry->version);
-    entry->version = NULL;
+    if (entry->edited)
+        drawing_free(&entry->edited->drawing);
+    free(entry->edited);
+    entry->edited = NULL;
 }
 
 static bool entry_init(ListedLevel *entry, size_t origin, const Drawing *drawing,
                        const Level *level)
 {
-    *entry = (ListedLevel){origin, malloc(sizeof *entry->version)};
-    if (!entry->version)
+    *entry = (ListedLevel){origin, malloc(sizeof *entry->edited)};
+    if (!entry->edited)
         return false;
-    *entry->version = (LevelVersion){drawing_copy(drawing), *level};
-    if (entry->version->drawing.fault)
+    *entry->edited = (EditedLevel){drawing_copy(drawing), *level};
+    if (entry->edited->drawing.fault)
         entry_free(entry);
-    return entry->version != NULL;
+    return entry->edited != NULL;
 }
 
 static void forget_redo(EditBuffer *edits)
@@ -70,11 +65,9 @@ void edit_buffer_free(EditBuffer *edits)
     edits->done = 0;
     forget_redo(edits);
     edit_buffer_clear(edits);
-    for (KeptText *kept = edits->texts, *next; kept; kept = next) {
-        next = kept->next;
-        buffer_free(&kept->text);
-        free(kept);
-    }
+    while (edits->text_count > 0)
+        buffer_free(&edits->texts[--edits->text_count]);
+    free(edits->texts);
     free(edits->steps);
     free(edits->entries);
     free(edits->solutions);
@@ -137,8 +130,8 @@ bool edit_buffer_open(EditBuffer *edits, Span bytes, const ReadOptions *options,
 Level edit_buffer_level(const EditBuffer *edits, size_t index)
 {
     ListedLevel entry = edits->entries[index];
-    if (entry.version)
-        return entry.version->level;
+    if (entry.edited)
+        return entry.edited->level;
     Level level = document_level(edits->document, entry.origin);
     if (edits->solutions[entry.origin].size > 0)
         level.solutions = edits->solutions[entry.origin];
@@ -152,33 +145,35 @@ size_t edit_buffer_origin(const EditBuffer *edits, size_t index)
 
 bool edit_buffer_is_edited(const EditBuffer *edits, size_t index)
 {
-    return edits->entries[index].version != NULL;
+    return edits->entries[index].edited != NULL;
 }
 
 Drawing edit_buffer_drawing(const EditBuffer *edits, size_t index)
 {
     ListedLevel entry = edits->entries[index];
-    return entry.version ? drawing_copy(&entry.version->drawing)
-                         : drawing_of_board(document_board(edits->document, entry.origin));
+    return entry.edited ? drawing_copy(&entry.edited->drawing)
+                        : drawing_of_board(document_board(edits->document, entry.origin));
 }
 
 const char *edit_buffer_fault(const EditBuffer *edits, size_t index)
 {
     ListedLevel entry = edits->entries[index];
-    return entry.version ? "" : document_fault(edits->document, entry.origin);
+    return entry.edited ? "" : document_fault(edits->document, entry.origin);
 }
 
 bool edit_buffer_keep(EditBuffer *edits, Buffer *text, Span *kept)
 {
-    KeptText *node = text->failed ? NULL : malloc(sizeof *node);
-    if (!node) {
+    Buffer *texts = text->failed ? NULL
+                                 : array_reserve(edits->texts, &edits->text_capacity,
+                                                 edits->text_count + 1, sizeof *texts);
+    if (!texts) {
         buffer_free(text);
         return false;
     }
-    *node = (KeptText){edits->texts, *text};
-    edits->texts = node;
+    edits->texts = texts;
+    texts[edits->text_count++] = *text;
+    *kept = buffer_span(text);
     *text = (Buffer){0};
-    *kept = buffer_span(&node->text);
     return true;
 }
 

@@ -11,7 +11,6 @@
 
 typedef struct ListedLevel ListedLevel;
 typedef struct UndoStep UndoStep;
-typedef struct KeptText KeptText;
 
 typedef struct EditBuffer {
     Buffer original; /* the bytes that the document was opened from */
@@ -24,7 +23,8 @@ typedef struct EditBuffer {
     UndoStep *steps; /* the first `done` can be undone, and the rest redone */
     size_t step_count, step_capacity, done;
     size_t written; /* what `done` was when the file last held this; SIZE_MAX for never */
-    KeptText *texts;
+    Buffer *texts;  /* see edit_buffer_keep */
+    size_t text_count, text_capacity;
 } EditBuffer;
 
 /* As document_open. It leaves nothing to free if it fails. */

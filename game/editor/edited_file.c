@@ -17,19 +17,12 @@ const char *source_name(const EditedFile *file)
     return path_name(buffer_text(&file->path));
 }
 
-/* The caller frees it. */
-static Buffer folder_of(const char *path)
-{
-    Buffer folder = {0};
-    buffer_add_span(&folder, path_folder(path));
-    return folder;
-}
-
 void source_add_whole_path(const EditedFile *file, Buffer *out)
 {
     if (path_resolve(buffer_text(&file->path), out))
         return;
-    Buffer folder = folder_of(buffer_text(&file->path));
+    Buffer folder = {0};
+    buffer_add_span(&folder, path_folder(buffer_text(&file->path)));
     path_resolve(buffer_text(&folder), out);
     buffer_printf(out, "/%s", source_name(file));
     buffer_free(&folder);
@@ -67,10 +60,11 @@ static bool replace(const EditedFile *file, EditBuffer *edits, Span bytes, Error
     return true;
 }
 
-/* Better now than after an hour's drawing. */
+/* A new file in a folder that is missing is refused now, and not when it is first written. */
 static int check_folder(const char *path)
 {
-    Buffer folder = folder_of(path);
+    Buffer folder = {0};
+    buffer_add_span(&folder, path_folder(path));
     int fault = path_info(buffer_text(&folder)).fault;
     buffer_free(&folder);
     return fault;
@@ -89,8 +83,7 @@ bool source_read(EditedFile *file, EditBuffer *edits, Error *error)
     path_changed(&file->stamp, path);
     Buffer bytes = {0};
     int fault = exists ? file_read(path, MAX_FILE_SIZE, &bytes) : check_folder(path);
-    bool read = fault ? error_set(error, exists ? MSG_CANNOT_READ : MSG_CANNOT_WRITE, path,
-                                  system_reason(error->language, fault))
+    bool read = fault ? (exists ? error_cannot_read : error_cannot_write)(error, path, fault)
                       : replace(file, edits, buffer_span(&bytes), error);
     if (read) {
         file->exists = exists;
@@ -114,7 +107,7 @@ bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Erro
     const char *path = buffer_text(&file->path);
     int fault = path_check_writable(path);
     if (fault && fault != ENOENT)
-        return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+        return error_cannot_write(error, path, fault);
     Destination destination = {.path = path, .force = !source_has_changed(file), .keep = true};
     Buffer bytes = {0};
     bool written = file_content_add(edits, &bytes, error) &&
@@ -150,6 +143,5 @@ bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const ch
         (format_by_ending(path, own) == own || file_content_convert(&bytes, &options, path, error));
     int fault = made ? file_create(path, buffer_span(&bytes), ANYONE_MAY_EDIT) : 0;
     buffer_free(&bytes);
-    return fault ? error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault))
-                 : made;
+    return fault ? error_cannot_write(error, path, fault) : made;
 }

@@ -1,6 +1,6 @@
 #include "editor/file_content.h"
 
-#include "editor/set_aside.h"
+#include "formats/set_aside.h"
 #include "formats/write.h"
 #include "levels/validate.h"
 
@@ -69,12 +69,6 @@ static void compare_aside(WrittenLevel *written, const Document *document, size_
     buffer_free(&before);
 }
 
-static bool same_board(const Board *a, const Board *b)
-{
-    return board_size(a) == 0 || board_size(b) == 0 ? board_size(a) == board_size(b)
-                                                    : board_equal(a, b);
-}
-
 /* It is to be freed whatever the result. */
 static bool written_level_init(WrittenLevel *written, const EditBuffer *edits, size_t index)
 {
@@ -88,7 +82,7 @@ static bool written_level_init(WrittenLevel *written, const EditBuffer *edits, s
         return false;
     const Board *board = &written->board;
     written->same_board =
-        origin != NEW_LEVEL && same_board(board, document_board(document, origin));
+        origin != NEW_LEVEL && board_equal(board, document_board(document, origin));
     bool valid = written->same_board
                      ? !*document_fault(document, origin)
                      : board->player != NO_SQUARE && board_validate(board, &(Error){0});
@@ -104,10 +98,9 @@ static bool is_untouched_blank(const WrittenLevel *written, size_t origin)
            level->title.size + level->author.size + level->notes.size == 0;
 }
 
-/* The levels of the file to be. Each list has a place for each. */
+/* The levels of the new file. */
 typedef struct LevelPlan {
     LevelToWrite *to_write;
-    const Buffer **asides; /* NULL where the level's comments stay as they are */
     size_t count;
     WrittenLevel *levels; /* what those point to */
     size_t level_count;
@@ -117,9 +110,9 @@ typedef struct LevelPlan {
 static bool plan_init(LevelPlan *plan, size_t most_to_write, size_t most_levels)
 {
     *plan = (LevelPlan){calloc(most_to_write + 1, sizeof(LevelToWrite)),
-                        calloc(most_to_write + 1, sizeof(const Buffer *)),
+
                         .levels = calloc(most_levels + 1, sizeof(WrittenLevel))};
-    return plan->to_write && plan->asides && plan->levels;
+    return plan->to_write && plan->levels;
 }
 
 static void plan_free(LevelPlan *plan)
@@ -127,44 +120,23 @@ static void plan_free(LevelPlan *plan)
     while (plan->level_count > 0)
         written_level_free(&plan->levels[--plan->level_count]);
     free(plan->levels);
-    free((void *)plan->asides);
     free(plan->to_write);
-}
-
-static void plan_add(LevelPlan *plan, LevelToWrite to_write, const Buffer *aside)
-{
-    plan->asides[plan->count] = aside;
-    plan->to_write[plan->count++] = to_write;
-}
-
-static void write_aside(const LevelBytes *level, const void *context)
-{
-    const LevelPlan *plan = context;
-    if (plan->asides[level->index])
-        set_aside_write(level, buffer_span(plan->asides[level->index]));
-}
-
-static bool plan_write(const LevelPlan *plan, const Document *document, Buffer *out, Error *error)
-{
-    return document_rewrite_commented(document, plan->to_write, plan->count,
-                                      (CommentEditor){write_aside, plan}, out, error);
 }
 
 static bool plan_level(LevelPlan *plan, const EditBuffer *edits, size_t index)
 {
     size_t origin = edit_buffer_origin(edits, index);
     if (!edit_buffer_is_edited(edits, index)) {
-        plan_add(plan, (LevelToWrite){origin, NULL, NULL}, NULL);
+        plan->to_write[plan->count++] = (LevelToWrite){.origin = origin};
         return true;
     }
     WrittenLevel *written = &plan->levels[plan->level_count++];
     if (!written_level_init(written, edits, index))
         return false;
     if (!is_untouched_blank(written, origin))
-        plan_add(
-            plan,
-            (LevelToWrite){origin, written->same_board ? NULL : &written->board, &written->level},
-            written->same_aside ? NULL : &written->aside);
+        plan->to_write[plan->count++] =
+            (LevelToWrite){origin, written->same_board ? NULL : &written->board, &written->level,
+                           written->same_aside ? NULL : &written->aside};
     return true;
 }
 
@@ -177,8 +149,8 @@ bool file_content_add(const EditBuffer *edits, Buffer *out, Error *error)
     bool ready = plan_init(&plan, edits->count, edited);
     for (size_t i = 0; ready && i < edits->count; i++)
         ready = plan_level(&plan, edits, i);
-    bool added =
-        ready ? plan_write(&plan, edits->document, out, error) : error_set(error, MSG_NO_MEMORY);
+    bool added = ready ? document_rewrite(edits->document, plan.to_write, plan.count, out, error)
+                       : error_set(error, MSG_NO_MEMORY);
     plan_free(&plan);
     return added;
 }
@@ -199,21 +171,17 @@ size_t file_content_broken_solutions(const EditBuffer *edits, size_t index)
  * A collection holds only valid levels, so the header and those are converted as one. The result is
  * then opened as a document, and gets the unfinished levels and what was set aside as an edit. */
 
-static Document *convert_valid_levels(Span bytes, ReadOptions options, const char *path,
+static Document *convert_valid_levels(Buffer *bytes, ReadOptions options, const char *path,
                                       Error *error)
 {
     Collection valid = {0};
-    Buffer room = {0};
     Buffer text = {0};
     options.skip_invalid = options.may_skip_all = true;
-    buffer_add_span(&room, bytes);
-    bool converted = (!room.failed || error_set(error, MSG_NO_MEMORY)) &&
-                     (bytes.size == 0 || collection_read(&valid, &room, &options, error)) &&
+    bool converted = (bytes->size == 0 || collection_read(&valid, bytes, &options, error)) &&
                      collection_write(&valid, format_by_ending(path, FORMAT_XSB), &text, error);
     Document *document =
         converted ? document_open(buffer_span(&text), &(ReadOptions){.name = path}, error) : NULL;
     collection_free(&valid);
-    buffer_free(&room);
     buffer_free(&text);
     return document;
 }
@@ -228,15 +196,14 @@ static bool add_the_rest(const Document *from, const Document *to, Buffer *out, 
         WrittenLevel *written = &plan.levels[plan.level_count++];
         written->level = document_level(from, i);
         set_aside_read(from, i, &written->aside);
-        if (*document_fault(from, i))
-            plan_add(&plan, (LevelToWrite){NEW_LEVEL, document_board(from, i), &written->level},
-                     &written->aside);
-        else
-            plan_add(&plan, (LevelToWrite){valid++, NULL, NULL}, &written->aside);
+        plan.to_write[plan.count++] = *document_fault(from, i)
+                                          ? (LevelToWrite){NEW_LEVEL, document_board(from, i),
+                                                           &written->level, &written->aside}
+                                          : (LevelToWrite){valid++, .set_aside = &written->aside};
         ready = !written->aside.failed;
     }
     bool added = ready && valid == document_count(to)
-                     ? plan_write(&plan, to, out, error)
+                     ? document_rewrite(to, plan.to_write, plan.count, out, error)
                      : error_set(error, ready ? MSG_NOT_READ_BACK : MSG_NO_MEMORY);
     plan_free(&plan);
     return added;
@@ -245,7 +212,7 @@ static bool add_the_rest(const Document *from, const Document *to, Buffer *out, 
 bool file_content_convert(Buffer *bytes, const ReadOptions *options, const char *path, Error *error)
 {
     Document *from = document_open(buffer_span(bytes), options, error);
-    Document *to = from ? convert_valid_levels(buffer_span(bytes), *options, path, error) : NULL;
+    Document *to = from ? convert_valid_levels(bytes, *options, path, error) : NULL;
     buffer_clear(bytes);
     bool converted = to && add_the_rest(from, to, bytes, error);
     document_free(from);

@@ -1,4 +1,26 @@
-#include "editor/unsaved_text.h"
+/* The form in which unsaved work is stored.
+ *
+ * It has two parts: the original, which is the very bytes that the edits was opened from, and
+ * the changes, which say how the edits differs from it. Only the changes are written again
+ * after each key, so the cost follows what was edited and not the size of the file.
+ *
+ * The changes are the line "sokoban unsaved 2" and then fields, each "NAME SIZE VALUE" and a line
+ * feed, where SIZE counts the bytes of VALUE. Empty fields are left out and unknown ones are passed
+ * over, so fields can be added under the same version. Levels count from 1.
+ *
+ *     original   the save_hash of the original, and the number of levels that were read in it
+ *     file       the save_hash of the file that the work began from, to notice a change from
+ * outside encoding   the one that the user named current    the level in hand script     "ended" if
+ * a script left the work unwritten when it came to its end keep       FIRST COUNT: the next levels
+ * are these of the original, unchanged board, title, author, notes, par of the next level; the
+ * board is rows in XSB's symbols label, remarks of the next solution or snapshot solution, snapshot
+ *                its moves; it is added to the next level
+ *     level      ORIGIN: the next level is complete, and replaces that one of the original; 0 if
+ * new end        "end", which shows that nothing was cut off
+ *
+ * Version 1 is still read. It has no original: it is the file as it would be written, under the
+ * line "sokoban unsaved 1 FILE CURRENT [script]". */
+#include "editor/unsaved_work.h"
 
 #include "base/array.h"
 #include "formats/lurd.h"
@@ -192,13 +214,6 @@ static bool read_run(ChangesReader *reader, Span words)
     return read;
 }
 
-static bool keep_text(EditBuffer *edits, LevelBuilder *builder, Level *level)
-{
-    return edit_buffer_keep(edits, &builder->title, &level->title) &&
-           edit_buffer_keep(edits, &builder->author, &level->author) &&
-           edit_buffer_keep(edits, &builder->notes, &level->notes);
-}
-
 static bool read_level(ChangesReader *reader, Span words)
 {
     EditBuffer *edits = reader->edits;
@@ -209,7 +224,9 @@ static bool read_level(ChangesReader *reader, Span words)
     Drawing drawing = drawing_of_rows(reader->rows);
     bool read =
         (reader->renumbered || take_number(&words, document_count(edits->document), &origin)) &&
-        keep_text(edits, &clean, &level) &&
+        edit_buffer_keep(edits, &clean.title, &level.title) &&
+        edit_buffer_keep(edits, &clean.author, &level.author) &&
+        edit_buffer_keep(edits, &clean.notes, &level.notes) &&
         edit_buffer_keep(edits, &reader->solutions, &level.solutions);
     level.solution = level_best_solution(level.solutions);
     read = read && !drawing.fault &&

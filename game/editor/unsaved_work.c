@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "editor/file_content.h"
-#include "editor/unsaved_text.h"
 #include "saves/save_file.h"
 
 #include <errno.h>
@@ -36,11 +35,6 @@ static void copy_release(UnsavedCopy *copy)
     file_release(&copy->claim);
     buffer_free(&copy->changes_path);
     buffer_free(&copy->original_path);
-}
-
-static bool copy_is_held(const UnsavedCopy *copy)
-{
-    return copy->changes_path.size > 0;
 }
 
 /* The copy need not exist. Returns 0 or an errno value. */
@@ -90,20 +84,9 @@ void unsaved_free(UnsavedWork *work)
 
 void unsaved_drop(UnsavedWork *work)
 {
-    if (copy_is_held(&work->copy))
+    if (work->copy.changes_path.data)
         copy_remove(&work->copy);
     work->has_original = false;
-}
-
-/* Another editor may take a number after the folder was listed, and may even have ended by now. */
-static int claim_unused(UnsavedWork *work, int64_t number)
-{
-    for (;; number++) {
-        int fault = copy_claim(&work->copy, work, number);
-        if (fault ? fault != EWOULDBLOCK : !path_exists(work->copy.changes_path.data))
-            return fault;
-        copy_release(&work->copy);
-    }
 }
 
 /* For each file whose path starts with the stem, adds the rest of its name and a NUL. */
@@ -128,14 +111,13 @@ static int begin_copy(UnsavedWork *work)
     fault = fault ? fault : list_endings(work, &endings);
     int64_t highest = number_below(&endings, INT64_MAX);
     buffer_free(&endings);
-    return fault ? fault : claim_unused(work, highest > 0 ? highest + 1 : 1);
-}
-
-static int write_original(UnsavedWork *work, Span original)
-{
-    int fault = file_replace_unsynced(work->copy.original_path.data, original);
-    work->original_hash = save_hash(original);
-    work->has_original = !fault;
+    /* Another editor may have taken a number since the listing, and may even have ended by now. */
+    for (int64_t number = highest > 0 ? highest + 1 : 1; !fault || fault == EWOULDBLOCK; number++) {
+        fault = copy_claim(&work->copy, work, number);
+        if (!fault && !path_exists(work->copy.changes_path.data))
+            break;
+        copy_release(&work->copy);
+    }
     return fault;
 }
 
@@ -177,16 +159,18 @@ bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *e
     if (work->stem.size == 0)
         return error_set(error, MSG_EDIT_NO_HOME);
     /* If the folder was cleaned out under a running editor, its claim is gone too. */
-    if (copy_is_held(&work->copy) && !path_exists(work->copy.claim.path.data)) {
+    if (work->copy.changes_path.data && !path_exists(work->copy.claim.path.data)) {
         copy_release(&work->copy);
         work->has_original = false;
     }
-    int fault = copy_is_held(&work->copy) ? 0 : begin_copy(work);
-    if (!fault && !(work->has_original && path_exists(work->copy.original_path.data)))
-        fault = write_original(work, buffer_span(&edits->original));
+    int fault = work->copy.changes_path.data ? 0 : begin_copy(work);
+    if (!fault && !(work->has_original && path_exists(work->copy.original_path.data))) {
+        fault = file_replace_unsynced(work->copy.original_path.data, buffer_span(&edits->original));
+        work->original_hash = save_hash(buffer_span(&edits->original));
+        work->has_original = !fault;
+    }
     fault = fault ? fault : write_changes(work, file, edits);
-    return !fault || error_set(error, MSG_CANNOT_WRITE, work->stem.data,
-                               system_reason(error->language, fault));
+    return !fault || error_cannot_write(error, work->stem.data, fault);
 }
 
 /* ---- Recovering ---- */
@@ -295,8 +279,7 @@ void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, boo
         if (fault == EWOULDBLOCK)
             found->in_use = true;
         else if (fault)
-            error_set(&found->fault, MSG_CANNOT_WRITE, work->stem.data,
-                      system_reason(found->fault.language, fault));
+            error_cannot_write(&found->fault, work->stem.data, fault);
         else
             look_at(&finder, &copy);
         copy_release(&copy);

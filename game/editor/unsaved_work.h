@@ -11,6 +11,7 @@
 #define EDITOR_UNSAVED_WORK_H
 
 #include "base/folder.h"
+#include "editor/edit_buffer.h"
 #include "editor/edited_file.h"
 
 /* A copy that is claimed. {0} is none. */
@@ -48,5 +49,26 @@ typedef struct Recovery {
  * `found` starts as {0}, with a language for its fault. */
 void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, bool script,
                      Recovery *found);
+
+/* ---- unsaved_text.c: the stored form ---- */
+
+/* What is stored beside the levels. */
+typedef struct UnsavedFacts {
+    uint64_t original_hash; /* 0 in version 1 */
+    uint64_t file_hash;
+    Span encoding;
+    bool script_ended;
+} UnsavedFacts;
+
+void unsaved_text_add(Buffer *changes, const EditBuffer *edits, const UnsavedFacts *facts);
+
+/* Whether a later release wrote it, in a form that this one cannot read. */
+bool unsaved_text_is_newer(Span changes);
+/* Whether `script_ended` was set, which takes no reading of levels to tell. */
+bool unsaved_text_script_ended(Span changes);
+/* Opens the edits, or leaves nothing to free. The options' encoding counts only for version 1.
+ * The facts point into `changes` or the options. */
+bool unsaved_text_read(Span changes, Span original, const ReadOptions *options, EditBuffer *edits,
+                       UnsavedFacts *facts);
 
 #endif

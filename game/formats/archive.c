@@ -25,11 +25,6 @@ bool archive_present(Span bytes)
            span_starts_with(span_skip(bytes, TAR_MAGIC_AT), "ustar");
 }
 
-static bool lacks_library(Error *error)
-{
-    return error_set(error, MSG_NEEDS_LIBARCHIVE);
-}
-
 #ifdef HAVE_ARCHIVE
 
 #include <archive.h>
@@ -158,7 +153,7 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
 #define BIND(call) bound = bound && bind_call("archive_" #call, (void *)&lib.call);
     CALLS(BIND)
     if (!bound)
-        return lacks_library(error);
+        return error_set(error, MSG_NEEDS_LIBARCHIVE);
     if (!(lib.archive = lib.read_new()))
         return error_set(error, MSG_NO_MEMORY);
     /* libarchive gives names in the locale's encoding, and none at all that this cannot hold. */
@@ -177,7 +172,7 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
 bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, Error *error)
 {
     (void)bytes, (void)take, (void)context, (void)room;
-    return lacks_library(error);
+    return error_set(error, MSG_NEEDS_LIBARCHIVE);
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/error.h"
 
 bool gzip_present(Span bytes);
-/* Replaces gzip data by what it holds, up to MAX_FILE_SIZE, and leaves anything else alone. */
+/* Replaces gzip data by what it holds, up to MAX_FILE_SIZE. */
 bool gzip_unpack(Buffer *bytes, Error *error);
 
 /* Told by its first bytes, so also in a build that cannot open it. Gzip must be undone first. */

@@ -1,6 +1,6 @@
 #include "formats/diagnostic.h"
 
-#include "text/program.h"
+#include "base/terminal.h"
 #include "text/utf8.h"
 
 enum { EXCERPT_REACH = 60, TITLE_REACH = 80 };

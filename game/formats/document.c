@@ -5,7 +5,7 @@
 #include "formats/document_parts.h"
 #include "formats/grid.h"
 #include "formats/slc/slc.h"
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "formats/text/read_text.h"
 #include "formats/write.h"
 #include "levels/level_codec.h"
@@ -201,7 +201,7 @@ Document *document_open(Span bytes, const ReadOptions *options, Error *error)
                  : error_set(error, MSG_NO_MEMORY))
         return document;
     document_free(document);
-    error_set(error, MSG_IN_FILE, options->name, error->text);
+    error_in_file(error, options->name);
     return NULL;
 }
 
@@ -247,6 +247,13 @@ Level document_level(const Document *document, size_t index)
 const Board *document_board(const Document *document, size_t index)
 {
     return &document->levels[index].board;
+}
+
+Span document_level_bytes(const Document *document, size_t index)
+{
+    const char *start = document->parts.items[document->levels[index].first_part].raw.data;
+    Span last = document->parts.items[document->levels[index].end_part - 1].raw;
+    return (Span){start, (size_t)(last.data + last.size - start)};
 }
 
 const char *document_fault(const Document *document, size_t index)

@@ -24,6 +24,9 @@ size_t document_count(const Document *document);
  * (formats/symbols.h). An unknown symbol reads as floor. */
 Level document_level(const Document *document, size_t index);
 const Board *document_board(const Document *document, size_t index);
+/* The level's bytes in the file, with its comments. ASCII stands for itself in them, whatever the
+ * file's encoding. */
+Span document_level_bytes(const Document *document, size_t index);
 /* What makes the level invalid as the file has it, the first fault only; "" if it is valid. */
 const char *document_fault(const Document *document, size_t index);
 

@@ -20,17 +20,12 @@ typedef struct FileSetReader {
     size_t invalid;
 } FileSetReader;
 
-static bool blame(const char *name, Error *error)
-{
-    return error_set(error, MSG_IN_FILE, name, error->text);
-}
-
 static bool cannot_read(const char *path, int fault, Error *error)
 {
     if (fault == EFBIG)
         return error_set(error, MSG_IN_FILE, path,
                          message_text(error->language, MSG_FILE_TOO_LARGE));
-    return error_set(error, MSG_CANNOT_READ, path, system_reason(error->language, fault));
+    return error_cannot_read(error, path, fault);
 }
 
 bool level_file_read(const char *path, Buffer *bytes, Error *error)
@@ -45,7 +40,7 @@ bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Erro
 {
     if (bytes->failed)
         return error_set(error, MSG_NO_MEMORY);
-    if (!gzip_unpack(bytes, error))
+    if (gzip_present(buffer_span(bytes)) && !gzip_unpack(bytes, error))
         return false;
     *kind = archive_present(buffer_span(bytes)) ? CONTENT_ARCHIVE : CONTENT_TEXT;
     return *kind == CONTENT_ARCHIVE ||
@@ -113,7 +108,7 @@ static bool add_archive(FileSetReader *files, const char *name, Buffer *bytes, i
     bool read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
                 members_unpack(&members, buffer_span(bytes), &files->room, error);
     buffer_free(bytes);
-    read = read || blame(name, error);
+    read = read || error_in_file(error, name);
     for (size_t i = 0; i < members.count && read; i++)
         read = add_content(files, members.items[i].name.data, &members.items[i].content, depth + 1);
     members_free(&members);
@@ -129,7 +124,7 @@ static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, i
         return add_archive(files, name, bytes, depth);
     read = read && add_levels(files, name, bytes);
     buffer_free(bytes);
-    return read || blame(name, files->error);
+    return read || error_in_file(files->error, name);
 }
 
 static bool add_file(FileSetReader *files, const char *path)
@@ -163,7 +158,7 @@ static bool finish(const FileSetReader *files, bool read)
 {
     const ReadOptions *options = files->options;
     if (read && !read_check_counts(options, files->levels, files->invalid, files->error))
-        read = blame(options->name, files->error);
+        read = error_in_file(files->error, options->name);
     if (!read)
         collection_free(files->collection);
     return read;
@@ -178,19 +173,10 @@ bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind 
     return finish(&files, add_archive(&files, options->name, bytes, 0));
 }
 
-bool collection_read_path(Collection *collection, const ReadOptions *options, Error *error)
+bool collection_read_folder(Collection *collection, const ReadOptions *options, Error *error)
 {
     FileSetReader files = {options, collection, error, .room = MAX_FILE_SIZE};
-    if (path_is_folder(options->name))
-        return finish(&files, add_folder(&files, options->name));
-    Buffer bytes = {0};
-    ContentKind kind = CONTENT_TEXT;
-    bool read =
-        level_file_read(options->name, &bytes, error) &&
-        (content_unwrap(&bytes, options->encoding, &kind, error) || blame(options->name, error)) &&
-        collection_read_content(collection, &bytes, kind, options, error);
-    buffer_free(&bytes);
-    return read;
+    return finish(&files, add_folder(&files, options->name));
 }
 
 bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,

@@ -10,9 +10,9 @@
 #include "formats/members.h"
 #include "formats/read.h"
 
-/* Reads the file, archive or folder that `options` names. Within the last two, files are taken at
- * any depth and in natural order, but for hidden ones and backups. */
-bool collection_read_path(Collection *collection, const ReadOptions *options, Error *error);
+/* Reads the folder that `options` names. In a folder or an archive, files are taken at any depth
+ * and in natural order, except hidden files and backups. */
+bool collection_read_folder(Collection *collection, const ReadOptions *options, Error *error);
 
 typedef enum ContentKind { CONTENT_TEXT, CONTENT_ARCHIVE } ContentKind;
 

@@ -45,7 +45,7 @@ static int inflate_all(z_stream *stream, Buffer *out)
     return status;
 }
 
-static bool unpack(Buffer *bytes, Error *error)
+bool gzip_unpack(Buffer *bytes, Error *error)
 {
     z_stream stream = {.next_in = (const Bytef *)bytes->data, .avail_in = (uInt)bytes->size};
     if (inflateInit2(&stream, GZIP_WINDOW) != Z_OK)
@@ -64,15 +64,10 @@ static bool unpack(Buffer *bytes, Error *error)
 
 #else
 
-static bool unpack(Buffer *bytes, Error *error)
+bool gzip_unpack(Buffer *bytes, Error *error)
 {
     (void)bytes;
     return error_set(error, MSG_NEEDS_LIBRARY, "gzip", "zlib", "zlib1g-dev");
 }
 
 #endif
-
-bool gzip_unpack(Buffer *bytes, Error *error)
-{
-    return !gzip_present(buffer_span(bytes)) || unpack(bytes, error);
-}

@@ -3,6 +3,7 @@
 #define FORMATS_LEVEL_READER_H
 
 #include "formats/diagnostic.h"
+#include "formats/run_length.h"
 #include "levels/collection.h"
 #include "levels/level_builder.h"
 
@@ -89,5 +90,29 @@ void reader_move_header(LevelReader *reader);
 bool reader_spend(LevelReader *reader, size_t bytes);
 /* Stops if `allocated` is false. Returns whether to go on. */
 bool reader_allocated(LevelReader *reader, bool allocated);
+
+/* ---- move_reader.c: moves are played as they are read, to tell solutions from snapshots ---- */
+
+typedef struct MoveReader {
+    LevelReader *reader;
+    const LevelBuilder *level;
+    Board board;
+    Runs runs;     /* into the caller's buffer */
+    size_t marker; /* the moves before a '*', or SIZE_MAX */
+    size_t played;
+    bool reverse; /* they start with a jump, and are not played */
+    bool malformed;
+    bool blocked;
+    bool cleared;
+} MoveReader;
+
+/* Empties `moves`, which receives them. Must be followed by move_reader_end. */
+void move_reader_begin(MoveReader *reading, LevelReader *reader, const LevelBuilder *level,
+                       const Board *start, Buffer *moves);
+/* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
+void move_reader_add(MoveReader *reading, Span moves, FilePlace place);
+/* Gives the solution; or else, if the moves are legal, the snapshot; or else no moves. What is
+ * `claimed` to be a solution and is none gets a warning at `place`, and is no snapshot. */
+Solution move_reader_end(MoveReader *reading, bool claimed, FilePlace place);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/move_reader.h"
+#include "formats/level_reader.h"
 
 #include "formats/lurd.h"
 

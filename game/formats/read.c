@@ -91,5 +91,5 @@ bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *o
     if (read)
         return true;
     collection_free(collection);
-    return error_set(error, MSG_IN_FILE, options->name, error->text);
+    return error_in_file(error, options->name);
 }

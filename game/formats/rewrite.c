@@ -5,6 +5,7 @@
  * last resort all, without regard to the file's conventions. */
 #include "formats/rewrite.h"
 
+#include "formats/set_aside.h"
 #include "formats/slc/slc.h"
 #include "formats/text/patch_level.h"
 #include "formats/text/write_text.h"
@@ -33,14 +34,8 @@ typedef struct Rewriter {
     PlannedLevel *levels;
     size_t count;
     bool *placed; /* for each of the document's levels, whether the new file has it */
-    CommentEditor comments;
+    const LevelToWrite *to_write;
 } Rewriter;
-
-static bool same_board(const Board *a, const Board *b)
-{
-    return a->width == b->width && a->height == b->height &&
-           (board_size(a) == 0 || board_equal(a, b));
-}
 
 static bool has_solution(Span solutions, Span moves)
 {
@@ -79,8 +74,8 @@ static bool plan(PlannedLevel *planned, const Document *document, const LevelToW
         const Board *board = &planned->board;
         if (!board_cut(&planned->board, to_write->board))
             return false;
-        patch->redrawn |=
-            !same_board(patch->board, board) || (origin && origin->flawed && board_size(board) > 0);
+        patch->redrawn |= !board_equal(patch->board, board) ||
+                          (origin && origin->flawed && board_size(board) > 0);
         patch->board = board;
         patch->valid = board->player != NO_SQUARE && board_validate(board, &(Error){0});
     }
@@ -95,25 +90,13 @@ static Span raw_between(const char *start, const char *end)
     return (Span){start, (size_t)(end - start)};
 }
 
-static Span raw_level(const Document *document, size_t index)
-{
-    const LevelPart *parts = document->parts.items;
-    Span last = parts[document->levels[index].end_part - 1].raw;
-    return raw_between(parts[document->levels[index].first_part].raw.data, last.data + last.size);
-}
-
-Span document_level_bytes(const Document *document, size_t index)
-{
-    return raw_level(document, index);
-}
-
 /* What stands between a level and the one before it; or after the last, for `count`. */
 static Span gap_before(const Document *document, size_t index)
 {
     const char *body = document->raw.data + document->body_start;
-    Span before = index > 0 ? raw_level(document, index - 1) : (Span){body, 0};
+    Span before = index > 0 ? document_level_bytes(document, index - 1) : (Span){body, 0};
     return raw_between(before.data + before.size, index < document->count
-                                                      ? raw_level(document, index).data
+                                                      ? document_level_bytes(document, index).data
                                                       : document->raw.data + document->raw.size);
 }
 
@@ -221,9 +204,9 @@ static void replace_element(PatchOutput *out, const LevelPatch *patch, Span old)
 
 static void add_element(PatchOutput *out, const LevelPatch *patch)
 {
-    Span old = patch->origin
-                   ? raw_level(out->document, (size_t)(patch->origin - out->document->levels))
-                   : span_of(NULL);
+    Span old = patch->origin ? document_level_bytes(out->document,
+                                                    (size_t)(patch->origin - out->document->levels))
+                             : span_of(NULL);
     (only_gains_solutions(patch) ? extend_element : replace_element)(out, patch, old);
 }
 
@@ -235,14 +218,12 @@ static const char *newline_of(const Document *document)
     return end[1] == '\n' ? "\r\n" : (end[1] == '\r' && end[2] == '\n' ? "\r\r\n" : "\r");
 }
 
-static void edit_comments(CommentEditor comments, PatchOutput *out, size_t index, size_t start)
+static void write_set_aside(PatchOutput *out, size_t start, Span solutions)
 {
     char newline[sizeof "\r\r\n\r\r\n"];
     snprintf(newline, sizeof newline, "%s%s", out->newline,
              out->conventions.double_spaced ? out->newline : "");
-    patch_copy(out, span_of(NULL));
-    comments.edit(&(LevelBytes){index, out->bytes, start, newline, out->document->format},
-                  comments.context);
+    set_aside_write(&(LevelBytes){out->bytes, start, newline, out->document->format}, solutions);
 }
 
 static void add_levels(const Rewriter *rewriter, PatchOutput *out)
@@ -255,11 +236,12 @@ static void add_levels(const Rewriter *rewriter, PatchOutput *out)
         add_gap(rewriter, out, i);
         size_t start = out->bytes->size;
         if (!planned->edited && !planned->patch.spelt_out)
-            patch_copy(out, raw_level(document, (size_t)(origin - document->levels)));
+            patch_copy(out, document_level_bytes(document, (size_t)(origin - document->levels)));
         else
             (document->format == FORMAT_SLC ? add_element : patch_level)(out, &planned->patch);
-        if (rewriter->comments.edit)
-            edit_comments(rewriter->comments, out, i, start);
+        patch_copy(out, span_of(NULL));
+        if (rewriter->to_write[i].set_aside)
+            write_set_aside(out, start, buffer_span(rewriter->to_write[i].set_aside));
         if (origin)
             add_orphaned_comments(rewriter, out, (size_t)(origin - document->levels) + 1);
     }
@@ -310,7 +292,7 @@ static bool reads_back_right(const LevelPatch *patch, const DocumentLevel *read)
         if (!has_solution(level.solutions, solution.moves))
             return false;
     return notes && span_same(wanted.title, level.title) &&
-           span_same(wanted.author, level.author) && same_board(patch->board, &read->board);
+           span_same(wanted.author, level.author) && board_equal(patch->board, &read->board);
 }
 
 /* Returns whether all is as planned, and otherwise plans the next round. */
@@ -354,14 +336,8 @@ static bool write_rounds(const Rewriter *rewriter, Buffer *out, Error *error)
 bool document_rewrite(const Document *document, const LevelToWrite *to_write, size_t count,
                       Buffer *out, Error *error)
 {
-    return document_rewrite_commented(document, to_write, count, (CommentEditor){0}, out, error);
-}
-
-bool document_rewrite_commented(const Document *document, const LevelToWrite *to_write,
-                                size_t count, CommentEditor comments, Buffer *out, Error *error)
-{
     Rewriter rewriter = {document, calloc(count + 1, sizeof(PlannedLevel)), count,
-                         calloc(document->count + 1, sizeof(bool)), comments};
+                         calloc(document->count + 1, sizeof(bool)), to_write};
     bool planned = rewriter.levels && rewriter.placed;
     for (size_t i = 0; i < count && planned; i++) {
         rewriter.levels[i].patch.number = i + 1;

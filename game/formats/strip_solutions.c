@@ -8,6 +8,7 @@
 #include "formats/strip_solutions.h"
 
 #include "formats/run_length.h"
+#include "levels/level_builder.h"
 #include "levels/prose.h"
 #include "text/message.h"
 #include "text/utf8.h"
@@ -269,14 +270,10 @@ static bool strip_text(Buffer *out, Span text, const Collection *levels, size_t 
     return stripped;
 }
 
-typedef struct LevelTexts {
-    Buffer title, author, notes;
-} LevelTexts;
-
 /* Text between two boards may be about either, and a list of all the solutions after the last
  * board is read as the notes of the last level. */
-static bool add_stripped(Collection *out, const Collection *levels, size_t index, LevelTexts *texts,
-                         Error *error)
+static bool add_stripped(Collection *out, const Collection *levels, size_t index,
+                         LevelBuilder *texts, Error *error)
 {
     bool is_last = index + 1 == levels->count;
     size_t first = is_last || index == 0 ? 0 : index - 1;
@@ -293,22 +290,20 @@ static bool add_stripped(Collection *out, const Collection *levels, size_t index
 
 bool collection_strip_solutions(Collection *levels, Error *error)
 {
-    Collection out = {.format = levels->format};
-    Collection header = {0};
-    LevelTexts texts = {0};
+    Collection out = {0};
+    Collection header = {.format = levels->format};
+    LevelBuilder texts = {0};
     size_t last = levels->count - 1;
     bool done = strip_text(&header.title, buffer_span(&levels->title), levels, 0, last, error) &&
                 strip_text(&header.author, buffer_span(&levels->author), levels, 0, last, error) &&
                 strip_text(&header.notes, buffer_span(&levels->notes), levels, 0, last, error) &&
-                (collection_describe(&out, &header) || error_set(error, MSG_NO_MEMORY));
+                collection_begin_copy(&out, &header, error);
     for (size_t index = 0; done && index <= last; index++)
         done = add_stripped(&out, levels, index, &texts, error);
     collection_free(done ? levels : &out);
     if (done)
         *levels = out;
     collection_free(&header);
-    buffer_free(&texts.title);
-    buffer_free(&texts.author);
-    buffer_free(&texts.notes);
+    builder_free(&texts);
     return done;
 }

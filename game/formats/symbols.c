@@ -61,6 +61,15 @@ void board_add_row(Buffer *out, const Board *board, int row, Format format)
     buffer_set_size(out, out->size + size);
 }
 
+void board_add_rows(Buffer *out, const Board *board, Format format)
+{
+    for (int row = 0; row < board->height; row++) {
+        size_t start = out->size;
+        board_add_row(out, board, row, format);
+        buffer_add_text(out, out->size == start ? "-\n" : "\n");
+    }
+}
+
 Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE])
 {
     uint32_t character = utf8_next(&text);

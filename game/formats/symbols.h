@@ -9,6 +9,8 @@
 char cell_symbol(Format format, Cell cell, bool player);
 /* Adds one row of a board, without the floor at its end and without a line break. */
 void board_add_row(Buffer *out, const Board *board, int row, Format format);
+/* Adds all the rows as lines. A row of floor alone is written "-". */
+void board_add_rows(Buffer *out, const Board *board, Format format);
 
 /* What a byte means in a row: the bits of its Cell, and these. Any other byte means 0. */
 enum {

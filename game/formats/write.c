@@ -1,6 +1,5 @@
 #include "formats/write.h"
 
-#include "base/file.h"
 #include "formats/slc/slc.h"
 #include "formats/text/write_text.h"
 #include "text/message.h"

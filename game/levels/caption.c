@@ -72,8 +72,7 @@ Span caption_new_chapter(const Collection *collection, size_t index, Language la
     if (chapter.size == 0 || index == 0)
         return chapter;
     Span before = caption_chapter(collection, index - 1, language);
-    bool repeated = before.size == chapter.size && !memcmp(before.data, chapter.data, before.size);
-    return repeated ? span_of(NULL) : chapter;
+    return span_same(before, chapter) ? span_of(NULL) : chapter;
 }
 
 void caption_add_notes(Buffer *out, Span notes, Language language)

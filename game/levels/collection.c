@@ -8,7 +8,6 @@
 #include "levels/validate.h"
 #include "text/message.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -151,60 +150,28 @@ bool collection_add(Collection *collection, const Level *level, const Board *boa
     return added;
 }
 
-static void reverse(char *start, char *end)
-{
-    for (; end - start > 1; start++) {
-        char byte = *--end;
-        *end = *start;
-        *start = byte;
-    }
-}
-
-/* Records lie in the order of their levels, since a pack's body is those bytes as they stand. */
-void collection_move(Collection *collection, size_t from, size_t to)
-{
-    assert(from < collection->count && to < collection->count);
-    uint32_t *offsets = collection->offsets;
-    size_t first = from < to ? from : to;
-    size_t last = from < to ? to : from;
-    if (first == last)
-        return;
-    uint32_t start = offsets[first];
-    uint32_t middle = offsets[from < to ? first + 1 : last];
-    uint32_t end =
-        last + 1 < collection->count ? offsets[last + 1] : (uint32_t)collection->encoded.size;
-    char *bytes = collection->encoded.data;
-    reverse(bytes + start, bytes + middle);
-    reverse(bytes + middle, bytes + end);
-    reverse(bytes + start, bytes + end);
-    for (size_t i = from; i < to; i++)
-        offsets[i] = offsets[i + 1] - (middle - start);
-    for (size_t i = from; i > to; i--)
-        offsets[i] = offsets[i - 1] + (end - middle);
-    offsets[to] = from < to ? end - (middle - start) : start;
-}
-
-void collection_remove(Collection *collection, size_t index)
-{
-    collection_move(collection, index, collection->count - 1);
-    buffer_set_size(&collection->encoded, collection->offsets[--collection->count]);
-}
-
-bool collection_insert(Collection *collection, size_t index, const Level *level, const Board *board,
-                       Error *error)
-{
-    if (!collection_add(collection, level, board, error))
-        return false;
-    collection_move(collection, collection->count - 1, index);
-    return true;
-}
-
+/* The levels stay in order in `encoded`, since those bytes become a pack's body as they are. The
+ * new level is added at the end, moves along with the later levels, and is then put in the gap. */
 bool collection_replace(Collection *collection, size_t index, const Level *level,
                         const Board *board, Error *error)
 {
-    if (!collection_insert(collection, index, level, board, error))
+    Buffer *encoded = &collection->encoded;
+    if (!collection_add(collection, level, board, error))
         return false;
-    collection_remove(collection, index + 1);
+    size_t start = collection->offsets[index];
+    size_t next = collection->offsets[index + 1];
+    size_t end = collection->offsets[--collection->count];
+    size_t size = encoded->size - end;
+    if (!buffer_reserve(encoded, size)) {
+        buffer_set_size(encoded, end);
+        return error_set(error, MSG_NO_MEMORY);
+    }
+    size_t new_end = start + size + end - next;
+    memmove(encoded->data + start + size, encoded->data + next, encoded->size - next);
+    memcpy(encoded->data + start, encoded->data + new_end, size);
+    buffer_set_size(encoded, new_end);
+    for (size_t i = index + 1; i < collection->count; i++)
+        collection->offsets[i] += (uint32_t)(new_end - end);
     return true;
 }
 
@@ -231,4 +198,30 @@ bool collection_describe(Collection *collection, const Collection *from)
     prose_add_notes(&collection->notes, buffer_span(&from->notes), true);
     return inherit_unreadable(collection, from) && !collection->title.failed &&
            !collection->author.failed && !collection->notes.failed;
+}
+
+bool collection_begin_copy(Collection *copy, const Collection *from, Error *error)
+{
+    *copy = (Collection){.format = from->format};
+    return collection_describe(copy, from) || error_set(error, MSG_NO_MEMORY);
+}
+
+bool collection_copy_solved(Collection *copy, const Collection *from, const Buffer *moves,
+                            Error *error)
+{
+    bool copied = collection_begin_copy(copy, from, error);
+    for (size_t i = 0; copied && i < from->count; i++) {
+        Level level = collection_level(from, i);
+        if (moves[i].size > 0)
+            level.solution = buffer_span(&moves[i]);
+        copied = collection_copy_level(copy, from, i, &level, error);
+    }
+    return copied;
+}
+
+void level_moves_free(Buffer *moves, size_t count)
+{
+    for (size_t i = 0; moves && i < count; i++)
+        free(moves[i].data);
+    free(moves);
 }

@@ -42,15 +42,10 @@ bool collection_board(const Collection *collection, size_t index, Board *board, 
  * outermost squares that are not floor, and validated. `solution` joins `solutions` unless it is
  * one of them; each is replayed and must clear the board, and the best then sets the par. */
 bool collection_add(Collection *collection, const Level *level, const Board *board, Error *error);
-/* The same as level `index`: in front of the one that is there (if any), or in its place. A failure
- * changes no level. */
-bool collection_insert(Collection *collection, size_t index, const Level *level, const Board *board,
-                       Error *error);
+
+/* The same in place of level `index`. A failure changes no level. */
 bool collection_replace(Collection *collection, size_t index, const Level *level,
                         const Board *board, Error *error);
-void collection_remove(Collection *collection, size_t index);
-/* Makes level `from` level `to`. The others keep their order. */
-void collection_move(Collection *collection, size_t from, size_t to);
 
 /* Adds a level of another collection in that way, with the other's board. `level` replaces all
  * else about it, unless it is NULL. The error names the stage. */
@@ -59,6 +54,15 @@ bool collection_copy_level(Collection *collection, const Collection *from, size_
 /* Takes the title and author of `from` where it has none, and adds its notes. Returns false when
  * memory runs out. */
 bool collection_describe(Collection *collection, const Collection *from);
+/* Starts a collection that has the text and format of `from`, and no levels. Free it even after a
+ * failure. */
+bool collection_begin_copy(Collection *copy, const Collection *from, Error *error);
+/* The same with all the levels. `moves` has a buffer for each level, and one that is not empty is
+ * added to that level's solutions. */
+bool collection_copy_solved(Collection *copy, const Collection *from, const Buffer *moves,
+                            Error *error);
+/* Frees such an array of buffers, which may be NULL. */
+void level_moves_free(Buffer *moves, size_t count);
 
 /* For readers of files and packs. */
 

@@ -2,8 +2,6 @@
 
 #include "text/utf8.h"
 
-#include <string.h>
-
 bool is_fixed_space(uint32_t character)
 {
     return character == 0xA0 || character == 0x2007 || character == 0x202F;

@@ -1,4 +1,4 @@
-#include "pack/body.h"
+#include "pack/envelope.h"
 
 #include "levels/fields.h"
 #include "levels/prose.h"

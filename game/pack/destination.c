@@ -2,7 +2,6 @@
 
 #include "base/path.h"
 #include "base/platform.h"
-#include "formats/write.h"
 #include "pack/keyring.h"
 #include "pack/peek.h"
 #include "text/message.h"
@@ -68,12 +67,6 @@ static bool mark_and_check_old(const Destination *destination, const Output *out
            could_be_missed(output->path.data, &fresh, destination);
 }
 
-static bool cannot_write(const Destination *destination, int fault, Error *error)
-{
-    return error_set(error, MSG_CANNOT_WRITE, destination->path,
-                     system_reason(error->language, fault));
-}
-
 static bool may_replace(const Destination *destination, const char *file, Error *error)
 {
     FileKind kind = file_kind(file);
@@ -83,19 +76,20 @@ static bool may_replace(const Destination *destination, const char *file, Error 
            error_set(error, MSG_DESTINATION_IS_PACK, destination->path);
 }
 
-bool destination_open(const Destination *destination, Output *output, Error *error)
+/* After success, the caller either commits the output or discards it. */
+static bool destination_open(const Destination *destination, Output *output, Error *error)
 {
     output_open(output, destination->path, 0666);
     bool replaces = output->path.size > 0;
     bool opened = crypto_start(error) &&
                   (!replaces || may_replace(destination, output->path.data, error)) &&
-                  (!output->fault || cannot_write(destination, output->fault, error));
+                  (!output->fault || error_cannot_write(error, destination->path, output->fault));
     if (!opened)
         output_discard(output);
     return opened;
 }
 
-bool destination_commit(Destination *destination, Output *output, Error *error)
+static bool destination_commit(Destination *destination, Output *output, Error *error)
 {
     bool replaces = !output->fault && output->path.size > 0;
     if (replaces)
@@ -109,7 +103,7 @@ bool destination_commit(Destination *destination, Output *output, Error *error)
         error_set(&notice, MSG_BACKUP_KEPT, destination->path, backup.data);
     memcpy(destination->notice, notice.text, sizeof notice.text);
     buffer_free(&backup);
-    return !fault || cannot_write(destination, fault, error);
+    return !fault || error_cannot_write(error, destination->path, fault);
 }
 
 bool destination_check(const Destination *destination, Error *error)
@@ -124,23 +118,26 @@ bool destination_check(const Destination *destination, Error *error)
     return true;
 }
 
-bool destination_save(Destination *destination, Span bytes, Error *error)
+bool destination_write(Destination *destination, ContentWriter *write, const void *content,
+                       Error *error)
 {
     Output output;
     if (!destination_open(destination, &output, error))
         return false;
-    output_write(&output, bytes);
-    return destination_commit(destination, &output, error);
-}
-
-bool destination_save_levels(Destination *destination, const Collection *levels, Format format,
-                             Error *error)
-{
-    Output output;
-    if (!destination_open(destination, &output, error))
-        return false;
-    if (collection_stream(levels, format, &output, error))
+    if (write(&output, content, error))
         return destination_commit(destination, &output, error);
     output_discard(&output);
     return false;
+}
+
+bool destination_write_span(Output *output, const void *span, Error *error)
+{
+    (void)error;
+    output_write(output, *(const Span *)span);
+    return true;
+}
+
+bool destination_save(Destination *destination, Span bytes, Error *error)
+{
+    return destination_write(destination, destination_write_span, &bytes, error);
 }

@@ -26,13 +26,14 @@ typedef struct Destination {
 /* Before long work: fails now if the file could not be replaced later. It changes nothing. */
 bool destination_check(const Destination *destination, Error *error);
 
-/* Each replaces the file, or leaves it as it was. */
-bool destination_save(Destination *destination, Span bytes, Error *error);
-bool destination_save_levels(Destination *destination, const Collection *levels, Format format,
-                             Error *error);
+/* Writes the new content, which it may do in pieces. */
+typedef bool ContentWriter(Output *output, const void *content, Error *error);
+/* The ContentWriter for a Span. */
+bool destination_write_span(Output *output, const void *span, Error *error);
 
-/* The same in steps. After a successful open, either commit or output_discard. */
-bool destination_open(const Destination *destination, Output *output, Error *error);
-bool destination_commit(Destination *destination, Output *output, Error *error);
+/* Each replaces the file, or leaves it as it was. */
+bool destination_write(Destination *destination, ContentWriter *write, const void *content,
+                       Error *error);
+bool destination_save(Destination *destination, Span bytes, Error *error);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "pack/armour.h"
 #include "pack/header.h"
+#include "pack/identity.h"
 #include "pack/keyring.h"
 
 /* The root key of SEAL_BUILT_IN. */
@@ -35,5 +36,15 @@ bool envelope_parse(Envelope *envelope, Buffer *bytes, Error *error);
 bool envelope_fits(const Envelope *envelope, const uint8_t root[KEY_SIZE]);
 /* Decrypts the body in place. False if the key does not fit or the pack has been changed. */
 bool envelope_decrypt(Envelope *envelope, const uint8_t root[KEY_SIZE]);
+
+/* ---- body.c: what is encrypted, which is the encoded levels and the fields that describe them
+ * ---- */
+
+/* Completes the collection's records to a body, which starts at its first level. */
+bool body_complete(Collection *collection, Error *error);
+
+/* Indexes the body that lies in `collection->encoded`, from `start` to their end. The levels
+ * themselves are not looked into. */
+bool body_index(Collection *collection, size_t start, Identity *identity, Error *error);
 
 #endif

@@ -9,7 +9,6 @@
 #include <limits.h>
 #include <sodium.h>
 #include <stdio.h>
-#include <string.h>
 
 /* A file of secrets must fit file_read's first step, since a Buffer that grows leaves copies. */
 enum {
@@ -58,10 +57,6 @@ static KeyKind take_key(Span *text, Span *digits)
     }
     return kind;
 }
-static KeyKind find_key(Span text, Span *digits)
-{
-    return take_key(&text, digits);
-}
 
 /* Keeps the ASCII alone, which undoes byte order marks and UTF-16 without making a copy. Each line
  * then ends in one LF. */
@@ -83,8 +78,8 @@ bool key_file_present(Span text)
     char ascii[KEY_FILE_START_SIZE];
     Span digits;
     text.size = text.size < sizeof ascii ? text.size : sizeof ascii;
-    bool present =
-        find_key(keep_ascii(ascii, text), &digits) != KEY_KIND_COUNT && digits.size >= KEY_SIZE;
+    text = keep_ascii(ascii, text);
+    bool present = take_key(&text, &digits) != KEY_KIND_COUNT && digits.size >= KEY_SIZE;
     sodium_memzero(ascii, sizeof ascii);
     return present;
 }
@@ -118,7 +113,7 @@ static bool refuse_kind(const char *place, KeyKind found, KeyKind wanted, Error 
 bool key_list_parse(Keyring *keyring, Buffer *bytes, const char *path, Error *error)
 {
     Span text = keep_ascii(bytes->data, buffer_span(bytes));
-    KeyKind first = find_key(text, &(Span){0});
+    KeyKind first = take_key(&(Span){text.data, text.size}, &(Span){0});
     if (first != KEY_PLAYER_PUBLIC)
         return refuse_kind(path, first, KEY_PLAYER_PUBLIC, error);
     for (size_t number = 1; text.size > 0; number++) {
@@ -137,11 +132,6 @@ bool key_list_parse(Keyring *keyring, Buffer *bytes, const char *path, Error *er
             return false;
     }
     return true;
-}
-
-static bool cannot_read(const char *path, int fault, Error *error)
-{
-    return error_set(error, MSG_CANNOT_READ, path, system_reason(error->language, fault));
 }
 
 static bool is_public(KeyKind kind)
@@ -179,7 +169,7 @@ static bool read_keys(Keyring *keyring, const char *path, KeyKind wanted, bool r
     if (fault == EFBIG && !is_public(wanted))
         read = !required || refuse_kind(path, KEY_KIND_COUNT, wanted, error);
     else if (fault)
-        cannot_read(path, fault, error);
+        error_cannot_read(error, path, fault);
     else if (wanted == KEY_PLAYER_PUBLIC)
         read = key_list_parse(keyring, &text, path, error);
     else
@@ -204,7 +194,7 @@ bool key_folder_read(Keyring *keyring, const char *folder, Error *error)
     Buffer names = {0};
     Buffer path = {0};
     int fault = folder_list(span_of(folder), &names);
-    bool all = !fault || fault == ENOENT || cannot_read(folder, fault, error);
+    bool all = !fault || fault == ENOENT || error_cannot_read(error, folder, fault);
     for (Span rest = buffer_span(&names); rest.size > 0;)
         if (path_info(path_join(&path, span_of(folder), span_split(&rest, '\0').data)).type ==
             PATH_FILE)
@@ -230,16 +220,14 @@ static bool key_file_write(const char *path, const PackKey *key, Error *error)
     sodium_memzero(text, sizeof text);
     if (fault == EEXIST)
         return error_set(error, MSG_KEY_FILE_EXISTS, path);
-    return !fault ||
-           error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+    return !fault || error_cannot_write(error, path, fault);
 }
 
 static bool write_public_half(const char *path, const PackKey *key, Error *error)
 {
     char public_path[PATH_MAX];
     if (snprintf(public_path, sizeof public_path, "%s.pub", path) >= (int)sizeof public_path)
-        return error_set(error, MSG_CANNOT_WRITE, path,
-                         system_reason(error->language, ENAMETOOLONG));
+        return error_cannot_write(error, path, ENAMETOOLONG);
     PackKey half = key_public_half(key);
     return key_file_write(public_path, &half, error);
 }

@@ -1,8 +1,6 @@
 #include "pack/open.h"
 
-#include "base/file.h"
 #include "formats/files.h"
-#include "pack/body.h"
 #include "pack/envelope.h"
 #include "pack/key_file.h"
 #include "pack/passphrase.h"
@@ -171,16 +169,6 @@ static OpenResult unseal(Pack *pack, Buffer *bytes, const OpenOptions *options, 
     return result;
 }
 
-static bool unwrap(Buffer *bytes, const OpenOptions *options, ContentKind *kind, Error *error)
-{
-    return crypto_start(error) && content_unwrap(bytes, options->read.encoding, kind, error);
-}
-
-static bool name_file(const OpenOptions *options, Error *error)
-{
-    return error_set(error, MSG_IN_FILE, options->read.name, error->text);
-}
-
 /* A key given in the wrong place must not be quoted as a faulty level. */
 static bool may_be_levels(Span text, Error *error)
 {
@@ -195,9 +183,9 @@ static bool read_plain(Pack *pack, Buffer *bytes, ContentKind kind, const OpenOp
 {
     if ((kind == CONTENT_TEXT && !may_be_levels(buffer_span(bytes), error)) ||
         !check_protection(&pack->protection, options, error))
-        return name_file(options, error);
+        return error_in_file(error, options->read.name);
     if (!(bytes ? collection_read_content(&pack->levels, bytes, kind, &options->read, error)
-                : collection_read_path(&pack->levels, &options->read, error)))
+                : collection_read_folder(&pack->levels, &options->read, error)))
         return false;
     if (!options->skip_identity)
         pack->identity = collection_identity(&pack->levels);
@@ -209,14 +197,15 @@ OpenResult pack_read(Pack *pack, Buffer *bytes, const OpenOptions *options, Erro
     *pack = (Pack){0};
     OpenResult result = PACK_REFUSED;
     ContentKind kind = CONTENT_TEXT;
-    bool unwrapped = unwrap(bytes, options, &kind, error);
+    bool unwrapped =
+        crypto_start(error) && content_unwrap(bytes, options->read.encoding, &kind, error);
     bool plain = unwrapped && (kind == CONTENT_ARCHIVE || !armour_present(buffer_span(bytes)));
     if (plain)
         result = read_plain(pack, bytes, kind, options, error) ? PACK_OPENED : PACK_REFUSED;
     else if (unwrapped)
         result = unseal(pack, bytes, options, error);
     if (!plain && result != PACK_OPENED)
-        name_file(options, error);
+        error_in_file(error, options->read.name);
     buffer_free(bytes);
     if (result == PACK_REFUSED)
         pack_free(pack);
@@ -248,12 +237,13 @@ bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error)
     Envelope envelope = {0};
     if (!level_file_read(options->read.name, &bytes, error))
         return false;
-    bool read = unwrap(&bytes, options, &(ContentKind){0}, error) &&
+    bool read = crypto_start(error) &&
+                content_unwrap(&bytes, options->read.encoding, &(ContentKind){0}, error) &&
                 (armour_present(buffer_span(&bytes)) || error_set(error, MSG_NOT_A_PACK)) &&
                 armour_decode(&bytes, error) && envelope_parse(&envelope, &bytes, error) &&
                 check_signer(&envelope.header.protection, options, error);
     *header = envelope.header;
     header->sealed_keys = (Span){0};
     buffer_free(&bytes);
-    return read || name_file(options, error);
+    return read || error_in_file(error, options->read.name);
 }

@@ -1,6 +1,6 @@
 #include "pack/seal.h"
 
-#include "pack/body.h"
+#include "pack/envelope.h"
 #include "pack/recipients.h"
 
 #include <sodium.h>

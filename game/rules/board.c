@@ -28,6 +28,8 @@ void board_free(Board *board)
 
 bool board_equal(const Board *a, const Board *b)
 {
+    if (board_size(a) == 0 || board_size(b) == 0)
+        return board_size(a) == board_size(b);
     return a->width == b->width && a->height == b->height && a->player == b->player &&
            memcmp(a->cells, b->cells, (size_t)board_size(a)) == 0;
 }

@@ -1,7 +1,5 @@
 #include "rules/replay.h"
 
-#include <string.h>
-
 Replay replay_moves(Board *board, Span moves, char *corrected)
 {
     Replay replay = {0};
@@ -41,19 +39,10 @@ Score replay_pulls(Board *board, Span moves, bool jumping)
     return score;
 }
 
-/* Eight letters at a time, since a level's best solution is picked anew whenever it is read. */
 Score score_of(Span moves)
 {
-    const uint64_t each_byte = UINT64_MAX / UINT8_MAX;
-    enum { LOWER_CASE_BIT = 5, TOP_BYTE = 56 };
     Score score = {(uint32_t)moves.size, 0};
-    size_t i = 0;
-    for (uint64_t letters; i + sizeof letters <= moves.size; i += sizeof letters) {
-        memcpy(&letters, moves.data + i, sizeof letters);
-        score.pushes +=
-            (uint32_t)((~letters >> LOWER_CASE_BIT & each_byte) * each_byte >> TOP_BYTE);
-    }
-    for (; i < moves.size; i++)
+    for (size_t i = 0; i < moves.size; i++)
         score.pushes += move_is_push(moves.data[i]);
     return score;
 }

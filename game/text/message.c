@@ -23,59 +23,46 @@ const char *message_text(Language language, MessageId id)
     return TRANSLATIONS[language].table[id];
 }
 
-/* Takes the text a character at a time. */
-typedef void CharacterSink(void *target, Span character);
+/* A message goes to `out`, or else to `fixed`, which has ERROR_TEXT_SIZE bytes. */
+typedef struct MessageTarget {
+    Buffer *out;
+    char *fixed;
+    size_t size;
+} MessageTarget;
 
-static void put_characters(CharacterSink *sink, void *target, Span text, bool trusted)
+static void put_characters(MessageTarget *target, Span text, bool trusted)
 {
     while (text.size > 0) {
         char bytes[UTF8_MAX_SIZE];
-        uint32_t character = utf8_next(&text);
-        size_t size = utf8_encode(trusted ? character : utf8_printable(character), bytes);
-        sink(target, (Span){bytes, size});
+        uint32_t character = trusted ? utf8_next(&text) : utf8_printable(utf8_next(&text));
+        if (target->out)
+            buffer_add(target->out, bytes, utf8_encode(character, bytes));
+        else if (target->size + UTF8_MAX_SIZE < ERROR_TEXT_SIZE)
+            target->size += utf8_encode(character, target->fixed + target->size);
     }
 }
 
-static void expand(CharacterSink *sink, void *target, Language language, const Message *message)
+static void expand(MessageTarget *target, Language language, const Message *message)
 {
     Span rest = span_of(message_text(language, message->id));
     while (rest.size > 0) {
-        put_characters(sink, target, span_split(&rest, '{'), true);
+        put_characters(target, span_split(&rest, '{'), true);
         uint64_t index = 0;
         if (span_to_number(span_split(&rest, '}'), MESSAGE_MAX_ARGUMENTS, &index))
-            put_characters(sink, target, span_of(message->arguments[index]), false);
+            put_characters(target, span_of(message->arguments[index]), false);
     }
-}
-
-static void put_in_buffer(void *target, Span character)
-{
-    buffer_add_span(target, character);
 }
 
 void message_format(Buffer *out, Language language, const Message *message)
 {
-    expand(put_in_buffer, out, language, message);
-}
-
-typedef struct FixedText {
-    char text[ERROR_TEXT_SIZE];
-    size_t size;
-} FixedText;
-
-static void put_in_fixed(void *target, Span character)
-{
-    FixedText *fixed = target;
-    if (fixed->size + UTF8_MAX_SIZE >= sizeof fixed->text)
-        return;
-    memcpy(fixed->text + fixed->size, character.data, character.size);
-    fixed->size += character.size;
+    expand(&(MessageTarget){.out = out}, language, message);
 }
 
 void message_store(Error *error, const Message *message)
 {
-    FixedText fixed = {0}; /* an argument may be the error's own text */
-    expand(put_in_fixed, &fixed, error->language, message);
-    memcpy(error->text, fixed.text, fixed.size + 1);
+    Error copy = {.language = error->language}; /* an argument may be the error's own text */
+    expand(&(MessageTarget){.fixed = copy.text}, error->language, message);
+    memcpy(error->text, copy.text, strlen(copy.text) + 1);
 }
 
 const char *number_text(char text[NUMBER_TEXT_SIZE], int64_t value)

@@ -32,6 +32,8 @@ typedef struct Message {
 
 /* Each takes an id and its arguments last. error_set returns false, for `return error_set()`. */
 #define message_add(out, language, ...) message_format(out, language, MESSAGE_OF(__VA_ARGS__))
+#define message_add_line(out, language, ...)                                                       \
+    (message_add(out, language, __VA_ARGS__), buffer_add_char(out, '\n'))
 #define error_set(error, ...) error_from(error, MESSAGE_OF(__VA_ARGS__))
 
 /* The text as it stands in the table. */
@@ -47,8 +49,25 @@ static inline bool error_from(Error *error, const Message *message)
 }
 
 const char *number_text(char text[NUMBER_TEXT_SIZE], int64_t value);
-/* strerror, translated for the usual faults: the {1} of MSG_CANNOT_READ and MSG_CANNOT_WRITE. */
+/* strerror, translated for the usual faults. */
 const char *system_reason(Language language, int code);
+
+/* The usual errors. Like error_set they return false. `fault` is an errno value. */
+static inline bool error_cannot_read(Error *error, const char *path, int fault)
+{
+    return error_set(error, MSG_CANNOT_READ, path, system_reason(error->language, fault));
+}
+
+static inline bool error_cannot_write(Error *error, const char *path, int fault)
+{
+    return error_set(error, MSG_CANNOT_WRITE, path, system_reason(error->language, fault));
+}
+
+/* Puts the file's name in front of the error's text. */
+static inline bool error_in_file(Error *error, const char *path)
+{
+    return error_set(error, MSG_IN_FILE, path, error->text);
+}
 
 /* From the first of LC_ALL, LC_MESSAGES and LANG that is set. */
 Language language_from_environment(void);

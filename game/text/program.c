@@ -12,6 +12,13 @@ void program_report(const char *name, MessageId kind, const Error *error)
     fprintf(stderr, "%s: %s: %s\n", place.text, message_text(error->language, kind), error->text);
 }
 
+void program_tell(const char *name, MessageId kind, Language language, const Message *message)
+{
+    Error text = {.language = language};
+    message_store(&text, message);
+    program_report(name, kind, &text);
+}
+
 static ExitStatus run(const Program *program, char **argv, Error *error)
 {
     CommandLine line;
@@ -31,8 +38,7 @@ static bool flush_results(Error *error)
     int fault = fflush(stdout) != 0 ? errno : EIO;
     if (!ferror(stdout))
         return true;
-    return error_set(error, MSG_CANNOT_WRITE, message_text(error->language, MSG_STANDARD_OUTPUT),
-                     system_reason(error->language, fault));
+    return error_cannot_write(error, message_text(error->language, MSG_STANDARD_OUTPUT), fault);
 }
 
 int program_main(const Program *program, char **argv)

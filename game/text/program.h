@@ -20,5 +20,7 @@ int program_main(const Program *program, char **argv);
 
 /* Prints "NAME: error: TEXT" or "NAME: warning: TEXT" on stderr; `kind` is that word's id. */
 void program_report(const char *name, MessageId kind, const Error *error);
+/* The same for a message that is not in an Error yet. */
+void program_tell(const char *name, MessageId kind, Language language, const Message *message);
 
 #endif

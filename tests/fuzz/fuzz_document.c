@@ -23,7 +23,7 @@ static void edit(const Document *document, size_t count, Span bytes)
 {
     LevelToWrite to_write[MOST_LEVELS + 1];
     for (size_t i = 0; i < count; i++)
-        to_write[i] = (LevelToWrite){i, NULL, NULL};
+        to_write[i] = (LevelToWrite){.origin = i};
     /* Malformed UTF-16 is mended on the way. */
     bool wide = memchr(bytes.data, 0, bytes.size) || (uint8_t)bytes.data[0] >= 0xFE;
     rewrite(document, to_write, count, wide ? span_of(NULL) : bytes);
@@ -34,7 +34,7 @@ static void edit(const Document *document, size_t count, Span bytes)
     to_write[count - 1].level = &level;
     to_write[bytes.size % count].board = document_board(document, count - 1);
     to_write[count] = to_write[0];
-    to_write[0] = (LevelToWrite){NEW_LEVEL, document_board(document, 0), NULL};
+    to_write[0] = (LevelToWrite){NEW_LEVEL, document_board(document, 0), NULL, NULL};
     rewrite(document, to_write, count + bytes.size % 2, span_of(NULL));
 }
 

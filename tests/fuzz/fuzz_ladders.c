@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "ladders/reader.h"
+#include "ladders/course.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>

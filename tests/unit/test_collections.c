@@ -153,35 +153,8 @@ TEST(only_valid_levels_are_added)
     }
 }
 
-/* Level titles are letters of different lengths, and `model` is their first letters in order. */
-static void edit_at_random(Collection *collection, char *model, Random *random, const Board *board)
-{
-    size_t count = collection->count;
-    char title[200];
-    Level level = {.title = {title, 1 + (size_t)random_below(random, sizeof title)}};
-    memset(title, 'a' + random_below(random, 26), sizeof title);
-    int edit = count == 0 ? 0 : random_below(random, 4);
-    size_t from = (size_t)random_below(random, (int)count + (edit == 0));
-    size_t to = edit == 3 ? (size_t)random_below(random, (int)count) : from;
-    if (edit == 0)
-        assert_true(collection_insert(collection, to, &level, board, &(Error){0}));
-    else if (edit == 1)
-        assert_true(collection_replace(collection, to, &level, board, &(Error){0}));
-    else if (edit == 2)
-        collection_remove(collection, from);
-    else
-        collection_move(collection, from, to);
-    if (edit == 3)
-        title[0] = model[from];
-    if (edit != 0)
-        memmove(model + from, model + from + 1, strlen(model + from));
-    if (edit != 2) {
-        memmove(model + to + 1, model + to, strlen(model + to) + 1);
-        model[to] = title[0];
-    }
-}
-
-TEST(a_collection_can_be_edited)
+/* Each title is one letter many times, and `model` has those letters in order. */
+TEST(a_level_can_be_replaced)
 {
     enum { EDITS = 500 };
     Random random = {3};
@@ -189,7 +162,14 @@ TEST(a_collection_can_be_edited)
     Board board = sketch("#@$.#");
     char model[EDITS + 1] = "";
     for (int round = 0; round < EDITS; round++) {
-        edit_at_random(&collection, model, &random, &board);
+        char title[200];
+        Level level = {.title = {title, 1 + (size_t)random_below(&random, sizeof title)}};
+        memset(title, 'a' + random_below(&random, 26), sizeof title);
+        size_t at = (size_t)random_below(&random, (int)collection.count + 1);
+        model[at] = title[0];
+        assert_true(at == collection.count
+                        ? collection_add(&collection, &level, &board, &(Error){0})
+                        : collection_replace(&collection, at, &level, &board, &(Error){0}));
         assert_int_equal(collection.count, strlen(model));
         for (size_t i = 0; i < collection.count; i++) {
             assert_int_equal(collection_level(&collection, i).title.data[0], model[i]);
@@ -197,6 +177,24 @@ TEST(a_collection_can_be_edited)
         }
     }
     board_free(&board);
+    collection_free(&collection);
+}
+
+TEST(a_copy_takes_new_solutions)
+{
+    Collection collection = {0};
+    Collection copy;
+    Board board = sketch("#@ $.#");
+    Buffer *moves = calloc(2, sizeof *moves);
+    for (int i = 0; i < 2; i++)
+        assert_true(collection_add(&collection, &(Level){0}, &board, &(Error){0}));
+    buffer_add_text(&moves[1], "rr");
+    assert_true(collection_copy_solved(&copy, &collection, moves, &(Error){0}));
+    assert_int_equal(collection_level(&copy, 0).solution.size, 0);
+    assert_true(span_equals(collection_level(&copy, 1).solution, "rR"));
+    level_moves_free(moves, 2);
+    board_free(&board);
+    collection_free(&copy);
     collection_free(&collection);
 }
 
@@ -294,7 +292,8 @@ int main(void)
         cmocka_unit_test(what_is_written_reads_back_the_same),
         cmocka_unit_test(a_typo_is_found_wherever_it_is),
         cmocka_unit_test(only_valid_levels_are_added),
-        cmocka_unit_test(a_collection_can_be_edited),
+        cmocka_unit_test(a_level_can_be_replaced),
+        cmocka_unit_test(a_copy_takes_new_solutions),
         cmocka_unit_test(the_flood_by_words_agrees_with_a_plain_one),
         cmocka_unit_test(the_quick_screen_agrees_with_the_solver),
         cmocka_unit_test(moves_are_expanded_or_refused),

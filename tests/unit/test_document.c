@@ -15,7 +15,7 @@
 #define C "#######\n#@  $.#\n#######\n"
 /* Its first character is valid UTF-8 by chance, and its last two end in '@' and '\\'. */
 #define GBK "\xD2\xBB\xCD\xC6\xCF\xE4\xC2\xA0\x81@\x81\\"
-#define KEEP(index) ((LevelToWrite){index, NULL, NULL})
+#define KEEP(index) ((LevelToWrite){.origin = (index)})
 
 enum { MOST_LEVELS = 16 };
 
@@ -90,7 +90,7 @@ static void assert_edit(const EditCase *edit, Span before, Span after)
     level.notes = edit->notes ? span_of(edit->notes) : level.notes;
     level.solution = span_of(edit->solution);
     level.solutions.size *= !edit->solution || edit->solution[0];
-    to_write[edit->index] = (LevelToWrite){edit->index, edit->rows ? &board : NULL, &level};
+    to_write[edit->index] = (LevelToWrite){edit->index, edit->rows ? &board : NULL, &level, NULL};
     assert_rewritten(document, to_write, document_count(document), after);
     board_free(&board);
     document_free(document);
@@ -160,7 +160,7 @@ TEST(an_unnamed_encoding_is_copied_but_never_mixed_with_another)
 {
     Document *document = open_text("file", span_of(A "Title: " GBK "\n"));
     Level level = document_level(document, 0);
-    LevelToWrite to_write[] = {KEEP(0), {NEW_LEVEL, document_board(document, 0), &level}};
+    LevelToWrite to_write[] = {KEEP(0), {NEW_LEVEL, document_board(document, 0), &level, NULL}};
     assert_rewritten(document, to_write, 2,
                      span_of(A "Title: " GBK "\n\n; 2\n" A "Title: " GBK "\n"));
     static const char *const TYPED[] = {"Thé", "\xEF\xBF\xBD"};
@@ -180,7 +180,7 @@ TEST(levels_are_added_deleted_and_reordered)
     Document *document =
         open_text("file", span_of("; Set\n\n; 1\n" A "\n:: hard\n\n; 2\n" B "\n; 3\n" C));
     Board board = drawn(A);
-    LevelToWrite fresh = {NEW_LEVEL, &board, &(Level){.title = span_of("New")}};
+    LevelToWrite fresh = {NEW_LEVEL, &board, &(Level){.title = span_of("New")}, NULL};
     assert_rewritten(document, (LevelToWrite[]){KEEP(2), KEEP(0), KEEP(1)}, 3,
                      span_of("; Set\n\n; 3\n" C "\n; 1\n" A "\n:: hard\n\n; 2\n" B));
     assert_rewritten(
@@ -233,9 +233,9 @@ TEST(a_board_is_parsed_from_any_paste)
 TEST(a_solver_adds_solutions_and_nothing_else)
 {
     Document *document = open_text("file", span_of(":: mine\n" A "\n#####\n# $.#\n#####\n\n" B));
-    LevelToWrite to_write[] = {{0, NULL, &(Level){.solution = span_of("R")}},
+    LevelToWrite to_write[] = {{0, NULL, &(Level){.solution = span_of("R")}, NULL},
                                KEEP(1),
-                               {2, NULL, &(Level){.solution = span_of("rR")}}};
+                               {2, NULL, &(Level){.solution = span_of("rR")}, NULL}};
     assert_rewritten(
         document, to_write, 3,
         span_of(":: mine\n" A "\nSolution\nR\n\n#####\n# $.#\n#####\n\n" B "\nSolution\nrR\n"));
@@ -275,7 +275,8 @@ static Document *edit_at_random(const Document *document, const char *name, Rand
     size_t other = (size_t)random_below(random, (int)count + 1);
     Board board = random_below(random, 2) ? scribble(random) : drawn(B);
     Level level = {some_text(random), some_text(random), .notes = some_text(random)};
-    to_write[at] = (LevelToWrite){at < count ? to_write[at].origin : NEW_LEVEL, &board, &level};
+    to_write[at] =
+        (LevelToWrite){at < count ? to_write[at].origin : NEW_LEVEL, &board, &level, NULL};
     count += at == count;
     LevelToWrite moved = to_write[other %= count];
     to_write[other] = to_write[at];

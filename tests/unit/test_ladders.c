@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "ladders/reader.h"
+#include "ladders/course.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "base/file.h"
+#include "course.h"
 #include "formats/diagnostic.h"
 #include "formats/encoding.h"
 #include "levels/collection.h"
-#include "reader.h"
 #include "text/program.h"
 
 #include <errno.h>
@@ -51,7 +51,7 @@ static bool load(Course *course, const char *path, Error *error)
     if (fault == EFBIG)
         error_set(error, MSG_LADDERS_TOO_LARGE, input.name, NUMBER(MAX_FILE_MIB));
     else if (fault)
-        error_set(error, MSG_CANNOT_READ, input.name, system_reason(error->language, fault));
+        error_cannot_read(error, input.name, fault);
     bool loaded = !fault && encoding_narrow(&bytes, error) &&
                   parse(course, buffer_span(&bytes), &input, error);
     buffer_free(&bytes);

@@ -1,4 +1,4 @@
-#include "reader.h"
+#include "course.h"
 
 #include "base/array.h"
 #include "text/utf8.h"

@@ -17,12 +17,6 @@ typedef struct InfoLevel {
     int column;
 } InfoLevel;
 
-static void add_line(Buffer *out, Language language, const Message *message)
-{
-    message_format(out, language, message);
-    buffer_add_char(out, '\n');
-}
-
 static void add_labelled(Buffer *out, Language language, MessageId label, Span text)
 {
     if (text.size == 0)
@@ -43,24 +37,19 @@ static void add_protection(Buffer *out, const Protection *protection, const char
         add_labelled(out, language, MSG_INFO_SIGNER,
                      span_of(signer_text(protection->signer, signer)));
     if (name[0]) {
-        add_line(out, language, MESSAGE_OF(MSG_INFO_NAME, name));
-        add_line(out, language, MESSAGE_OF(MSG_INFO_EDITION, NUMBER(edition)));
+        message_add_line(out, language, MSG_INFO_NAME, name);
+        message_add_line(out, language, MSG_INFO_EDITION, NUMBER(edition));
     }
-}
-
-/* On stderr, so that the report on a pack is the report on its levels. */
-static void tell_protection(const Pack *pack, Language language)
-{
-    Buffer text = {0};
-    add_protection(&text, &pack->protection, pack->name, pack->edition, language);
-    fputs(buffer_text(&text), stderr);
-    buffer_free(&text);
 }
 
 static void begin_text(Buffer *out, const Pack *pack, Language language)
 {
+    Buffer protection = {0};
+    /* It goes to stderr, so that the report on a pack equals the report on its levels. */
     if (pack->protection.seal != SEAL_NONE)
-        tell_protection(pack, language);
+        add_protection(&protection, &pack->protection, pack->name, pack->edition, language);
+    fputs(buffer_text(&protection), stderr);
+    buffer_free(&protection);
     add_labelled(out, language, MSG_INFO_COLLECTION, buffer_span(&pack->levels.title));
     add_labelled(out, language, MSG_INFO_AUTHOR, buffer_span(&pack->levels.author));
     if (out->size > 0)
@@ -82,11 +71,11 @@ static void add_text_stage(Buffer *out, const InfoLevel *stage, Language languag
         buffer_add_char(out, '\n');
     }
     buffer_add_char(out, '\n');
-    add_line(out, language, MESSAGE_OF(MSG_INFO_WIDTH, NUMBER(board->width)));
-    add_line(out, language, MESSAGE_OF(MSG_INFO_HEIGHT, NUMBER(board->height)));
-    add_line(out, language, MESSAGE_OF(MSG_INFO_HOLES, NUMBER(stage->goals)));
-    add_line(out, language, MESSAGE_OF(MSG_INFO_BALLS, NUMBER(stage->boxes)));
-    add_line(out, language, MESSAGE_OF(MSG_INFO_PLAYER, NUMBER(stage->row), NUMBER(stage->column)));
+    message_add_line(out, language, MSG_INFO_WIDTH, NUMBER(board->width));
+    message_add_line(out, language, MSG_INFO_HEIGHT, NUMBER(board->height));
+    message_add_line(out, language, MSG_INFO_HOLES, NUMBER(stage->goals));
+    message_add_line(out, language, MSG_INFO_BALLS, NUMBER(stage->boxes));
+    message_add_line(out, language, MSG_INFO_PLAYER, NUMBER(stage->row), NUMBER(stage->column));
 }
 
 static void begin_json(Json *json, const Pack *pack)
@@ -242,7 +231,7 @@ bool run_inspect(const Invocation *call)
     if (option_given(call->line, "json")) {
         add_json_header(&out, &header);
     } else {
-        add_line(&out, language, MESSAGE_OF(MSG_INFO_VERSION, NUMBER(header.version)));
+        message_add_line(&out, language, MSG_INFO_VERSION, NUMBER(header.version));
         add_protection(&out, &header.protection, header.name, header.edition, language);
     }
     bool told = flush(&out, call->error);

@@ -1,4 +1,3 @@
-
 #include "analysis/duplicates.h"
 #include "formats/strip_solutions.h"
 #include "levels/merge.h"
@@ -54,11 +53,11 @@ static bool validate_pack(const Invocation *call, const char *path, Collection *
 {
     bool skip = option_given(call->line, "skip-invalid");
     Collection copy;
-    bool valid = job_begin_copy(call, &copy, levels);
+    bool valid = collection_begin_copy(&copy, levels, call->error);
     for (size_t i = 0; i < levels->count && valid && !copy.encoded.failed; i++) {
         if (collection_copy_level(&copy, levels, i, NULL, call->error))
             continue;
-        error_set(call->error, MSG_IN_FILE, path, call->error->text);
+        error_in_file(call->error, path);
         program_report("mapenc", skip ? MSG_WARNING : MSG_ERROR, call->error);
         *call->warnings += skip;
     }
@@ -66,17 +65,11 @@ static bool validate_pack(const Invocation *call, const char *path, Collection *
         (copy.count == 0 || copy.encoded.failed || (copy.count < levels->count && !skip))) {
         error_set(call->error, MSG_INVALID_LEVELS, NUMBER(levels->count - copy.count),
                   NUMBER(levels->count));
-        valid = error_set(call->error, MSG_IN_FILE, path, call->error->text);
+        valid = error_in_file(call->error, path);
     }
     collection_free(levels);
     *levels = copy;
     return valid;
-}
-
-static bool may_be_plain(const Invocation *call, const char *path)
-{
-    return !option_given(call->line, "decrypt") ||
-           error_set(call->error, MSG_NOTHING_TO_DECRYPT, path);
 }
 
 bool read_input(const Invocation *call, const char *path, Purpose purpose, Pack *pack)
@@ -88,8 +81,10 @@ bool read_input(const Invocation *call, const char *path, Purpose purpose, Pack 
     options->read.may_skip_all = purpose == READ_AS_PART;
     if (!opener_open(call->opener, pack, path, call->error))
         return false;
-    if (pack->protection.seal != SEAL_NONE ? validate_pack(call, path, &pack->levels)
-                                           : may_be_plain(call, path))
+    if (pack->protection.seal != SEAL_NONE
+            ? validate_pack(call, path, &pack->levels)
+            : !option_given(call->line, "decrypt") ||
+                  error_set(call->error, MSG_NOTHING_TO_DECRYPT, path))
         return true;
     pack_free(pack);
     return false;

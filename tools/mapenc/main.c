@@ -133,36 +133,22 @@ static bool run_keygen(const Invocation *call)
 
 /* ---- Choosing a command ---- */
 
+/* clang-format off */
 static const Option OPTIONS[] = {
-    {"info", OPTION_FLAG},
-    {"json", OPTION_FLAG},
-    {"check", OPTION_FLAG},
-    {"decrypt", OPTION_FLAG},
-    {"format", OPTION_VALUE},
-    {"keygen", OPTION_FLAG},
-    {"keygen-sign", OPTION_FLAG},
-    {"keygen-player", OPTION_FLAG},
-    {"reseal", OPTION_FLAG},
-    {"inspect", OPTION_FLAG},
-    {"to", OPTION_VALUES},
-    {"open-with", OPTION_VALUES},
-    {"open-with-fd", OPTION_VALUE},
-    {"name", OPTION_VALUE},
-    {"edition", OPTION_VALUE},
-    {"no-hints", OPTION_FLAG},
-    {"strict", OPTION_FLAG},
-    {"sign", OPTION_VALUE},
-    {"skip-invalid", OPTION_FLAG},
-    {"verify", OPTION_MAYBE_VALUE},
-    {"in-order", OPTION_FLAG},
-    {"strip-solutions", OPTION_FLAG},
-    {"title", OPTION_VALUE},
-    {"author", OPTION_VALUE},
-    {"force", OPTION_FLAG},
-    {"quiet", OPTION_FLAG},
-    PACK_OPTIONS,
-    {0},
-};
+    /* commands */
+    {"info", OPTION_FLAG}, {"inspect", OPTION_FLAG}, {"check", OPTION_FLAG},
+    {"keygen", OPTION_FLAG}, {"keygen-sign", OPTION_FLAG}, {"keygen-player", OPTION_FLAG},
+    {"reseal", OPTION_FLAG}, {"decrypt", OPTION_FLAG}, {"format", OPTION_VALUE},
+    /* the new pack */
+    {"to", OPTION_VALUES}, {"sign", OPTION_VALUE}, {"name", OPTION_VALUE},
+    {"edition", OPTION_VALUE}, {"in-order", OPTION_FLAG}, {"no-hints", OPTION_FLAG},
+    /* the inputs */
+    {"open-with", OPTION_VALUES}, {"open-with-fd", OPTION_VALUE}, {"verify", OPTION_MAYBE_VALUE},
+    {"strip-solutions", OPTION_FLAG}, {"title", OPTION_VALUE}, {"author", OPTION_VALUE},
+    /* the run */
+    {"json", OPTION_FLAG}, {"strict", OPTION_FLAG}, {"force", OPTION_FLAG}, {"quiet", OPTION_FLAG},
+    PACK_OPTIONS, {0}};
+/* clang-format on */
 
 typedef struct MapencCommand {
     const char *option; /* that chooses it; NULL for the one that needs none */

@@ -29,9 +29,6 @@ DiagnosticSink counted_diagnostics(const Invocation *call);
 /* With --strict, fails if there has been a warning. */
 bool check_strict(const Invocation *call);
 
-/* Starts a collection with all that `from` has but its levels. */
-bool job_begin_copy(const Invocation *call, Collection *copy, const Collection *from);
-
 /* ---- sealing.c: the pack that is to be made, as the options describe it ---- */
 
 typedef struct Sealing {

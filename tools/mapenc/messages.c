@@ -1,8 +1,5 @@
-#include "mapenc.h"
-
-#include "base/file.h"
 #include "base/path.h"
-#include "pack/peek.h"
+#include "mapenc.h"
 #include "text/program.h"
 
 const char *output_operand(const Invocation *call)
@@ -30,17 +27,15 @@ void print_summary(const Invocation *call, FILE *stream, const char *path, size_
 
 void print_warning(const Invocation *call, const char *place, const Message *message)
 {
-    Error text = {.language = call->error->language};
-    message_store(&text, message);
-    program_report(place, MSG_WARNING, &text);
+    program_tell(place, MSG_WARNING, call->error->language, message);
     ++*call->warnings;
 }
 
 static bool print_and_count(void *warnings, const Diagnostic *diagnostic)
 {
-    DiagnosticSink printer = diagnostics_to_stream(stderr);
+
     *(size_t *)warnings += diagnostic->kind == MSG_WARNING;
-    return printer.take(printer.context, diagnostic);
+    return diagnostic_print(diagnostic, stderr);
 }
 
 DiagnosticSink counted_diagnostics(const Invocation *call)
@@ -60,10 +55,4 @@ bool output_is_input(const Invocation *call)
         if (path_same_file(call->line->operands[i], output_operand(call)))
             return true;
     return false;
-}
-
-bool job_begin_copy(const Invocation *call, Collection *copy, const Collection *from)
-{
-    *copy = (Collection){.format = from->format};
-    return collection_describe(copy, from) || error_set(call->error, MSG_NO_MEMORY);
 }

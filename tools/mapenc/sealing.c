@@ -1,11 +1,8 @@
-#include "mapenc.h"
-
 #include "base/array.h"
-#include "cli/opener.h"
 #include "cli/saving.h"
 #include "formats/strip_solutions.h"
 #include "levels/prose.h"
-#include "pack/key_file.h"
+#include "mapenc.h"
 #include "pack/peek.h"
 #include "text/program.h"
 
@@ -96,7 +93,7 @@ void sealing_inherit(Sealing *sealing, const Pack *old)
         memcpy(sealing->name, old->name, sizeof sealing->name);
 }
 
-static bool signs_otherwise(const PackKey *signing_key, const Protection *old)
+static bool has_other_signer(const PackKey *signing_key, const Protection *old)
 {
     return memcmp(key_public_half(signing_key).bytes, old->signer, SIGNER_SIZE) != 0;
 }
@@ -136,7 +133,7 @@ static Loss tell_losses(const Sealing *sealing, const Invocation *call, const ch
         {old->is_signed && !signing_key, true, MSG_LOSES_SIGNATURE},
         {earlier, true, MSG_LOSES_EDITION},
         {old->no_hints && !options->no_hints, true, MSG_LOSES_NO_HINTS},
-        {old->is_signed && signing_key && signs_otherwise(signing_key, old), false,
+        {old->is_signed && signing_key && has_other_signer(signing_key, old), false,
          MSG_LOSES_SIGNER},
         {old_name[0] && !earlier && strcmp(sealing->name, old_name) != 0, false, MSG_LOSES_NAME},
         {old->in_order && !options->in_order, false, MSG_LOSES_IN_ORDER},
@@ -190,40 +187,40 @@ static void write_piece(void *output, Span text)
     output_write(output, text);
 }
 
-static bool seal_to(Destination *destination, const Sealing *sealing, Collection *levels,
-                    Protection *made, Error *error)
+typedef struct PackContent {
+    const Sealing *sealing;
+    Collection *levels;
+    Protection *made;
+} PackContent;
+
+static bool write_pack(Output *output, const void *content, Error *error)
 {
-    Output output;
-    SealOptions options = sealing->options;
-    options.passphrase = passphrase_span(sealing->passphrase);
+    const PackContent *pack = content;
+    SealOptions options = pack->sealing->options;
+    options.passphrase = passphrase_span(pack->sealing->passphrase);
     options.sink = write_piece;
-    options.target = &output;
-    if (!destination_open(destination, &output, error))
-        return false;
-    if (pack_seal(levels, &options, made, error))
-        return destination_commit(destination, &output, error);
-    output_discard(&output);
-    return false;
+    options.target = output;
+    return pack_seal(pack->levels, &options, pack->made, error);
 }
 
 /* Options are no part of the job: a pack of the same inputs is a rebuild, unless it is weaker. */
 bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
 {
-    Saving saving = {"mapenc", call->line, output_operand(call), .command = "pack",
-                     .keep = sealing->keep_output};
-    Buffer command_text = {0};
-    Destination destination = saving_destination(&saving, &command_text);
-    destination.is_pack = true;
+    Saving saving = {"mapenc",
+                     call->line,
+                     output_operand(call),
+                     .command = "pack",
+                     .keep = sealing->keep_output,
+                     .is_pack = true};
     size_t count = levels->count;
     Protection made;
     bool written =
         check_strict(call) &&
         (!sealing->options.no_hints || collection_strip_solutions(levels, call->error)) &&
-        get_passphrase(sealing, call) && seal_to(&destination, sealing, levels, &made, call->error);
-    saving_tell(&saving, &destination);
+        get_passphrase(sealing, call) &&
+        saving_write_with(&saving, write_pack, &(PackContent){sealing, levels, &made}, call->error);
     if (written && !file_is_standard(saving.path))
         print_summary(call, stderr, saving.path, count, &made);
-    buffer_free(&command_text);
     collection_free(levels);
     return written;
 }

@@ -1,11 +1,12 @@
-/* --verify makes two passes, each into a copy: it solves the levels that have no solution, and then
- * looks for fewer moves, since a par goes by moves. */
-#include "mapenc.h"
-
+/* --verify makes two passes. The first solves the levels that have no solution. The second looks
+ * for solutions with fewer moves, since a par counts moves first. */
 #include "base/platform.h"
 #include "formats/diagnostic.h"
+#include "mapenc.h"
 #include "solver/batch.h"
 #include "text/program.h"
+
+#include <stdlib.h>
 
 /* For better pars: about two seconds of one core, shared among all the levels. */
 enum { PAR_EFFORT = 2000000, MOST_EFFORT_A_LEVEL = 300000, LEAST_USEFUL_EFFORT = 500 };
@@ -13,10 +14,9 @@ enum { PAR_EFFORT = 2000000, MOST_EFFORT_A_LEVEL = 300000, LEAST_USEFUL_EFFORT =
 typedef struct Verifier {
     const Invocation *call;
     const char *path;
-    const Collection *given;  /* to the first pass */
-    const Collection *levels; /* to this one */
-    Collection copy;
-    size_t next; /* the first level that is not in the copy yet */
+    const Collection *given;  /* as they were read */
+    const Collection *levels; /* as this pass sees them */
+    Buffer *found;            /* for each level, the solution to add */
     size_t failures;
     bool tightening;
     bool shows_progress;
@@ -59,20 +59,10 @@ static void tell_failure(Verifier *verifier, size_t index, const SolveResult *re
     verifier->failures++;
     Buffer name = {0};
     stage_add_name(&name, index + 1, collection_level(verifier->levels, index).title);
-    Error text = {.language = verifier->call->error->language};
-    error_set(&text, id, buffer_text(&name));
     hide_progress(verifier);
-    program_report(verifier->path, MSG_ERROR, &text);
+    program_tell(verifier->path, MSG_ERROR, verifier->call->error->language,
+                 MESSAGE_OF(id, buffer_text(&name)));
     buffer_free(&name);
-}
-
-static bool copy_up_to(Verifier *verifier, size_t end)
-{
-    for (; verifier->next < end; verifier->next++)
-        if (!collection_copy_level(&verifier->copy, verifier->levels, verifier->next, NULL,
-                                   verifier->call->error))
-            return false;
-    return true;
 }
 
 /* A par can outlive the solution that set it, and then it stands unless it is shown to be false. */
@@ -89,18 +79,18 @@ static bool deliver(void *context, size_t index, SolveResult *result)
 {
     Verifier *verifier = context;
     Level level = collection_level(verifier->given, index);
+    buffer_free(&verifier->found[index]);
     if (result->verdict != VERDICT_SOLVED) {
         tell_failure(verifier, index, result);
-        return true;
+    } else if (is_worth_keeping(verifier, &level, result)) {
+        verifier->found[index] = result->moves;
+        result->moves = (Buffer){0};
     }
-    if (is_worth_keeping(verifier, &level, result))
-        level.solution = buffer_span(&result->moves);
-    return copy_up_to(verifier, index) &&
-           collection_copy_level(&verifier->copy, verifier->levels, verifier->next++, &level,
-                                 verifier->call->error);
+    return true;
 }
 
-static bool make_pass(Verifier *verifier, SolveOptions options)
+/* Replaces `solved` by the given levels with the solutions found so far. */
+static bool make_pass(Verifier *verifier, SolveOptions options, Collection *solved)
 {
     const Invocation *call = verifier->call;
     Batch batch = {.count = verifier->levels->count,
@@ -112,25 +102,26 @@ static bool make_pass(Verifier *verifier, SolveOptions options)
                    .known = known};
     batch.options.threads = platform_core_count();
     platform_share_heap();
-    if (!job_begin_copy(call, &verifier->copy, verifier->levels))
-        return false;
+
     error_set(call->error, MSG_NO_MEMORY); /* unless a callback knows better */
     bool ran = batch_run(&batch);
     hide_progress(verifier);
     if (ran && verifier->failures > 0)
         return error_set(call->error, MSG_VERIFY_FAILED, NUMBER(verifier->failures),
                          NUMBER(batch.count));
-    return ran && copy_up_to(verifier, batch.count);
+    collection_free(solved);
+    return ran && collection_copy_solved(solved, verifier->given, verifier->found, call->error);
 }
 
 bool verify_levels(const Invocation *call, const char *path, Collection *levels)
 {
     if (!option_given(call->line, "verify") || levels->count == 0)
         return true;
-    Verifier first = {.call = call, .path = path, .given = levels, .levels = levels};
+    Collection solved = {0};
+    Verifier first = {call, path, levels, levels, .found = calloc(levels->count, sizeof(Buffer))};
     first.shows_progress = stream_takes_colour(stderr) && !option_given(call->line, "quiet");
     Verifier second = first;
-    second.levels = &first.copy;
+    second.levels = &solved;
     second.tightening = true;
     SolveOptions solving = {.seconds = SOLVER_DEFAULT_SECONDS};
     option_seconds(call->line, "verify", &solving.seconds, call->error);
@@ -140,14 +131,12 @@ bool verify_levels(const Invocation *call, const char *path, Collection *levels)
                                .effort_limit =
                                    effort < MOST_EFFORT_A_LEVEL ? effort : MOST_EFFORT_A_LEVEL};
     bool tightens = effort >= LEAST_USEFUL_EFFORT && !option_given(call->line, "check");
-    bool verified = make_pass(&first, solving) && (!tightens || make_pass(&second, tightening));
-    if (verified) {
-        Collection *last = tightens ? &second.copy : &first.copy;
-        collection_free(levels);
-        *levels = *last;
-        *last = (Collection){0};
-    }
-    collection_free(&first.copy);
-    collection_free(&second.copy);
-    return verified || error_set(call->error, MSG_IN_FILE, path, call->error->text);
+    bool verified = (first.found || error_set(call->error, MSG_NO_MEMORY)) &&
+                    make_pass(&first, solving, &solved) &&
+                    (!tightens || make_pass(&second, tightening, &solved));
+    level_moves_free(first.found, levels->count);
+    collection_free(verified ? levels : &solved);
+    if (verified)
+        *levels = solved;
+    return verified || error_in_file(call->error, path);
 }

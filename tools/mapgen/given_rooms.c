@@ -101,17 +101,15 @@ bool given_rooms_read(GivenRooms *given, Error *error)
     int fault = file_read(given->path, MAX_FILE_SIZE, &bytes);
     Document *document = NULL;
     if (fault)
-        error_set(error, MSG_CANNOT_READ, given->path, system_reason(error->language, fault));
+        error_cannot_read(error, given->path, fault);
     else if (file_kind(given->path) != FILE_OTHER)
         error_set(error, MSG_MAPGEN_FROM_PACK, given->path);
     else
         document = document_open(buffer_span(&bytes),
                                  &(ReadOptions){given->path, .encoding = given->encoding}, error);
     bool read = document && check_authors(document, error) &&
-                (take_rooms(given, document, error) ||
-                 error_set(error, MSG_IN_FILE, given->path, error->text));
-    if (document)
-        document_free(document);
+                (take_rooms(given, document, error) || error_in_file(error, given->path));
+    document_free(document);
     buffer_free(&bytes);
     return read;
 }

@@ -18,19 +18,15 @@
 
 /* ---- Generating and writing the levels ---- */
 
-typedef struct GeneratedFile {
-    Saving saving;
-    Format format;
-    bool with_solutions; /* and a note of the options; without them, boards alone */
-    bool quiet;
-} GeneratedFile;
-
 enum { BAR_WIDTH = 24, MINUTE = 60 };
 
 typedef struct Generation {
-    const GeneratorRequest *request;
+    GeneratorRequest *request;
     const GivenRooms *given;
-    bool with_solutions;
+    Saving saving;
+    Format format;
+    bool with_solutions; /* and a note of the options; otherwise the file has boards alone */
+    bool quiet;
     Collection collection;
     uint64_t pushes;
     bool with_bar;
@@ -115,39 +111,30 @@ static void report(const Generation *generation, const char *seed_line, Language
     fprintf(stderr, "%s\n", line.text);
 }
 
-static bool generate(Generation *generation, GeneratorRequest *request, Error *error)
+/* Writes all the levels of a settled request, or leaves the file as it was. */
+static bool generate_file(Generation *generation, Error *error)
 {
-    request->context = generation;
-    request->deliver = add_level;
-    draw_bar(generation, error->language);
-    bool done = generator_run(request, error);
-    erase_bar(generation);
-    return done;
-}
-
-/* Writes all of a settled request's levels, or leaves the file as it was. */
-static bool generate_file(GeneratorRequest request, const GivenRooms *given,
-                          const GeneratedFile *file, Error *error)
-{
-    Generation generation = {.request = &request,
-                             .given = given,
-                             .with_solutions = file->with_solutions,
-                             .with_bar = !file->quiet && stream_is_terminal(stderr),
-                             .started = platform_seconds()};
-    Buffer text = {0};
-    write_seed_line(&text, &request, given);
-    const char *seed_line = buffer_text(&text);
-    generation.collection.seed_line = file->with_solutions ? seed_line : NULL;
-    Saving saving = file->saving;
-    saving.command = seed_line; /* with the seed, which the command line may lack */
-    saving.other_input = given->path;
-    bool done = (!text.failed || error_set(error, MSG_NO_MEMORY)) && saving_check(&saving, error) &&
-                generate(&generation, &request, error) &&
-                saving_write_levels(&saving, &generation.collection, file->format, error);
-    if (done && !file->quiet)
-        report(&generation, seed_line, error->language);
-    collection_free(&generation.collection);
-    buffer_free(&text);
+    Saving *saving = &generation->saving;
+    Buffer seed_line = {0};
+    write_seed_line(&seed_line, generation->request, generation->given);
+    saving->command = buffer_text(&seed_line); /* the command line may lack the seed */
+    saving->other_input = generation->given->path;
+    generation->collection.seed_line = generation->with_solutions ? saving->command : NULL;
+    generation->request->context = generation;
+    generation->request->deliver = add_level;
+    generation->started = platform_seconds();
+    bool done =
+        (!seed_line.failed || error_set(error, MSG_NO_MEMORY)) && saving_check(saving, error);
+    if (done) {
+        draw_bar(generation, error->language);
+        done = generator_run(generation->request, error);
+        erase_bar(generation);
+    }
+    done = done && saving_write_levels(saving, &generation->collection, generation->format, error);
+    if (done && !generation->quiet)
+        report(generation, saving->command, error->language);
+    collection_free(&generation->collection);
+    buffer_free(&seed_line);
     return done;
 }
 
@@ -248,7 +235,7 @@ static bool read_request(const CommandLine *line, GeneratorRequest *request, Err
            option_size(line, request, error) && option_kind(line, request, error);
 }
 
-static bool read_destination(const CommandLine *line, GeneratedFile *file, Error *error)
+static bool read_destination(const CommandLine *line, Generation *generation, Error *error)
 {
     if (line->operand_count == 0)
         return error_set(error, MSG_MAPGEN_NO_OUTPUT);
@@ -257,21 +244,21 @@ static bool read_destination(const CommandLine *line, GeneratedFile *file, Error
     int format = (int)format_by_ending(line->operands[0], FORMAT_STAGE);
     if (!option_choice(line, "format", FORMAT_NAMES, &format, error))
         return false;
-    bool with_solutions = format == FORMAT_SOK || option_given(line, "solutions");
-    *file = (GeneratedFile){{"mapgen", line, .path = line->operands[0]},
-                            (Format)format,
-                            with_solutions,
-                            option_given(line, "quiet")};
+    generation->saving = (Saving){"mapgen", line, .path = line->operands[0]};
+    generation->format = (Format)format;
+    generation->with_solutions = format == FORMAT_SOK || option_given(line, "solutions");
+    generation->quiet = option_given(line, "quiet");
+    generation->with_bar = !generation->quiet && stream_is_terminal(stderr);
     return true;
 }
 
 static ExitStatus run(const CommandLine *line, Error *error)
 {
     GeneratorRequest request;
-    GeneratedFile file;
-    if (!read_request(line, &request, error) || !read_destination(line, &file, error))
-        return STATUS_USAGE;
     GivenRooms given = {option_value(line, "from"), .encoding = option_value(line, "encoding")};
+    Generation generation = {&request, .given = &given};
+    if (!read_request(line, &request, error) || !read_destination(line, &generation, error))
+        return STATUS_USAGE;
     bool done = !given.path || given_rooms_read(&given, error);
     request.rooms = given.rooms;
     request.room_count = given.count;
@@ -279,7 +266,7 @@ static ExitStatus run(const CommandLine *line, Error *error)
         request.count = given.count > request.count ? given.count : request.count;
         request.may_fall_short = true;
     }
-    done = done && request_settle(&request, error) && generate_file(request, &given, &file, error);
+    done = done && request_settle(&request, error) && generate_file(&generation, error);
     given_rooms_free(&given);
     return done ? STATUS_OK : STATUS_FAILED;
 }

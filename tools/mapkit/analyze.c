@@ -20,8 +20,10 @@ typedef struct AnalysedLevel {
     size_t duplicate_of; /* another level's number, or 0 */
     Span title;
     Format format;
-    const Board *board;
-    const Findings *findings;
+    Board board;
+    Findings findings;
+    bool loaded;
+    Error fault; /* why it was not loaded */
 } AnalysedLevel;
 
 /* A kind of finding about squares. */
@@ -41,16 +43,16 @@ static const SquareFinding SQUARE_FINDINGS[] = {
 
 static char symbol_at(const AnalysedLevel *level, Square square)
 {
-    const Findings *found = level->findings;
+    const Findings *found = &level->findings;
     for (size_t i = 0; found->squares && i < COUNT_OF(SQUARE_FINDINGS); i++)
         if (found->squares[square] & SQUARE_FINDINGS[i].proved)
             return SQUARE_FINDINGS[i].mark;
-    return cell_symbol(level->format, level->board->cells[square], square == level->board->player);
+    return cell_symbol(level->format, level->board.cells[square], square == level->board.player);
 }
 
 static void add_board(Buffer *out, const AnalysedLevel *level)
 {
-    const Board *board = level->board;
+    const Board *board = &level->board;
     for (Square first = 0; first < board_size(board); first += board->width) {
         Square end = first + board->width;
         while (end > first && symbol_at(level, end - 1) == ' ')
@@ -61,35 +63,28 @@ static void add_board(Buffer *out, const AnalysedLevel *level)
     }
 }
 
-#define add_line(out, language, ...) add_message_line(out, language, MESSAGE_OF(__VA_ARGS__))
-
-static void add_message_line(Buffer *out, Language language, const Message *message)
-{
-    message_format(out, language, message);
-    buffer_add_char(out, '\n');
-}
-
 static void add_solved(Buffer *out, const Findings *found, Language language)
 {
-    add_line(out, language, found->optimal ? MSG_ANALYZE_OPTIMAL : MSG_ANALYZE_SOLVED,
-             NUMBER(found->score.pushes), NUMBER(found->score.moves));
+    message_add_line(out, language, found->optimal ? MSG_ANALYZE_OPTIMAL : MSG_ANALYZE_SOLVED,
+                     NUMBER(found->score.pushes), NUMBER(found->score.moves));
     Difficulty difficulty = found->difficulty;
-    add_line(out, language, difficulty.known ? MSG_ANALYZE_DIFFICULTY : MSG_ANALYZE_NO_DIFFICULTY,
-             NUMBER(difficulty.value), NUMBER(difficulty.boxes), NUMBER(difficulty.returns),
-             NUMBER(difficulty.interleaving));
+    message_add_line(out, language,
+                     difficulty.known ? MSG_ANALYZE_DIFFICULTY : MSG_ANALYZE_NO_DIFFICULTY,
+                     NUMBER(difficulty.value), NUMBER(difficulty.boxes), NUMBER(difficulty.returns),
+                     NUMBER(difficulty.interleaving));
     for (size_t i = 0; i < COUNT_OF(SQUARE_FINDINGS); i++) {
         const SquareFinding *kind = &SQUARE_FINDINGS[i];
         int proved = findings_count(found, kind->proved);
         int unknown = findings_count(found, kind->maybe);
         if (proved + unknown > 0)
-            add_line(out, language, unknown ? kind->some_unknown : kind->all_known,
-                     (char[]){kind->mark, '\0'}, NUMBER(proved), NUMBER(unknown));
+            message_add_line(out, language, unknown ? kind->some_unknown : kind->all_known,
+                             (char[]){kind->mark, '\0'}, NUMBER(proved), NUMBER(unknown));
     }
     if (findings_show_shortcut(found))
-        add_line(out, language,
-                 found->score.pushes < found->own.pushes ? MSG_ANALYZE_SHORTCUT
-                                                         : MSG_ANALYZE_SHORTER_WALK,
-                 NUMBER(found->own.pushes), NUMBER(found->own.moves));
+        message_add_line(out, language,
+                         found->score.pushes < found->own.pushes ? MSG_ANALYZE_SHORTCUT
+                                                                 : MSG_ANALYZE_SHORTER_WALK,
+                         NUMBER(found->own.pushes), NUMBER(found->own.moves));
 }
 
 static MessageId why_unsolved(const Findings *found)
@@ -106,19 +101,19 @@ static void analysis_add_text(Buffer *out, const AnalysedLevel *level, Language 
     stage_add_name(out, level->number, level->title);
     buffer_add_char(out, '\n');
     add_board(out, level);
-    if (level->findings->verdict == VERDICT_SOLVED)
-        add_solved(out, level->findings, language);
+    if (level->findings.verdict == VERDICT_SOLVED)
+        add_solved(out, &level->findings, language);
     else
-        add_line(out, language, why_unsolved(level->findings));
+        message_add_line(out, language, why_unsolved(&level->findings));
     if (level->duplicate_of)
-        add_line(out, language, MSG_ANALYZE_DUPLICATE, NUMBER(level->duplicate_of));
+        message_add_line(out, language, MSG_ANALYZE_DUPLICATE, NUMBER(level->duplicate_of));
     buffer_add_char(out, '\n');
 }
 
 /* A list that may lack something is never given as the list. */
 static void add_json_finding(Json *json, const AnalysedLevel *level, const SquareFinding *kind)
 {
-    const Findings *found = level->findings;
+    const Findings *found = &level->findings;
     bool partial = findings_count(found, kind->maybe) > 0;
     if (partial || found->verdict != VERDICT_SOLVED)
         json_raw(json, kind->name, "null");
@@ -129,8 +124,8 @@ static void add_json_finding(Json *json, const AnalysedLevel *level, const Squar
         if (!(found->squares[square] & kind->proved))
             continue;
         json_open(json, NULL, '[');
-        json_raw(json, NULL, NUMBER(square / level->board->width + 1));
-        json_raw(json, NULL, NUMBER(square % level->board->width + 1));
+        json_raw(json, NULL, NUMBER(square / level->board.width + 1));
+        json_raw(json, NULL, NUMBER(square % level->board.width + 1));
         json_close(json, "]");
     }
     json_close(json, "]");
@@ -139,7 +134,7 @@ static void add_json_finding(Json *json, const AnalysedLevel *level, const Squar
 /* One object, on one line that is not ended. */
 static void analysis_add_json(Json *json, const AnalysedLevel *level)
 {
-    const Findings *found = level->findings;
+    const Findings *found = &level->findings;
     json_break(json, "  ");
     json_open(json, NULL, '{');
     json_number(json, "number", level->number);
@@ -168,16 +163,10 @@ static void analysis_add_json(Json *json, const AnalysedLevel *level)
 /* Each search may take the solver's whole default of memory, hence the limit on threads. */
 enum { DEFAULT_SECONDS = 5, MOST_THREADS = 8 };
 
-typedef struct AnalysisTally {
-    size_t verdicts[VERDICT_UNSOLVABLE + 1];
-    size_t unfinished; /* solved, but with something unknown */
-    size_t duplicates;
-} AnalysisTally;
-
 typedef struct AnalysisRun {
     const CommandLine *line;
-    Collection levels;
-    LevelSelection selection;
+    const Collection *levels;
+    const LevelSelection *selection;
     uint32_t *first_equal;
     double seconds;
     Language language;
@@ -185,116 +174,105 @@ typedef struct AnalysisRun {
     bool streaming; /* to standard output, each level as soon as its turn has come */
 
     /* Only `report` changes these while the threads run. */
-    Buffer text;
+    Buffer *text;
     Json writer;
-    AnalysisTally tally;
+    size_t verdicts[VERDICT_UNSOLVABLE + 1];
+    size_t unfinished; /* levels of which something is still unknown */
+    size_t duplicates;
     Error *error;
 } AnalysisRun;
-
-typedef struct AnalysisItem {
-    bool loaded;
-    Error fault; /* if not */
-    Board board;
-    Findings found;
-} AnalysisItem;
-
-static void count_in(AnalysisTally *tally, const AnalysedLevel *level)
-{
-    const Findings *found = level->findings;
-    tally->verdicts[found->verdict]++;
-    tally->duplicates += level->duplicate_of != 0;
-    tally->unfinished += found->verdict == VERDICT_SOLVED &&
-                         (!found->optimal || !found->difficulty.known ||
-                          findings_count(found, FOUND_MAYBE_SPARE | FOUND_MAYBE_IDLE) > 0);
-}
 
 static void analyse(void *context, size_t place, void *result)
 {
     const AnalysisRun *run = context;
-    AnalysisItem *item = result;
-    size_t index = run->selection.indices[place];
-    FindingsRequest request = {&item->board, collection_level(&run->levels, index).solutions,
+    AnalysedLevel *level = result;
+    size_t index = run->selection->indices[place];
+    FindingsRequest request = {&level->board, collection_level(run->levels, index).solutions,
                                .seconds = run->seconds};
-    item->fault.language = run->language;
-    item->loaded = collection_board(&run->levels, index, &item->board, &item->fault);
-    if (item->loaded)
-        item->found = findings_gather(&request);
+    level->fault.language = run->language;
+    level->loaded = collection_board(run->levels, index, &level->board, &level->fault);
+    if (level->loaded)
+        level->findings = findings_gather(&request);
 }
 
 static bool report(void *context, size_t place, void *result)
 {
     AnalysisRun *run = context;
-    const AnalysisItem *item = result;
-    size_t index = run->selection.indices[place];
-    if (!item->loaded)
-        return error_set(run->error, MSG_ANALYZE_BAD_LEVEL, NUMBER(index + 1), item->fault.text);
+    AnalysedLevel *level = result;
+    size_t index = run->selection->indices[place];
+    if (!level->loaded)
+        return error_set(run->error, MSG_ANALYZE_BAD_LEVEL, NUMBER(index + 1), level->fault.text);
     size_t first = run->first_equal[index];
-    AnalysedLevel level = {index + 1,
-                           first == index ? 0 : first + 1,
-                           collection_level(&run->levels, index).title,
-                           run->levels.format,
-                           &item->board,
-                           &item->found};
-    count_in(&run->tally, &level);
-    if (run->json && place == 0) {
-        run->writer.out = &run->text;
-        json_open(&run->writer, NULL, '{');
-        json_open(&run->writer, "levels", '[');
-    }
+    const Findings *found = &level->findings;
+    level->number = index + 1;
+    level->duplicate_of = first == index ? 0 : first + 1;
+    level->title = collection_level(run->levels, index).title;
+    level->format = run->levels->format;
+    run->verdicts[found->verdict]++;
+    run->duplicates += first != index;
+    run->unfinished += found->verdict == VERDICT_UNKNOWN ||
+                       (found->verdict == VERDICT_SOLVED &&
+                        (!found->optimal || !found->difficulty.known ||
+                         findings_count(found, FOUND_MAYBE_SPARE | FOUND_MAYBE_IDLE) > 0));
     if (run->json)
-        analysis_add_json(&run->writer, &level);
+        analysis_add_json(&run->writer, level);
     else
-        analysis_add_text(&run->text, &level, run->language);
+        analysis_add_text(run->text, level, run->language);
     if (!run->streaming)
-        return !run->text.failed;
-    bool written = !run->text.failed && write_output(run->line, &run->text, run->error);
-    buffer_clear(&run->text);
+        return !run->text->failed;
+    bool written = !run->text->failed && write_output(run->line, run->text, run->error);
+    buffer_clear(run->text);
     return written;
 }
 
 static void free_item(void *result)
 {
-    AnalysisItem *item = result;
-    findings_free(&item->found);
-    board_free(&item->board);
+    AnalysedLevel *level = result;
+    findings_free(&level->findings);
+    board_free(&level->board);
 }
 
 static void add_ending(AnalysisRun *run)
 {
-    const AnalysisTally *tally = &run->tally;
     Language language = run->language;
     if (run->json) {
         json_close(&run->writer, "\n]}\n");
         return;
     }
-    message_add(&run->text, language, MSG_ANALYZE_SUMMARY, NUMBER(run->selection.count),
-                NUMBER(tally->verdicts[VERDICT_SOLVED]),
-                NUMBER(tally->verdicts[VERDICT_UNSOLVABLE]),
-                NUMBER(tally->verdicts[VERDICT_UNKNOWN]), NUMBER(tally->duplicates));
-    buffer_add_char(&run->text, '\n');
-    if (tally->unfinished + tally->verdicts[VERDICT_UNKNOWN] > 0) {
-        message_add(&run->text, language, MSG_ANALYZE_MORE_TIME,
-                    NUMBER(tally->unfinished + tally->verdicts[VERDICT_UNKNOWN]));
-        buffer_add_char(&run->text, '\n');
-    }
+    message_add_line(run->text, language, MSG_ANALYZE_SUMMARY, NUMBER(run->selection->count),
+                     NUMBER(run->verdicts[VERDICT_SOLVED]),
+                     NUMBER(run->verdicts[VERDICT_UNSOLVABLE]),
+                     NUMBER(run->verdicts[VERDICT_UNKNOWN]), NUMBER(run->duplicates));
+    if (run->unfinished > 0)
+        message_add_line(run->text, language, MSG_ANALYZE_MORE_TIME, NUMBER(run->unfinished));
 }
 
-static bool analyse_all(AnalysisRun *run)
+static bool analyse_all(Collection *levels, LevelSelection *selection, void *context, Buffer *text,
+                        Error *error)
 {
+    AnalysisRun *run = context;
+    run->levels = levels;
+    run->selection = selection;
+    run->text = run->writer.out = text;
+    if (run->json) {
+        json_open(&run->writer, NULL, '{');
+        json_open(&run->writer, "levels", '[');
+    }
     int cores = platform_core_count();
-    Parallel levels = {.count = run->selection.count,
-                       .item_size = sizeof(AnalysisItem),
-                       .threads = cores < MOST_THREADS ? cores : MOST_THREADS,
-                       .context = run,
-                       .work = analyse,
-                       .deliver = report,
-                       .free = free_item};
-    error_set(run->error, MSG_NO_MEMORY); /* unless `report` knows better */
-    run->first_equal = duplicates_find(&run->levels);
-    if (!run->first_equal || !parallel_run(&levels))
-        return false;
-    add_ending(run);
-    return true;
+    Parallel parallel = {.count = run->selection->count,
+                         .item_size = sizeof(AnalysedLevel),
+                         .threads = cores < MOST_THREADS ? cores : MOST_THREADS,
+                         .context = run,
+                         .work = analyse,
+                         .deliver = report,
+                         .free = free_item};
+    error_set(error, MSG_NO_MEMORY); /* unless `report` knows better */
+    run->first_equal = duplicates_find(run->levels);
+    bool done = run->first_equal && parallel_run(&parallel);
+    if (done)
+        add_ending(run);
+    free(run->first_equal);
+    return done;
 }
 
 ExitStatus analyze_run(const CommandLine *line, Error *error)
@@ -305,18 +283,7 @@ ExitStatus analyze_run(const CommandLine *line, Error *error)
                        .streaming = file_is_standard(output_option(line)),
                        .language = error->language,
                        .error = error};
-    NumberList numbers = {0};
-    if (!option_seconds(line, "time", &run.seconds, error) ||
-        !option_number_list(line, "levels", &numbers, error))
-        return STATUS_USAGE;
-    bool done = check_output_option(line, error) &&
-                read_inputs(line, line->operand_count, &run.levels, error) &&
-                selection_make(&run.selection, &numbers, run.levels.count, error) &&
-                analyse_all(&run) && write_output(line, &run.text, error);
-    number_list_free(&numbers);
-    collection_free(&run.levels);
-    free(run.selection.indices);
-    free(run.first_equal);
-    buffer_free(&run.text);
-    return done ? STATUS_OK : STATUS_FAILED;
+    return option_seconds(line, "time", &run.seconds, error)
+               ? run_on_levels(line, analyse_all, &run, error)
+               : STATUS_USAGE;
 }

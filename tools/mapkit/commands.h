@@ -12,10 +12,6 @@ ExitStatus pick_run(const CommandLine *line, Error *error);
 ExitStatus draw_run(const CommandLine *line, Error *error);
 ExitStatus grade_run(const CommandLine *line, Error *error);
 
-/* Merges the files that the first `count` operands name, each level keeping its credit. On failure
- * there is nothing to free. */
-bool read_inputs(const CommandLine *line, size_t count, Collection *levels, Error *error);
-
 /* The path given with -o, or "-". */
 const char *output_option(const CommandLine *line);
 /* Fails now if the output could not be written later. */
@@ -25,12 +21,15 @@ bool write_output(const CommandLine *line, const Buffer *text, Error *error);
 
 /* The levels that --levels names. */
 typedef struct LevelSelection {
-    uint32_t *indices; /* from 0, for the caller to free */
+    uint32_t *indices; /* from 0 */
     size_t count;
 } LevelSelection;
 
-/* An empty list selects all `count` levels. Fails if a number is beyond them. */
-bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t count,
-                    Error *error);
+/* Adds its output to `text`. It may change the levels and the selection. */
+typedef bool LevelsCommand(Collection *levels, LevelSelection *selection, void *options,
+                           Buffer *text, Error *error);
+/* Reads --levels and the input files, calls `command`, and writes its output. */
+ExitStatus run_on_levels(const CommandLine *line, LevelsCommand *command, void *options,
+                         Error *error);
 
 #endif

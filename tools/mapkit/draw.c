@@ -9,7 +9,6 @@
 #include <strings.h>
 
 typedef struct DrawOptions {
-    NumberList numbers;
     bool html;
     bool animate;
     double seconds; /* to solve each level that has no solution */
@@ -27,8 +26,7 @@ static bool read_options(const CommandLine *line, DrawOptions *options, Error *e
         options->html = true;
     else if (ending && !strchr(ending, '/') && strcasecmp(ending, ".svg") != 0 && !options->html)
         return error_set(error, MSG_MAPKIT_PICTURE_NAME, path);
-    return option_seconds(line, "time", &options->seconds, error) &&
-           option_number_list(line, "levels", &options->numbers, error);
+    return option_seconds(line, "time", &options->seconds, error);
 }
 
 typedef struct UnsolvedLevels {
@@ -51,13 +49,11 @@ static bool store_solution(void *context, size_t place, SolveResult *result)
 {
     UnsolvedLevels *unsolved = context;
     size_t index = unsolved->selection->indices[place];
+    MessageId why = result->verdict == VERDICT_UNSOLVABLE ? MSG_MAPKIT_STILL_UNSOLVABLE
+                                                          : MSG_MAPKIT_STILL_UNSOLVED;
     if (result->verdict != VERDICT_SOLVED) {
-        Error warning = {.language = unsolved->error->language};
-        error_set(&warning,
-                  result->verdict == VERDICT_UNSOLVABLE ? MSG_MAPKIT_STILL_UNSOLVABLE
-                                                        : MSG_MAPKIT_STILL_UNSOLVED,
-                  NUMBER(index + 1));
-        program_report("mapkit", MSG_WARNING, &warning);
+        program_tell("mapkit", MSG_WARNING, unsolved->error->language,
+                     MESSAGE_OF(why, NUMBER(index + 1)));
         return true;
     }
     Board board;
@@ -81,31 +77,19 @@ static bool solve_missing(Collection *levels, const LevelSelection *selection, d
                               .deliver = store_solution});
 }
 
-static bool draw(Collection *levels, const DrawOptions *options, Buffer *text, Error *error)
+static bool draw(Collection *levels, LevelSelection *selection, void *context, Buffer *text,
+                 Error *error)
 {
-    LevelSelection selection;
-    if (!selection_make(&selection, &options->numbers, levels->count, error))
-        return false;
-    Gallery gallery = {levels, selection.indices, selection.count, options->animate};
-    bool drawn = (options->animate ? solve_missing(levels, &selection, options->seconds, error)
-                                   : collection_strip_solutions(levels, error)) &&
-                 (options->html ? gallery_write_html : gallery_write_svg)(&gallery, text, error);
-    free(selection.indices);
-    return drawn;
+    const DrawOptions *options = context;
+    Gallery gallery = {levels, selection->indices, selection->count, options->animate};
+    return (options->animate ? solve_missing(levels, selection, options->seconds, error)
+                             : collection_strip_solutions(levels, error)) &&
+           (options->html ? gallery_write_html : gallery_write_svg)(&gallery, text, error);
 }
 
 ExitStatus draw_run(const CommandLine *line, Error *error)
 {
     DrawOptions options;
-    if (!read_options(line, &options, error))
-        return STATUS_USAGE;
-    Collection levels = {0};
-    Buffer text = {0};
-    bool done = check_output_option(line, error) &&
-                read_inputs(line, line->operand_count, &levels, error) &&
-                draw(&levels, &options, &text, error) && write_output(line, &text, error);
-    buffer_free(&text);
-    collection_free(&levels);
-    number_list_free(&options.numbers);
-    return done ? STATUS_OK : STATUS_FAILED;
+    return read_options(line, &options, error) ? run_on_levels(line, draw, &options, error)
+                                               : STATUS_USAGE;
 }

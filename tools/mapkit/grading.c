@@ -192,7 +192,7 @@ static bool grade_level_file(const Grading *grading, Entrant *entrant, Buffer *b
 {
     Collection theirs = {0};
     bool graded = bytes ? collection_read_content(&theirs, bytes, kind, options, error)
-                        : collection_read_path(&theirs, options, error);
+                        : collection_read_folder(&theirs, options, error);
     for (size_t i = 0; i < theirs.count && graded; i++)
         graded = grade_level(grading, entrant, &theirs, i, error);
     collection_free(&theirs);

@@ -4,13 +4,13 @@
 #include "levels/merge.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-bool read_inputs(const CommandLine *line, size_t count, Collection *levels, Error *error)
+/* Merges the files that the operands name. Each level keeps its author. */
+static bool read_inputs(const CommandLine *line, Collection *levels, Error *error)
 {
-    *levels = (Collection){0};
-    Opener opener;
-    bool read = opener_begin(&opener, line, error);
+    size_t count = line->operand_count;
+    Opener opener = {0};
+    bool read = check_output_option(line, error) && opener_begin(&opener, line, error);
     for (size_t i = 0; i < count && read; i++) {
         Pack pack;
         read = opener_open(&opener, &pack, line->operands[i], error);
@@ -22,8 +22,6 @@ bool read_inputs(const CommandLine *line, size_t count, Collection *levels, Erro
         }
     }
     opener_end(&opener);
-    if (!read)
-        collection_free(levels);
     return read;
 }
 
@@ -45,10 +43,10 @@ bool write_output(const CommandLine *line, const Buffer *text, Error *error)
                         error);
 }
 
-bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t count,
-                    Error *error)
+/* An empty list selects all `count` levels. */
+static bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t count,
+                           Error *error)
 {
-    *selection = (LevelSelection){0};
     if (numbers->highest > count)
         return error_set(error, MSG_MAPKIT_NO_LEVEL, NUMBER(numbers->highest), NUMBER(count));
     NumberList list =
@@ -65,4 +63,24 @@ bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t
         for (size_t number = list.ranges[i].first; number <= list.ranges[i].last; number++)
             selection->indices[selection->count++] = (uint32_t)number - 1;
     return true;
+}
+
+ExitStatus run_on_levels(const CommandLine *line, LevelsCommand *command, void *options,
+                         Error *error)
+{
+    NumberList numbers;
+    if (!option_number_list(line, "levels", &numbers, error))
+        return STATUS_USAGE;
+    Collection levels = {0};
+    LevelSelection selection = {0};
+    Buffer text = {0};
+    bool done = read_inputs(line, &levels, error) &&
+                selection_make(&selection, &numbers, levels.count, error) &&
+                command(&levels, &selection, options, &text, error) &&
+                write_output(line, &text, error);
+    number_list_free(&numbers);
+    collection_free(&levels);
+    free(selection.indices);
+    buffer_free(&text);
+    return done ? STATUS_OK : STATUS_FAILED;
 }

@@ -23,8 +23,7 @@ static const Option OPTIONS[] = {
     {"json", OPTION_FLAG}, {"time", OPTION_VALUE},
     {"levels", OPTION_VALUES}, {"unique", OPTION_FLAG}, {"sort", OPTION_VALUE},
     {"tidy", OPTION_FLAG}, {"turn", OPTION_VALUE}, {"mirror", OPTION_FLAG},
-    {"format", OPTION_VALUE},
-    {"solution", OPTION_FLAG}, {"time", OPTION_VALUE}, {"html", OPTION_FLAG},
+    {"format", OPTION_VALUE}, {"solution", OPTION_FLAG}, {"html", OPTION_FLAG},
 
     {"output", OPTION_VALUE}, {"force", OPTION_FLAG}, PACK_OPTIONS, {0}};
 /* clang-format on */
@@ -52,14 +51,12 @@ static bool check_options(const MapkitCommand *command, const CommandLine *line,
 
 static const MapkitCommand *find_command(const CommandLine *line, Error *error)
 {
-    Buffer names = {0};
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (line->operand_count > 0 && strcmp(line->operands[0], COMMANDS[i].name) == 0) {
-            buffer_free(&names);
+    for (size_t i = 0; line->operand_count > 0 && i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(line->operands[0], COMMANDS[i].name) == 0)
             return COMMANDS + i;
-        }
+    Buffer names = {0};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         buffer_printf(&names, "%s%s", i ? ", " : "", COMMANDS[i].name);
-    }
     if (line->operand_count > 0)
         error_set(error, MSG_MAPKIT_BAD_COMMAND, line->operands[0], buffer_text(&names));
     else

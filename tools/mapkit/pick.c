@@ -15,7 +15,7 @@
 typedef enum SortKey { SORT_DIFFICULTY, SORT_BOXES, SORT_SIZE, SORT_NONE } SortKey;
 
 typedef struct PickOptions {
-    NumberList numbers;
+    bool selects; /* --levels was given */
     bool tidy;
     Symmetry symmetry;
     bool unique;
@@ -35,12 +35,13 @@ static bool read_options(const CommandLine *line, PickOptions *options, Error *e
         !option_choice(line, "format", FORMAT_NAMES, &format, error))
         return false;
     Symmetry mirror = option_given(line, "mirror") ? SYMMETRY_MIRROR : SYMMETRY_NONE;
-    *options = (PickOptions){.tidy = option_given(line, "tidy"),
+    *options = (PickOptions){.selects = option_given(line, "levels"),
+                             .tidy = option_given(line, "tidy"),
                              .symmetry = symmetry_then(TURNS[turn], mirror),
                              .unique = option_given(line, "unique"),
                              .sort = (SortKey)sort,
                              .format = (Format)format};
-    return option_number_list(line, "levels", &options->numbers, error);
+    return true;
 }
 
 /* ---- --tidy ---- */
@@ -196,17 +197,16 @@ static bool add_reshaped(Collection *out, const Collection *levels, size_t index
     return added;
 }
 
-/* Replaces `levels` by the selected ones, reshaped as `options` says. */
-static bool reshape(Collection *levels, const PickOptions *options, Error *error)
+/* Replaces `levels` by the selected ones, tidied and turned, and selects all of those. */
+static bool reshape(Collection *levels, LevelSelection *selection, const PickOptions *options,
+                    Error *error)
 {
-    LevelSelection selection;
-    if (!selection_make(&selection, &options->numbers, levels->count, error))
-        return false;
-    Collection out = {.format = levels->format};
-    bool built = collection_describe(&out, levels) || error_set(error, MSG_NO_MEMORY);
-    for (size_t i = 0; i < selection.count && built; i++)
-        built = add_reshaped(&out, levels, selection.indices[i], options, error);
-    free(selection.indices);
+    Collection out;
+    bool built = collection_begin_copy(&out, levels, error);
+    for (uint32_t i = 0; i < selection->count && built; i++) {
+        built = add_reshaped(&out, levels, selection->indices[i], options, error);
+        selection->indices[i] = i;
+    }
     collection_free(levels);
     *levels = out;
     return built;
@@ -313,58 +313,43 @@ static bool sort_levels(const Collection *levels, LevelSelection *selection, Sor
     return done;
 }
 
-static bool deduplicate_and_sort(Collection *levels, const PickOptions *options, Error *error)
+static bool deduplicate_and_sort(Collection *levels, LevelSelection *selection,
+                                 const PickOptions *options, Error *error)
 {
-    LevelSelection selection;
-    if (!selection_make(&selection, &(NumberList){0}, levels->count, error))
-        return false;
-    Collection out = {.format = levels->format};
-    uint32_t *solution_from = options->unique ? drop_duplicates(levels, &selection) : NULL;
-    bool done = (solution_from || !options->unique) && collection_describe(&out, levels);
-    if (!done)
-        error_set(error, MSG_NO_MEMORY);
-    else if (options->sort != SORT_NONE)
-        done = sort_levels(levels, &selection, options->sort, error);
-    for (size_t i = 0; i < selection.count && done; i++) {
-        uint32_t index = selection.indices[i];
+    Collection out;
+    uint32_t *solution_from = options->unique ? drop_duplicates(levels, selection) : NULL;
+    bool done = collection_begin_copy(&out, levels, error) &&
+                (solution_from || !options->unique || error_set(error, MSG_NO_MEMORY));
+    if (done && options->sort != SORT_NONE)
+        done = sort_levels(levels, selection, options->sort, error);
+    for (size_t i = 0; i < selection->count && done; i++) {
+        uint32_t index = selection->indices[i];
         done = solution_from && solution_from[index] != index
                    ? add_with_solution_of(&out, levels, index, solution_from[index], error)
                    : collection_copy_level(&out, levels, index, NULL, error);
     }
     free(solution_from);
-    free(selection.indices);
     collection_free(levels);
     *levels = out;
     return done;
 }
 
 /* Each step copies the levels, which also validates those that came from a pack. */
-static bool arrange(Collection *levels, const PickOptions *options, Error *error)
+static bool pick(Collection *levels, LevelSelection *selection, void *context, Buffer *text,
+                 Error *error)
 {
-    bool reshapes =
-        options->numbers.count > 0 || options->tidy || options->symmetry != SYMMETRY_NONE;
+    const PickOptions *options = context;
+    bool reshapes = options->selects || options->tidy || options->symmetry != SYMMETRY_NONE;
     bool reorders = options->unique || options->sort != SORT_NONE;
-    if (reshapes && !reshape(levels, options, error))
-        return false;
-    return (reshapes && !reorders) || deduplicate_and_sort(levels, options, error);
+    Format format = options->format == FORMAT_COUNT ? levels->format : options->format;
+    return (!reshapes || reshape(levels, selection, options, error)) &&
+           ((reshapes && !reorders) || deduplicate_and_sort(levels, selection, options, error)) &&
+           collection_write(levels, format, text, error);
 }
 
 ExitStatus pick_run(const CommandLine *line, Error *error)
 {
     PickOptions options;
-    if (!read_options(line, &options, error))
-        return STATUS_USAGE;
-    Collection levels = {0};
-    Buffer text = {0};
-    bool done =
-        check_output_option(line, error) &&
-        read_inputs(line, line->operand_count, &levels, error) &&
-        arrange(&levels, &options, error) &&
-        collection_write(&levels, options.format == FORMAT_COUNT ? levels.format : options.format,
-                         &text, error) &&
-        write_output(line, &text, error);
-    buffer_free(&text);
-    collection_free(&levels);
-    number_list_free(&options.numbers);
-    return done ? STATUS_OK : STATUS_FAILED;
+    return read_options(line, &options, error) ? run_on_levels(line, pick, &options, error)
+                                               : STATUS_USAGE;
 }

@@ -11,19 +11,13 @@ enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
 
 enum { MOST_THREADS = 256, MOST_MIB = sizeof(size_t) > 4 ? 1 << 24 : 3072 };
 
-static const Option OPTIONS[] = {{"level", OPTION_VALUES},
-                                 {"time", OPTION_VALUE},
-                                 {"threads", OPTION_VALUE},
-                                 {"memory", OPTION_VALUE},
-                                 {"optimal", OPTION_VALUE},
-                                 {"optimize", OPTION_MAYBE_VALUE},
-                                 {"strategies", OPTION_VALUE},
-                                 {"stats", OPTION_FLAG},
-                                 {"json", OPTION_FLAG},
-                                 {"output", OPTION_VALUE},
-                                 {"force", OPTION_FLAG},
-                                 PACK_OPTIONS,
-                                 {0}};
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"level", OPTION_VALUES}, {"time", OPTION_VALUE}, {"threads", OPTION_VALUE},
+    {"memory", OPTION_VALUE}, {"optimal", OPTION_VALUE}, {"optimize", OPTION_MAYBE_VALUE},
+    {"strategies", OPTION_VALUE}, {"stats", OPTION_FLAG}, {"json", OPTION_FLAG},
+    {"output", OPTION_VALUE}, {"force", OPTION_FLAG}, PACK_OPTIONS, {0}};
+/* clang-format on */
 
 static bool read_limits(SolveOptions *options, const CommandLine *line, Error *error)
 {
@@ -118,24 +112,16 @@ static bool solve_pack(MapsolveRequest *request, const CommandLine *line, const 
     return solve_levels(request, &pack->levels, error);
 }
 
-static bool solve_input(MapsolveRequest *request, const CommandLine *line, Error *error)
-{
-    Pack pack;
-    if (!opener_open_once(&pack, request->input, line, error))
-        return false;
-    bool solved = solve_pack(request, line, &pack, error);
-    pack_free(&pack);
-    return solved;
-}
-
 static ExitStatus run(const CommandLine *line, Error *error)
 {
     MapsolveRequest request;
-    ExitStatus status = STATUS_USAGE;
-    if (request_read(&request, line, error))
-        status = solve_input(&request, line, error) ? STATUS_OK : STATUS_FAILED;
+    Pack pack = {0};
+    bool usable = request_read(&request, line, error);
+    bool solved = usable && opener_open_once(&pack, request.input, line, error) &&
+                  solve_pack(&request, line, &pack, error);
+    pack_free(&pack);
     number_list_free(&request.levels);
-    return status;
+    return solved ? STATUS_OK : usable ? STATUS_FAILED : STATUS_USAGE;
 }
 
 int main(int argc, char **argv)

@@ -1,12 +1,99 @@
-#include "mapsolve.h"
-
+#include "base/array.h"
 #include "base/file.h"
 #include "base/platform.h"
+#include "formats/write.h"
+#include "mapsolve.h"
 #include "solver/batch.h"
+#include "text/json.h"
+#include "text/message.h"
 #include "text/program.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* ---- The results, as a table or as JSON ---- */
+
+typedef struct ResultReport {
+    bool json;
+    Json writer;
+    size_t tally[VERDICT_UNSOLVABLE + 1];
+} ResultReport;
+
+static const char *const LIMITS[] = {
+    [LIMIT_NONE] = "",         [LIMIT_TIME] = "time", [LIMIT_MEMORY] = "memory",
+    [LIMIT_EFFORT] = "effort", [LIMIT_SIZE] = "size", [LIMIT_CANCELLED] = "interrupted"};
+
+static void add_line(size_t number, const SolveResult *result, Buffer *out)
+{
+    bool solved = result->verdict == VERDICT_SOLVED;
+    buffer_printf(out, "%zu\t%s\t%.3f\t%s\t%s\t%s\n", number, verdict_name(result->verdict),
+                  result->seconds, solved ? NUMBER(result->score.pushes) : "",
+                  solved ? NUMBER(result->score.moves) : "", buffer_text(&result->moves));
+}
+
+static void add_object(Json *json, size_t number, Span title, const SolveResult *result)
+{
+    char seconds[NUMBER_TEXT_SIZE];
+    snprintf(seconds, sizeof seconds, "%.3f", result->seconds);
+    json_break(json, "    ");
+    json_open(json, NULL, '{');
+    json_number(json, "number", number);
+    json_text(json, "title", title);
+    json_text(json, "result", span_of(verdict_name(result->verdict)));
+    json_text_or_null(json, "limit", LIMITS[result->limit]);
+    json_raw(json, "seconds", seconds);
+    json_number(json, "effort", result->effort);
+    json_number_or_null(json, "pushes", result->score.pushes);
+    json_number_or_null(json, "moves", result->score.moves);
+    json_bool(json, "shortest", result->shortest && result->verdict == VERDICT_SOLVED);
+    json_text_or_null(json, "solution", buffer_text(&result->moves));
+    json_close(json, "}");
+}
+
+/* Begins the report, if nothing of it has been written yet. */
+static Json *writer_to(ResultReport *report, Buffer *out)
+{
+    Json *json = &report->writer;
+    bool begun = json->out;
+    json->out = out;
+    if (!begun) {
+        json_open(json, NULL, '{');
+        json_break(json, "  ");
+        json_open(json, "levels", '[');
+    }
+    return json;
+}
+
+/* Each adds its part to `out`. */
+static void report_level(ResultReport *report, size_t number, Span title, const SolveResult *result,
+                         Buffer *out)
+{
+    if (report->json)
+        add_object(writer_to(report, out), number, title, result);
+    else
+        add_line(number, result, out);
+    report->tally[result->verdict]++;
+}
+
+static void report_end(ResultReport *report, bool interrupted, Buffer *out)
+{
+    static const Verdict ORDER[] = {VERDICT_SOLVED, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN};
+    if (!report->json)
+        return;
+    Json *json = writer_to(report, out);
+    json_close(json, "\n  ]");
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        json_break(json, "  ");
+        json_number(json, verdict_name(ORDER[i]), report->tally[ORDER[i]]);
+    }
+    json_break(json, "  ");
+    json_bool(json, "interrupted", interrupted);
+    json_close(json, "\n}\n");
+}
+
+/* ---- Solving ---- */
 
 typedef struct MapsolveRun {
     const MapsolveRequest *request;
@@ -14,7 +101,7 @@ typedef struct MapsolveRun {
     uint32_t *chosen; /* the indexes of the levels to solve; NULL for all */
     size_t count;
     FILE *table;
-    SolvedFile file;
+    Buffer *found; /* for each level, its new solution; NULL without --output */
     ResultReport report;
     double started;
     size_t shown; /* bytes of progress on the terminal */
@@ -86,15 +173,12 @@ static Span known(void *context, size_t index)
     return collection_level(run->levels, level_number(run, index) - 1).solutions;
 }
 
-/* Running out of time is the usual reason, and goes without saying. */
-static void explain(const MapsolveRun *run, size_t number, SolveLimit limit)
+/* Running out of time is the usual reason for no result, so it gets no warning. */
+static void warn_of_limit(const MapsolveRun *run, size_t number, SolveLimit limit)
 {
-    if (limit != LIMIT_MEMORY && limit != LIMIT_SIZE)
-        return;
-    Error note = {.language = run->error->language};
-    error_set(&note, limit == LIMIT_SIZE ? MSG_MAPSOLVE_TOO_LARGE : MSG_MAPSOLVE_NO_MEMORY,
-              NUMBER(number));
-    program_report("mapsolve", MSG_WARNING, &note);
+    MessageId id = limit == LIMIT_SIZE ? MSG_MAPSOLVE_TOO_LARGE : MSG_MAPSOLVE_NO_MEMORY;
+    if (limit == LIMIT_MEMORY || limit == LIMIT_SIZE)
+        program_tell("mapsolve", MSG_WARNING, run->error->language, MESSAGE_OF(id, NUMBER(number)));
 }
 
 /* Frees the text. A reader that has gone away is no fault if there is still a file to write. */
@@ -106,9 +190,8 @@ static bool print(MapsolveRun *run, Buffer *text)
     if ((fflush(run->table) != 0 || ferror(run->table)) && errno == EPIPE && run->request->output)
         clearerr(run->table);
     if (ferror(run->table))
-        return error_set(run->error, MSG_CANNOT_WRITE,
-                         message_text(run->error->language, MSG_STANDARD_OUTPUT),
-                         system_reason(run->error->language, errno));
+        return error_cannot_write(run->error,
+                                  message_text(run->error->language, MSG_STANDARD_OUTPUT), errno);
     return made || error_set(run->error, MSG_NO_MEMORY);
 }
 
@@ -131,9 +214,12 @@ static bool deliver(void *context, size_t index, SolveResult *result)
     if (!print(run, &text))
         return false;
     print_stats(number, result->stats);
-    explain(run, number, result->limit);
-    return result->verdict != VERDICT_SOLVED || !run->request->output ||
-           solved_file_add(&run->file, number - 1, &result->moves, run->error);
+    warn_of_limit(run, number, result->limit);
+    if (result->verdict == VERDICT_SOLVED && run->found) {
+        run->found[number - 1] = result->moves;
+        result->moves = (Buffer){0};
+    }
+    return true;
 }
 
 static bool sum_up(const MapsolveRun *run)
@@ -169,10 +255,20 @@ static bool solve_chosen(MapsolveRun *run)
     return ran && print(run, &text);
 }
 
-static bool save(MapsolveRun *run)
+/* A new solution joins those that its level has, so the par can only get better. */
+static bool save(const MapsolveRun *run)
 {
-    return run->request->in_place ? in_place_save(&run->file, run->request, run->error)
-                                  : solved_file_save(&run->file, run->request, run->error);
+    const MapsolveRequest *request = run->request;
+    if (request->in_place)
+        return in_place_save(run->levels, run->found, request, run->error);
+    Saving saving = request->saving;
+    saving.keep = *request->options.cancel; /* an earlier run may have got further */
+    Collection copy;
+    bool saved = collection_copy_solved(&copy, run->levels, run->found, run->error) &&
+                 saving_write_levels(&saving, &copy, format_by_ending(request->output, FORMAT_SOK),
+                                     run->error);
+    collection_free(&copy);
+    return saved;
 }
 
 bool solve_levels(const MapsolveRequest *request, const Collection *levels, Error *error)
@@ -181,13 +277,14 @@ bool solve_levels(const MapsolveRequest *request, const Collection *levels, Erro
     MapsolveRun run = {request,
                        levels,
                        .table = output && file_is_standard(output) ? stderr : stdout,
-                       .file = {.source = levels},
+                       .found = output ? calloc(levels->count, sizeof(Buffer)) : NULL,
                        .report = {.json = request->json},
                        .started = platform_seconds(),
                        .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
-    bool saved = choose_levels(&run) && solve_chosen(&run) && (!output || save(&run));
-    solved_file_free(&run.file);
+    bool saved = (run.found || !output) && choose_levels(&run) && solve_chosen(&run) &&
+                 (!output || save(&run));
+    level_moves_free(run.found, levels->count);
     free(run.chosen);
     return saved && sum_up(&run);
 }

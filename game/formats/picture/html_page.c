@@ -1,6 +1,5 @@
 #include "formats/picture/gallery.h"
 
-#include "formats/picture/elements.h"
 #include "formats/symbols.h"
 #include "levels/caption.h"
 #include "text/message.h"
@@ -69,11 +68,7 @@ static void add_board_text(Buffer *out, const Board *board, Span solution, Langu
 {
     buffer_printf(out, "<details><summary>%s</summary><pre>",
                   message_text(language, MSG_PICTURE_AS_TEXT));
-    for (int row = 0; row < board->height; row++) {
-        size_t before = out->size;
-        board_add_row(out, board, row, FORMAT_XSB);
-        buffer_add_text(out, out->size > before ? "\n" : "-\n");
-    }
+    board_add_rows(out, board, FORMAT_XSB);
     buffer_add_text(out, solution.size ? "Solution: " : "");
     label_add(out, solution);
     buffer_add_text(out, "</pre></details>\n");

@@ -1,4 +1,4 @@
-#include "formats/picture/elements.h"
+#include "formats/picture/gallery.h"
 
 #include "levels/caption.h"
 #include "levels/prose.h"
@@ -6,14 +6,6 @@
 #include "text/utf8.h"
 
 #include <string.h>
-
-static void add_character(Buffer *out, Span bytes)
-{
-    if (strchr("&<>\"'", bytes.data[0]))
-        buffer_printf(out, "&#%d;", bytes.data[0]);
-    else
-        buffer_add_span(out, bytes);
-}
 
 void label_add_cut(Buffer *out, Span text, size_t columns)
 {
@@ -28,7 +20,10 @@ void label_add_cut(Buffer *out, Span text, size_t columns)
         used += utf8_columns(character);
         if (used > columns)
             break;
-        add_character(out, character);
+        if (strchr("&<>\"'", character.data[0]))
+            buffer_printf(out, "&#%d;", character.data[0]);
+        else
+            buffer_add_span(out, character);
     }
     buffer_add_text(out, cut ? "…" : "");
     out->failed |= line.failed;

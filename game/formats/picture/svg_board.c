@@ -1,7 +1,7 @@
 /* Floor and walls are one path each, filled with a pattern, so a large board stays a small file.
  * Pieces are references to shared shapes. The animation is SMIL, which needs no script and plays
  * inside an <img>; its clock counts in moves, with a pause at either end. */
-#include "formats/picture/elements.h"
+#include "formats/picture/gallery.h"
 
 #include "levels/validate.h"
 #include "rules/replay.h"

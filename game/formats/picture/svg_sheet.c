@@ -1,7 +1,6 @@
 /* Levels as cards of one size, in rows. A board too large for its card is scaled down. */
 #include "formats/picture/gallery.h"
 
-#include "formats/picture/elements.h"
 #include "levels/caption.h"
 #include "text/message.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "formats/grid.h"
-#include "formats/move_reader.h"
+#include "formats/level_reader.h"
 #include "formats/symbols.h"
 #include "levels/prose.h"
 

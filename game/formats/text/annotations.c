@@ -1,7 +1,6 @@
-
+#include "formats/level_reader.h"
 #include "formats/lurd.h"
-#include "formats/move_reader.h"
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "formats/text/read_text.h"
 #include "levels/prose.h"
 

@@ -1,6 +1,6 @@
 #include "formats/text/read_text.h"
 
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 
 #include <assert.h>
 #include <string.h>

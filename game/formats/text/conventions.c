@@ -1,7 +1,7 @@
 #include "formats/text/read_text.h"
 
 #include "formats/lurd.h"
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "rules/replay.h"
 
 #include <string.h>

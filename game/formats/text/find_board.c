@@ -4,7 +4,7 @@
 #include "formats/text/read_text.h"
 
 #include "formats/lurd.h"
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "text/utf8.h"
 
 #include <string.h>

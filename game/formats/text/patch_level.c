@@ -1,6 +1,6 @@
 #include "formats/text/patch_level.h"
 
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "formats/text/write_text.h"
 #include "text/utf8.h"
 

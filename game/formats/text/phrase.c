@@ -1,4 +1,4 @@
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 
 #include "base/array.h"
 #include "formats/lurd.h"

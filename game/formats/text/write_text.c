@@ -3,7 +3,7 @@
 #include "formats/text/write_text.h"
 
 #include "formats/lurd.h"
-#include "formats/text/phrase.h"
+#include "formats/text/line.h"
 #include "levels/prose.h"
 
 static void add_line(Buffer *out, const char *before, Span text, const char *after)
@@ -74,15 +74,6 @@ bool text_add_heading(Buffer *out, Format format, size_t number, Span title)
     return false;
 }
 
-static void add_board(Buffer *out, Format format, const Board *board)
-{
-    for (int row = 0; row < board->height; row++) {
-        size_t start = out->size;
-        board_add_row(out, board, row, format);
-        buffer_add_text(out, out->size == start ? "-\n" : "\n");
-    }
-}
-
 /* Whether the line is read as a note wherever it stands, and announces no moves. */
 static bool is_plain_note(Span line)
 {
@@ -150,7 +141,7 @@ void text_add_level(Buffer *out, Format format, size_t number, const Level *leve
     bool names_lead = format == FORMAT_STAGE && level->title.size > 0;
     if (names_lead)
         add_names(out, level, titled);
-    add_board(out, format, board);
+    board_add_rows(out, board, format);
     if (!names_lead)
         add_names(out, level, titled);
     text_add_notes(out, level->notes);

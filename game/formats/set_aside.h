@@ -9,15 +9,23 @@
  *
  * Empty parts at the end are left out. Bytes that are not printable ASCII, or that could end the
  * part or the comment, are written as %XX. */
-#ifndef EDITOR_SET_ASIDE_H
-#define EDITOR_SET_ASIDE_H
+#ifndef FORMATS_SET_ASIDE_H
+#define FORMATS_SET_ASIDE_H
 
-#include "formats/rewrite.h"
+#include "formats/document.h"
 
 /* Adds what a level has set aside to `solutions`, as level_add_solution does. */
 void set_aside_read(const Document *document, size_t index, Buffer *solutions);
 
-/* Replaces what a level of the file to be has set aside. */
+/* A level that has just been written: the end of `file`, from `start` on. */
+typedef struct LevelBytes {
+    Buffer *file;
+    size_t start;
+    const char *newline;
+    Format format;
+} LevelBytes;
+
+/* Replaces the solutions that the level has set aside. */
 void set_aside_write(const LevelBytes *bytes, Span solutions);
 
 #endif

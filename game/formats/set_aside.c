@@ -1,4 +1,4 @@
-#include "editor/set_aside.h"
+#include "formats/set_aside.h"
 
 #include "formats/lurd.h"
 
