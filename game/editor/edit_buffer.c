@@ -1,8 +1,6 @@
 #include "editor/edit_buffer.h"
 
 #include "base/array.h"
-#include "formats/set_aside.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "editor/file_content.h"
 
-#include "formats/set_aside.h"
 #include "formats/write.h"
 #include "levels/validate.h"
 

@@ -4,8 +4,8 @@
 
 #include "editor/edit_buffer.h"
 
-/* Solutions that do not work are set aside (set_aside.h), and new levels that are still quite blank
- * are left out. */
+/* Solutions that do not work are set aside (formats/set_aside.c), and new levels that are still
+ * quite blank are left out. */
 bool file_content_add(const EditBuffer *edits, Buffer *out, Error *error);
 
 /* The number of a level's solutions that do not work. Those that the file had set aside already

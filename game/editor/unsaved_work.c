@@ -59,18 +59,23 @@ static void copy_remove(UnsavedCopy *copy)
     copy_release(copy);
 }
 
-/* The highest number under `limit` that any of the listed files has, or -1. */
-static int64_t number_below(const Buffer *endings, int64_t limit)
+/* The highest number under `limit` that a copy of this file has, or -1. */
+static int64_t number_below(const UnsavedWork *work, int64_t limit, int *fault)
 {
+    const char *start = path_name(work->stem.data);
     int64_t highest = -1;
-    for (Span rest = buffer_span(endings); rest.size > 0;) {
-        Span ending = span_skip(span_split(&rest, '\0'), 1);
+    Buffer names = {0};
+    *fault = folder_list(path_folder(work->stem.data), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        Span name = span_split(&rest, '\0');
+        Span ending = span_skip(name, strlen(start) + 1);
         uint64_t number = 0;
         if (!span_to_number(span_split(&ending, '.'), INT64_MAX / 2, &number))
             number = 0;
-        if ((int64_t)number < limit && (int64_t)number > highest)
+        if (span_starts_with(name, start) && (int64_t)number < limit && (int64_t)number > highest)
             highest = (int64_t)number;
     }
+    buffer_free(&names);
     return highest;
 }
 
@@ -89,28 +94,10 @@ void unsaved_drop(UnsavedWork *work)
     work->has_original = false;
 }
 
-/* For each file whose path starts with the stem, adds the rest of its name and a NUL. */
-static int list_endings(const UnsavedWork *work, Buffer *endings)
-{
-    const char *start = path_name(work->stem.data);
-    Buffer names = {0};
-    int fault = folder_list(path_folder(work->stem.data), &names);
-    for (Span rest = buffer_span(&names); rest.size > 0;) {
-        Span name = span_split(&rest, '\0');
-        if (span_starts_with(name, start))
-            buffer_add(endings, name.data + strlen(start), name.size - strlen(start) + 1);
-    }
-    buffer_free(&names);
-    return endings->failed ? ENOMEM : fault;
-}
-
 static int begin_copy(UnsavedWork *work)
 {
-    Buffer endings = {0};
     int fault = folder_make(path_folder(work->stem.data));
-    fault = fault ? fault : list_endings(work, &endings);
-    int64_t highest = number_below(&endings, INT64_MAX);
-    buffer_free(&endings);
+    int64_t highest = fault ? 0 : number_below(work, INT64_MAX, &fault);
     /* Another editor may have taken a number since the listing, and may even have ended by now. */
     for (int64_t number = highest > 0 ? highest + 1 : 1; !fault || fault == EWOULDBLOCK; number++) {
         fault = copy_claim(&work->copy, work, number);
@@ -124,9 +111,7 @@ static int begin_copy(UnsavedWork *work)
 /* A script that is run again and again leaves the same work each time, and one copy is enough. */
 static void remove_equal_copies(const UnsavedWork *work, Span changes)
 {
-    Buffer endings = {0};
-    list_endings(work, &endings);
-    for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
+    for (int64_t number = INT64_MAX; (number = number_below(work, number, &(int){0})) >= 0;) {
         UnsavedCopy other = {0};
         Buffer bytes = {0};
         if (copy_claim(&other, work, number) == 0 &&
@@ -136,7 +121,6 @@ static void remove_equal_copies(const UnsavedWork *work, Span changes)
         copy_release(&other);
         buffer_free(&bytes);
     }
-    buffer_free(&endings);
 }
 
 static int write_changes(const UnsavedWork *work, const EditedFile *file, const EditBuffer *edits)
@@ -270,10 +254,9 @@ void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, boo
                      Recovery *found)
 {
     CopyFinder finder = {work, file, edits, script, found};
-    Buffer endings = {0};
-    if (work->stem.size > 0)
-        list_endings(work, &endings);
-    for (int64_t number = INT64_MAX; (number = number_below(&endings, number)) >= 0;) {
+    if (work->stem.size == 0)
+        return;
+    for (int64_t number = INT64_MAX; (number = number_below(work, number, &(int){0})) >= 0;) {
         UnsavedCopy copy = {0};
         int fault = copy_claim(&copy, work, number);
         if (fault == EWOULDBLOCK)
@@ -284,5 +267,4 @@ void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, boo
             look_at(&finder, &copy);
         copy_release(&copy);
     }
-    buffer_free(&endings);
 }

@@ -19,7 +19,8 @@ static int rank_of(char c)
     return is_letter(c) ? c | 0x20 : (uint8_t)c;
 }
 
-int natural_compare(const char *a, const char *b)
+/* As strcmp, but numbers count by their value ("2" before "10"), and case only breaks ties. */
+static int natural_compare(const char *a, const char *b)
 {
     static const char DIGITS[] = "0123456789";
     int tie = strcmp(a, b);

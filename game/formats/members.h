@@ -27,7 +27,4 @@ int members_list_folder(Members *members);
 bool members_unpack(Members *members, Span archive, size_t *room, Error *error);
 void members_free(Members *members);
 
-/* As strcmp, but numbers count by their value ("2" before "10"), and case only breaks ties. */
-int natural_compare(const char *a, const char *b);
-
 #endif

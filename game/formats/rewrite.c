@@ -5,9 +5,8 @@
  * last resort all, without regard to the file's conventions. */
 #include "formats/rewrite.h"
 
-#include "formats/set_aside.h"
+#include "formats/document_parts.h"
 #include "formats/slc/slc.h"
-#include "formats/text/patch_level.h"
 #include "formats/text/write_text.h"
 #include "levels/level_codec.h"
 #include "levels/validate.h"

@@ -12,7 +12,7 @@ typedef struct LevelToWrite {
     const Board *board; /* any board, even a blank one; NULL keeps the origin's */
     const Level *level; /* NULL keeps the origin's text; its solutions must clear the board */
     const Buffer
-        *set_aside; /* solutions to keep as comments (set_aside.h); NULL keeps the origin's */
+        *set_aside; /* solutions to keep as comments (set_aside.c); NULL keeps the origin's */
 } LevelToWrite;
 
 /* Adds the file to `out`: these levels in this order, with the document's header, encoding and line
@@ -20,5 +20,21 @@ typedef struct LevelToWrite {
  * character, or if the result would not read back as what was asked for. */
 bool document_rewrite(const Document *document, const LevelToWrite *to_write, size_t count,
                       Buffer *out, Error *error);
+
+/* ---- set_aside.c: solutions that are kept as comments ---- */
+
+/* Adds what a level has set aside to `solutions`, as level_add_solution does. */
+void set_aside_read(const Document *document, size_t index, Buffer *solutions);
+
+/* A level that has just been written: the end of `file`, from `start` on. */
+typedef struct LevelBytes {
+    Buffer *file;
+    size_t start;
+    const char *newline;
+    Format format;
+} LevelBytes;
+
+/* Replaces the solutions that the level has set aside. */
+void set_aside_write(const LevelBytes *bytes, Span solutions);
 
 #endif

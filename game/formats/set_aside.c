@@ -1,4 +1,15 @@
-#include "formats/set_aside.h"
+/* Solutions that do not clear their level at present, as comments in its file.
+ *
+ * An author often writes a level halfway through a change, so a solution that fails is not thrown
+ * away. No reader but the editor looks at a comment, so it reaches no pack and no player. In text
+ * it is a line at the end of the level, and in SLC a comment at the end of the Level element:
+ *
+ *     :: Set aside: solution MOVES|LABEL|NOTES
+ *     <!-- Set aside: snapshot MOVES|LABEL|NOTES -->
+ *
+ * Empty parts at the end are left out. Bytes that are not printable ASCII, or that could end the
+ * part or the comment, are written as %XX. */
+#include "formats/rewrite.h"
 
 #include "formats/lurd.h"
 

@@ -118,11 +118,10 @@ bool verify_levels(const Invocation *call, const char *path, Collection *levels)
     if (!option_given(call->line, "verify") || levels->count == 0)
         return true;
     Collection solved = {0};
-    Verifier first = {call, path, levels, levels, .found = calloc(levels->count, sizeof(Buffer))};
-    first.shows_progress = stream_takes_colour(stderr) && !option_given(call->line, "quiet");
-    Verifier second = first;
-    second.levels = &solved;
-    second.tightening = true;
+    Verifier verifier = {call, path, levels, levels,
+                         .found = calloc(levels->count, sizeof(Buffer))};
+    verifier.shows_progress = stream_takes_colour(stderr) && !option_given(call->line, "quiet");
+
     SolveOptions solving = {.seconds = SOLVER_DEFAULT_SECONDS};
     option_seconds(call->line, "verify", &solving.seconds, call->error);
     uint64_t effort = PAR_EFFORT / levels->count;
@@ -131,10 +130,12 @@ bool verify_levels(const Invocation *call, const char *path, Collection *levels)
                                .effort_limit =
                                    effort < MOST_EFFORT_A_LEVEL ? effort : MOST_EFFORT_A_LEVEL};
     bool tightens = effort >= LEAST_USEFUL_EFFORT && !option_given(call->line, "check");
-    bool verified = (first.found || error_set(call->error, MSG_NO_MEMORY)) &&
-                    make_pass(&first, solving, &solved) &&
-                    (!tightens || make_pass(&second, tightening, &solved));
-    level_moves_free(first.found, levels->count);
+    bool verified = (verifier.found || error_set(call->error, MSG_NO_MEMORY)) &&
+                    make_pass(&verifier, solving, &solved);
+    verifier.levels = &solved;
+    verifier.tightening = true;
+    verified = verified && (!tightens || make_pass(&verifier, tightening, &solved));
+    level_moves_free(verifier.found, levels->count);
     collection_free(verified ? levels : &solved);
     if (verified)
         *levels = solved;

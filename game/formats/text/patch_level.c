@@ -1,4 +1,4 @@
-#include "formats/text/patch_level.h"
+#include "formats/document_parts.h"
 
 #include "formats/text/line.h"
 #include "formats/text/write_text.h"
