@@ -20,7 +20,7 @@ static size_t trim_line(SecretLine line)
     return text.size;
 }
 
-/* With a prompt it asks on the terminal, and else it reads one line from the descriptor. */
+/* Asks on the terminal if there is a prompt, and otherwise reads one line from the descriptor. */
 static bool read_passphrase(Passphrase *passphrase, int descriptor, const Message *prompt,
                             Error *error)
 {

@@ -1,6 +1,6 @@
-/* Opening files as every program's command line asks: with its keys, a prompt on the terminal
- * for a passphrase, and a level file's faults on stderr. A passphrase is never taken from the
- * command line. Once a secret has been read here, the process writes no core file. */
+/* Opens files for a program: with the keys on its command line, a passphrase prompt on the
+ * terminal, and faults printed on stderr. A passphrase is never taken from the command line. Once a
+ * secret has been read here, the process writes no core file. */
 #ifndef CLI_OPENER_H
 #define CLI_OPENER_H
 
@@ -15,7 +15,8 @@
     {"signer", OPTION_VALUES}, {"encoding", OPTION_VALUE}, {"skip-invalid", OPTION_FLAG}
 /* clang-format on */
 
-/* False for wrong usage of PACK_OPTIONS. opener_begin checks too; this is for the exit status. */
+/* False for wrong usage. opener_begin checks too, but cannot tell its caller which status to
+ * use. */
 bool pack_options_check(const CommandLine *line, Error *error);
 
 /* Opens one file, and no secret outlives the call. On failure there is nothing to free. */
@@ -32,7 +33,7 @@ bool opener_begin(Opener *opener, const CommandLine *line, Error *error);
 bool opener_open(Opener *opener, Pack *pack, const char *path, Error *error);
 void opener_end(Opener *opener);
 
-/* For a program with more options of these kinds. The first takes every use of its option. */
+/* Reads the key file of each use of the option. */
 bool option_keys(const CommandLine *line, const char *name, KeyKind kind, Keyring *keyring,
                  Error *error);
 /* Reads a passphrase from the descriptor that the option names, if it was given. */
@@ -42,7 +43,7 @@ bool option_passphrase(const CommandLine *line, const char *name, Passphrase **p
 bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error);
 /* The KeyFolderFinder for the user's own keys. */
 void user_key_folder(Buffer *path);
-/* Lets the opener ask for a passphrase, if somebody seems to be there. */
+/* Lets the opener ask for a passphrase, if stdin or stderr is a terminal. */
 void opener_allow_prompt(Opener *opener);
 
 #endif

@@ -18,8 +18,8 @@ static const char *input_path(const char *operand)
     return file_is_standard(operand) ? "/dev/stdin" : operand;
 }
 
-/* Returns whether the job can be told by this input's name. A pipe has no name of its own, and the
- * output itself could not be made again from what it then holds. */
+/* Returns false for an input whose name does not identify the command: a pipe, which has no name,
+ * or the output itself, whose old content could not be made again. */
 static bool add_input(Buffer *command, const char *operand, const char *output)
 {
     const char *path = input_path(operand);

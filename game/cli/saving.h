@@ -1,5 +1,5 @@
-/* Writing a program's output by the rule in pack/destination.h, with its command line as the job.
- * The program's options must include --force. A backup is told of on stderr. */
+/* Writes a program's output by the rule in pack/destination.h, and reports a backup on stderr. The
+ * program must have a --force option. */
 #ifndef CLI_SAVING_H
 #define CLI_SAVING_H
 
@@ -10,7 +10,7 @@ typedef struct Saving {
     const char *program;
     const CommandLine *line;
     const char *path; /* an operand itself, or an option's value; "-" is standard output */
-    /* What the job is besides the program and its operands. NULL stands for all the options. */
+    /* What identifies the command besides the program and its operands. NULL means all options. */
     const char *command;
     const char *other_input; /* a file that is read and is no operand; or NULL */
     bool keep, is_pack;      /* as in Destination */

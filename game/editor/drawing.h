@@ -1,6 +1,5 @@
-/* A board as it is being drawn: squares on a plane without edges, which is floor wherever nothing
- * was put. Points stay where they are however the drawing grows. It need not be a valid level, so
- * the player is a bit of a cell like any other. */
+/* A board as it is being drawn, on an endless plane of floor. Coordinates stay the same as the
+ * drawing grows. It need not be a valid level, so the player is just one more bit of a cell. */
 #ifndef EDITOR_DRAWING_H
 #define EDITOR_DRAWING_H
 
@@ -37,7 +36,7 @@ static inline Coords extent_corner(Extent extent)
     return (Coords){extent.top, extent.left};
 }
 
-/* Points count in reading order, from 0 to the size. The index of one outside is NO_SQUARE. */
+/* Points are numbered from 0 in reading order. A point outside has the index NO_SQUARE. */
 Coords extent_point(Extent extent, Square index);
 Square extent_index(Extent extent, Coords point);
 /* From one corner to the opposite one. */
@@ -57,7 +56,7 @@ typedef struct Drawing {
 } Drawing;
 
 void drawing_free(Drawing *drawing);
-/* A new drawing of what lies in `extent`, which is its extent too. */
+/* Copies what lies in `extent` into a new drawing with that extent. */
 Drawing drawing_part(const Drawing *drawing, Extent extent);
 Drawing drawing_copy(const Drawing *drawing);
 /* With its corner at (0, 0). */
@@ -69,14 +68,14 @@ bool drawing_equal(const Drawing *a, const Drawing *b);
 Cell drawing_at(const Drawing *drawing, Coords point);
 /* Makes room at once, so that many squares can be put cheaply. */
 void drawing_cover(Drawing *drawing, Extent extent);
-/* A player who is put takes the place of any other. */
+/* Putting a player removes any other player. */
 void drawing_put(Drawing *drawing, Coords point, Cell cell);
 /* Shrinks the extent to the squares that are not floor. */
 void drawing_trim(Drawing *drawing);
 
 /* Puts every square of `piece`, its floor too, where the piece lies. */
 void drawing_stamp(Drawing *drawing, const Drawing *piece);
-/* The corner stays where it is. */
+/* The top left corner stays where it is. */
 void drawing_turn(Drawing *drawing, Symmetry symmetry);
 /* Adds the rows, each with a line feed. */
 void drawing_add_text(const Drawing *drawing, Format format, Buffer *out);

@@ -16,12 +16,12 @@ struct ListedLevel {
 
 typedef enum UndoKind { UNDO_SWAP, UNDO_INSERT, UNDO_REMOVE, UNDO_MOVE } UndoKind;
 
-/* Applying one turns it into its opposite, so undo and redo are the same. */
+/* Applying a step turns it into its opposite, so one function both undoes and redoes. */
 struct UndoStep {
     UndoKind kind;
     size_t index;
     size_t to;        /* of a move */
-    ListedLevel held; /* the one that is out of the list */
+    ListedLevel held; /* the entry that is not in the list at present */
 };
 
 static void entry_free(ListedLevel *entry)
@@ -213,7 +213,7 @@ static void apply(EditBuffer *edits, UndoStep *step)
     edits->current = step->index - (step->index == edits->count);
 }
 
-/* Takes the amendment's leaf over, whatever the outcome. */
+/* Takes over the step's entry, even on failure. */
 static bool add_step(EditBuffer *edits, UndoStep step)
 {
     UndoStep *steps =

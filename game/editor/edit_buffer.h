@@ -1,8 +1,9 @@
 /* The levels of a file as they are being edited, with undo and redo of any depth.
  *
- * The document is never changed, not even by writing: the edits is a list of its levels and of
- * new versions, so that a level whose edits are undone has its very bytes again. The list is never
- * empty. A change is made to the current level, and fails only when memory runs out. */
+ * The document never changes, even when the file is written. Each entry of the list is either a
+ * level of the document or an edited copy, so undoing an edit restores the level's exact bytes. The
+ * list is never empty. A change applies to the current level, and fails only when memory runs
+ * out. */
 #ifndef EDITOR_EDIT_BUFFER_H
 #define EDITOR_EDIT_BUFFER_H
 
@@ -15,7 +16,7 @@ typedef struct UndoStep UndoStep;
 typedef struct EditBuffer {
     Buffer original; /* the bytes that the document was opened from */
     Document *document;
-    Span *solutions; /* for each of its levels that has some set aside: those and the others */
+    Span *solutions; /* by level: all its solutions, if some are set aside; else empty */
     ListedLevel *entries;
     size_t count, capacity;
     size_t current;
@@ -31,7 +32,7 @@ typedef struct EditBuffer {
 bool edit_buffer_open(EditBuffer *edits, Span bytes, const ReadOptions *options, Error *error);
 void edit_buffer_free(EditBuffer *edits);
 
-/* Its text lasts as long as the edits. Its solutions include those that do not work, and those
+/* Its text lasts as long as the buffer. Its solutions include those that do not work, and those
  * that the file has set aside. */
 Level edit_buffer_level(const EditBuffer *edits, size_t index);
 /* For the caller to free. */
@@ -43,20 +44,21 @@ const char *edit_buffer_fault(const EditBuffer *edits, size_t index);
 size_t edit_buffer_origin(const EditBuffer *edits, size_t index);
 bool edit_buffer_is_edited(const EditBuffer *edits, size_t index);
 
-/* These rebuild the list of a edits that has just been opened, and cannot be undone. At least
- * one level must be appended after clearing. With a NULL drawing it is as the document has it. */
+/* These rebuild the list of a buffer that has just been opened, and cannot be undone. Append at
+ * least one level after clearing. A NULL drawing appends the document's level unchanged. */
 void edit_buffer_clear(EditBuffer *edits);
 bool edit_buffer_append(EditBuffer *edits, size_t origin, const Drawing *drawing,
                         const Level *level);
 
-/* Makes `text`, which is freed, last as long as the edits, for a Level to point to. */
+/* Takes `text` over and keeps it as long as the buffer, so that a Level can point to it. */
 bool edit_buffer_keep(EditBuffer *edits, Buffer *text, Span *kept);
 
-/* The drawing is trimmed and is copied. With `join`, it is undone together with the last change. */
+/* Copies the drawing, which must be trimmed. With `join`, it is undone together with the last
+ * change. */
 bool edit_buffer_change(EditBuffer *edits, const Drawing *drawing, const Level *level, bool join);
 /* Puts a new level after the current one, and goes to it. */
 bool edit_buffer_add(EditBuffer *edits, const Drawing *drawing, const Level *level);
-/* The only level gives way to a blank one. */
+/* If it is the only level, a blank one replaces it. */
 bool edit_buffer_remove(EditBuffer *edits);
 bool edit_buffer_move(EditBuffer *edits, size_t to);
 

@@ -13,23 +13,23 @@ typedef struct EditedFile {
     uint64_t stamp; /* of its file, for path_changed */
 } EditedFile;
 
-/* `encoding` may be NULL. It is to be freed even if memory runs out. */
+/* `encoding` may be NULL. Free it even after a failure. */
 bool source_init(EditedFile *file, const char *path, const char *encoding);
 void source_free(EditedFile *file);
-/* Without its folders. */
+/* The file's name without its folders. */
 const char *source_name(const EditedFile *file);
-/* The same from any working folder, and before and after the file is made. */
+/* This path does not depend on the working folder, or on whether the file exists yet. */
 void source_add_whole_path(const EditedFile *file, Buffer *out);
-/* They last as long as the source. */
+/* The options point into `file`. */
 ReadOptions source_read_options(const EditedFile *file);
 
-/* Replaces the edits, which may be {0}, or else leaves it as it was. A file that does not
+/* Reads the file into `edits`, which may be {0} and is unchanged on failure. A file that does not
  * exist is a new one; a pack or a key is refused. */
 bool source_read(EditedFile *file, EditBuffer *edits, Error *error);
 
-/* Whether the file holds something else than what was last read or written. */
+/* Whether the file holds something other than what was last read or written. */
 bool source_has_changed(const EditedFile *file);
-/* If it has changed, what it held is kept as a backup, and `notice` says so; else that is "". */
+/* If the file was changed from outside, it is kept as a backup and `notice` says so. */
 bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Error *error);
 /* In the format that the path's ending names, or else the file's own. Never replaces a file. */
 bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,

@@ -38,7 +38,7 @@ static void keep_or_set_aside(WrittenLevel *written, Solution solution, bool val
     buffer_free(&moves);
 }
 
-/* In text a snapshot's lines stay whatever the board is. SLC holds none under an invalid board. */
+/* The text formats keep snapshots under any board, but SLC only under a valid one. */
 static void sort_solutions(WrittenLevel *written, bool valid, Format format)
 {
     Level *level = &written->level;
@@ -68,7 +68,7 @@ static void compare_aside(WrittenLevel *written, const Document *document, size_
     buffer_free(&before);
 }
 
-/* It is to be freed whatever the result. */
+/* Free it even after a failure. */
 static bool written_level_init(WrittenLevel *written, const EditBuffer *edits, size_t index)
 {
     const Document *document = edits->document;
@@ -105,7 +105,7 @@ typedef struct LevelPlan {
     size_t level_count;
 } LevelPlan;
 
-/* It is to be freed whatever the result. */
+/* Free it even after a failure. */
 static bool plan_init(LevelPlan *plan, size_t most_to_write, size_t most_levels)
 {
     *plan = (LevelPlan){calloc(most_to_write + 1, sizeof(LevelToWrite)),
@@ -168,7 +168,7 @@ size_t file_content_broken_solutions(const EditBuffer *edits, size_t index)
 /* ---- Converting ----
  *
  * A collection holds only valid levels, so the header and those are converted as one. The result is
- * then opened as a document, and gets the unfinished levels and what was set aside as an edit. */
+ * opened as a document, and the unfinished levels and the solutions set aside are added to it. */
 
 static Document *convert_valid_levels(Buffer *bytes, ReadOptions options, const char *path,
                                       Error *error)

@@ -1,4 +1,4 @@
-/* The bytes that are written for a edits. */
+/* Turns an EditBuffer into the bytes of its file. */
 #ifndef EDITOR_FILE_CONTENT_H
 #define EDITOR_FILE_CONTENT_H
 
@@ -8,8 +8,8 @@
  * quite blank are left out. */
 bool file_content_add(const EditBuffer *edits, Buffer *out, Error *error);
 
-/* The number of a level's solutions that do not work. Those that the file had set aside already
- * count only while the level has none that does. */
+/* The number of a level's solutions that do not work. If the level has one that works, those that
+ * the file had set aside already are not counted. */
 size_t file_content_broken_solutions(const EditBuffer *edits, size_t index);
 
 /* Replaces a file's bytes by its levels, unfinished ones too, in UTF-8 and in the format that the

@@ -61,7 +61,7 @@ typedef struct AreaFill {
     Extent extent;
     bool *open;
     bool *filled;
-    Square *queue; /* the wet ones */
+    Square *queue; /* the filled squares */
     int count;
 } AreaFill;
 
@@ -129,9 +129,9 @@ bool *drawing_find_outside(const Drawing *drawing, Extent extent)
     return outside;
 }
 
-/* Nothing tells floor from the outside, so the enclosure has to guess where a gap ends. It takes
- * for outside the rim of the drawing, and floor that is out in the open (no wall to one side, and
- * none above or none below) unless that lies among the pieces. */
+/* Floor inside and outside look the same, so enclosing has to guess. A square counts as outside if
+ * it is on the drawing's rim. Floor also does if it lies beyond the pieces, and can see past all
+ * walls both sideways and up or down. */
 
 /* Boxes on goals are left out: they often decorate the outside. */
 static bool needs_enclosing(Cell cell)
@@ -167,7 +167,7 @@ static bool looks_outside(const Drawing *drawing, Extent pieces, Coords point)
            (sees_out(drawing, point, UP) || sees_out(drawing, point, DOWN));
 }
 
-/* Walls the dry floor on one side of a wet square, and then the corners beside the new wall. */
+/* Builds a wall on the unfilled floor next to `inside`, and on the two corners beside that wall. */
 static void wall_off(Drawing *drawing, const AreaFill *fill, const Drawing *before, Coords inside,
                      Direction way)
 {

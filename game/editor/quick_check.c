@@ -14,7 +14,7 @@ void quick_check_free(QuickCheck *found)
     *found = (QuickCheck){0};
 }
 
-/* A leak shows at once, as the floor turns to outside; but a valid level is played as it is. */
+/* Floor that leaks is shown as outside, so that the gap is noticed, unless the level is valid. */
 static bool mark_outside(QuickCheck *found, const Drawing *drawing, const Check *check)
 {
     const Board *board = &found->board;

@@ -14,7 +14,7 @@ typedef struct QuickCheck {
     uint32_t *marks; /* by square: SOKOBAN_OUTSIDE, _FAULT, _DEAD and _DEADLOCKED */
 } QuickCheck;
 
-/* False when memory runs out. It is to be freed even then. */
+/* False when memory runs out. Free it even then. */
 bool quick_check_init(QuickCheck *found, const Drawing *drawing);
 void quick_check_free(QuickCheck *found);
 

@@ -177,7 +177,8 @@ static bool rename_as_unreadable(Buffer *path)
     return renamed;
 }
 
-/* A damaged copy is renamed, so that it is reported once. A later release's stays for that one. */
+/* A damaged copy is renamed, so that it is reported once. One from a later release is left
+ * alone. */
 static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool damaged)
 {
     if (damaged && rename_as_unreadable(&copy->changes_path))
@@ -185,7 +186,7 @@ static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool 
     error_set(&finder->found->fault, MSG_EDIT_CANNOT_RECOVER, copy->changes_path.data);
 }
 
-/* As when an editor was killed between writing the file and removing its copy. */
+/* True if an editor was killed between writing the file and removing its copy. */
 static bool file_holds_it(const EditedFile *file, const EditBuffer *edits)
 {
     Buffer bytes = {0};
@@ -195,7 +196,7 @@ static bool file_holds_it(const EditedFile *file, const EditBuffer *edits)
     return same;
 }
 
-/* Takes the copy and the edits over. */
+/* Takes over the copy and the buffer that was read from it. */
 static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer *read,
                   const UnsavedFacts *facts)
 {

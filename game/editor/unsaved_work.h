@@ -3,10 +3,11 @@
  * The editor brings it up to date after every change, before the change is shown. So a signal, a
  * crash or a closed window finds nothing left to save, and no signal handler has a part in it.
  *
- * A copy is HOME/unsaved/NAME-HASH.N, after the file's name and a hash of its whole path, with the
- * same and ".original" beside it (unsaved_text.h). A later copy has a higher N; the first release's
- * has no number, and counts as 0. A running editor holds a claim on its copy, and a copy is read,
- * changed or removed only under a claim. One that nobody holds is there to be taken up. */
+ * A copy is the file HOME/unsaved/NAME-HASH.N, where HASH is that of the edited file's whole path,
+ * and a second file that adds ".original" to the name. A later copy has a higher N. The first
+ * release wrote no number, which counts as 0. A copy is read, changed or removed only under a
+ * claim. A running editor holds the claim on its own copy, so an unclaimed copy can be
+ * recovered. */
 #ifndef EDITOR_UNSAVED_WORK_H
 #define EDITOR_UNSAVED_WORK_H
 
@@ -25,17 +26,17 @@ typedef struct UnsavedWork {
     UnsavedCopy copy; /* this editor's, while it has unsaved work */
     bool has_original;
     uint64_t original_hash;
-    /* To be set when a script ends. No script takes such work up, so scripts are repeatable. */
+    /* To be set when a script ends. Scripts do not recover such work, so they are repeatable. */
     bool script_ended;
 } UnsavedWork;
 
-/* `home` may be "". It is to be freed even if memory runs out. */
+/* `home` may be "". Free it even after a failure. */
 bool unsaved_init(UnsavedWork *work, const EditedFile *file, const char *home);
 /* Leaves the copy, if there is one, for another editor. */
 void unsaved_free(UnsavedWork *work);
 
 bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *edits, Error *error);
-/* Removes this editor's copy. It must also be called when the edits has been replaced. */
+/* Removes this editor's copy. It must also be called when the buffer has been replaced. */
 void unsaved_drop(UnsavedWork *work);
 
 typedef struct Recovery {
@@ -45,8 +46,8 @@ typedef struct Recovery {
     Error fault;    /* says where a copy that cannot be read now is; else "" */
 } Recovery;
 
-/* After source_read: takes up the latest copy that nobody holds, in place of the edits.
- * `found` starts as {0}, with a language for its fault. */
+/* Call it after source_read. It replaces `edits` by the latest unclaimed copy. `found` starts as
+ * {0}, with a language for its fault. */
 void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, bool script,
                      Recovery *found);
 
@@ -66,8 +67,8 @@ void unsaved_text_add(Buffer *changes, const EditBuffer *edits, const UnsavedFac
 bool unsaved_text_is_newer(Span changes);
 /* Whether `script_ended` was set, which takes no reading of levels to tell. */
 bool unsaved_text_script_ended(Span changes);
-/* Opens the edits, or leaves nothing to free. The options' encoding counts only for version 1.
- * The facts point into `changes` or the options. */
+/* Opens `edits`, or leaves nothing to free. The options' encoding counts only for version 1. The
+ * facts point into `changes` or the options. */
 bool unsaved_text_read(Span changes, Span original, const ReadOptions *options, EditBuffer *edits,
                        UnsavedFacts *facts);
 

@@ -8,7 +8,7 @@
 
 enum { TAR_HEADER_SIZE = 512, TAR_MAGIC_AT = 257 };
 
-/* By xz, zstd or bzip2. It may hold a tar or a single file. */
+/* Data compressed by xz, zstd or bzip2, which may hold a tar or a single file. */
 static bool is_compressed(Span bytes)
 {
     return span_starts_with(bytes, "\3757zXZ") || span_starts_with(bytes, "\x28\xB5\x2F\xFD") ||
@@ -37,7 +37,7 @@ bool archive_present(Span bytes)
 #define LIBRARY_NAME "libarchive.so.13"
 #endif
 
-/* It is loaded when it is needed: with the dozen libraries that it pulls in, it would add two
+/* libarchive is loaded on demand. With the dozen libraries that it pulls in, it would add two
  * milliseconds and some megabytes to every start of every program. */
 /* clang-format off */
 #define CALLS(X)                                                                                   \
@@ -114,7 +114,7 @@ static bool read_entry(const Libarchive *lib, struct archive_entry *entry, size_
     return read_content(lib, file ? lib->take(lib->context, name, ENTRY_FILE) : NULL, room, error);
 }
 
-/* A tar ends in blocks of zeros, but libarchive is content if the bytes run out between entries. */
+/* A tar ends in blocks of zeros, but libarchive accepts one that is cut between entries. */
 static bool check_end(const Libarchive *lib, Error *error)
 {
     bool tar = (lib->format(lib->archive) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR;
@@ -124,7 +124,7 @@ static bool check_end(const Libarchive *lib, Error *error)
 
 static bool read_members(const Libarchive *lib, Span bytes, size_t *room, Error *error)
 {
-    /* A zip is read by its directory, without which a cut one would pass for whole. */
+    /* Only the seekable reader uses a zip's directory, and so notices that the zip is cut. */
     int (*const supports[])(struct archive *) = {
         lib->read_support_format_zip_seekable, lib->read_support_format_tar,
         lib->read_support_format_7zip,         lib->read_support_format_rar,
@@ -156,7 +156,7 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
         return error_set(error, MSG_NEEDS_LIBARCHIVE);
     if (!(lib.archive = lib.read_new()))
         return error_set(error, MSG_NO_MEMORY);
-    /* libarchive gives names in the locale's encoding, and none at all that this cannot hold. */
+    /* libarchive converts names to the locale's encoding, and drops those that do not fit it. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     locale_t before = uselocale(utf8);
     bool read = read_members(&lib, bytes, room, error);

@@ -9,7 +9,7 @@ bool gzip_present(Span bytes);
 /* Replaces gzip data by what it holds, up to MAX_FILE_SIZE. */
 bool gzip_unpack(Buffer *bytes, Error *error);
 
-/* Told by its first bytes, so also in a build that cannot open it. Gzip must be undone first. */
+/* Looks only at the first bytes, so it works without libarchive. Gzip must be undone first. */
 bool archive_present(Span bytes);
 
 typedef enum EntryKind {
@@ -19,12 +19,11 @@ typedef enum EntryKind {
     ENTRY_ENCRYPTED
 } EntryKind;
 
-/* Returns the buffer for an entry's content, which for a link is the path that it points to; or
- * NULL to have it passed over. */
+/* Returns the buffer for an entry's content, or NULL to skip it. A link's content is its target. */
 typedef Buffer *MemberTaker(void *context, const char *name, EntryKind kind);
 
-/* Offers each file and link in turn, and fails if one that is taken is encrypted. `room` is the
- * bytes that may still be unpacked, counting those of members that are passed over. */
+/* Calls `take` for each file and link, and fails if one that is taken is encrypted. `room` is how
+ * many bytes may still be unpacked. Skipped entries use it up too. */
 bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, Error *error);
 
 #endif

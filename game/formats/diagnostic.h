@@ -1,4 +1,4 @@
-/* Faults in a file, told as a compiler tells them. */
+/* Faults in a file, reported in the style of a compiler. */
 #ifndef FORMATS_DIAGNOSTIC_H
 #define FORMATS_DIAGNOSTIC_H
 

@@ -57,14 +57,14 @@ static bool keep_level(void *context, const Grid *grid, const LevelBuilder *buil
            !level->fault.failed;
 }
 
-/* The same place in the two forms of the file. */
+/* One position in both the decoded text and the raw bytes. */
 typedef struct PairedCursor {
     const Document *document;
     const char *text;
     const char *raw;
 } PairedCursor;
 
-/* Decoding keeps line ends, as encoding.h counts them, and '<' and '>'. */
+/* Decoding keeps every line end, '<' and '>', so counting them keeps the two forms in step. */
 static void pass_delimiter(PairedCursor *cursor, const char *delimiters)
 {
     const Buffer *raw = &cursor->document->raw;
@@ -76,7 +76,7 @@ static void pass_delimiter(PairedCursor *cursor, const char *delimiters)
     cursor->raw += cursor->raw < raw->data + raw->size;
 }
 
-/* Moves on to `target`, which follows a landmark or ends the text. */
+/* Moves on to `target`, which follows such a delimiter or ends the text. */
 static const char *seek(PairedCursor *cursor, const char *target)
 {
     const Document *document = cursor->document;
@@ -99,7 +99,8 @@ static bool is_decoration(const Line *line)
            phrase_parse(line_words(line)).kind == PHRASE_NOTHING;
 }
 
-/* The reader gives each level an empty passage at both ends, which is moved out here. */
+/* Moves the empty PART_EDGE at each end of a level outwards, past the decorations that it
+ * touches. */
 static void take_decorations(Document *document, const DocumentLevel *level)
 {
     const TextFile *file = &document->conventions;
@@ -261,8 +262,8 @@ const char *document_fault(const Document *document, size_t index)
     return buffer_text(&document->levels[index].fault);
 }
 
-/* Rows at the very start are taken as an unfinished board, whatever they hold, and the separator
- * makes a lone 'P' the stage format's player. */
+/* Two lines are put before the text. UNFINISHED_BOARD makes any rows count as a board, and the
+ * separator makes a lone 'P' the stage format's player. */
 bool board_parse(Span text, Board *board, Error *error)
 {
     Buffer marked = {0};

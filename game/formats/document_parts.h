@@ -1,9 +1,9 @@
-/* Inside a document: where each part of each level stands in the file.
+/* The inside of a Document, which knows where each part of each level stands in the file.
  *
- * The file is held twice: as it is (but in UTF-8 if it was wide), and as the reader saw it. A
- * passage is the same whole lines, or the same XML element, in both. Invariants: passages are in
- * file order and do not overlap; a level's bytes run from its first passage to its last; and what
- * lies between two levels (a joint) holds nothing that the reader gives to either. */
+ * The file is held twice: `raw` is its bytes (converted to UTF-8 only from UTF-16 or UTF-32), and
+ * `text` is what the reader saw. A part is the same whole lines, or the same XML element, in both.
+ * Parts are in file order and do not overlap. A level's bytes run from its first part to its last.
+ * The gap between two levels holds nothing that belongs to either. */
 #ifndef FORMATS_DOCUMENT_PARTS_H
 #define FORMATS_DOCUMENT_PARTS_H
 
@@ -15,9 +15,8 @@ typedef struct DocumentLevel {
     LevelBuilder builder;
     Board board;
     Buffer fault;
-    bool flawed; /* the board's text has a fault that its cells do not show */
-    bool
-        patchable; /* each row is one line, whose squares start `left` bytes in, `top` lines down */
+    bool flawed;    /* the board's text has a fault that its cells do not show */
+    bool patchable; /* each row is one line, so `top` and `left` locate the squares */
     size_t top;
     size_t left;
     size_t first_part;
@@ -53,7 +52,7 @@ typedef struct PatchOutput {
     bool unencodable;     /* the file's encoding lacked a character */
 } PatchOutput;
 
-/* Encodes what is fresh, and then adds bytes of the old file. */
+/* Encodes `fresh` into the output, and then adds `raw`, which is bytes of the old file. */
 void patch_copy(PatchOutput *out, Span raw);
 /* Ends the last line if it is not ended. */
 void patch_end_line(PatchOutput *out);
@@ -66,7 +65,7 @@ typedef struct LevelPatch {
     bool valid;
     bool redrawn;   /* the board is not the origin's */
     bool marked;    /* an invalid board is announced as unfinished */
-    bool spelt_out; /* all its text is written anew, in the form that is least open to doubt */
+    bool spelt_out; /* all its text is written anew, in the most explicit form */
 } LevelPatch;
 
 void patch_level(PatchOutput *out, const LevelPatch *patch);

@@ -61,7 +61,7 @@ static size_t unit_size(const char *name)
     return size;
 }
 
-/* What calls itself Latin-1 often has the punctuation that Windows added, as browsers know. */
+/* Text labelled Latin-1 often has the punctuation of CP1252, so browsers read it as that too. */
 static const char *iconv_name(const char *name)
 {
     Span text = span_of(name);
@@ -102,7 +102,8 @@ bool encoding_narrow_from(Buffer *bytes, const char *given, const char **name, E
 {
     Span rest = buffer_span(bytes);
     *name = marked_wide_name(rest);
-    /* The name holds for every file of a run, and an ordinary pack among them has no NUL. */
+    /* `given` applies to every file of a run, but one without a NUL, such as a pack, is not
+     * wide. */
     if (!*name && given && !span_starts_with(rest, UTF8_MARK) && unit_size(given) > 1 &&
         (rest.size == 0 || memchr(rest.data, 0, rest.size)))
         *name = given;
@@ -112,8 +113,8 @@ bool encoding_narrow_from(Buffer *bytes, const char *given, const char **name, E
     iconv_t converter = iconv_open("UTF-8", *name);
     if (!is_open(converter))
         return error_set(error, MSG_ENCODING_UNKNOWN, *name);
-    /* The mark keeps a later look at the text from taking it for anything but UTF-8. A malformed
-     * unit becomes a byte that no UTF-8 has, so that decoding finds it. */
+    /* The byte order mark makes later steps read the text as UTF-8. A malformed unit becomes a byte
+     * that no UTF-8 has, so that decoding finds it. */
     Buffer text = {0};
     buffer_add_text(&text, UTF8_MARK);
     for (; (rest = convert(converter, &text, rest)).size > 0;
@@ -174,8 +175,7 @@ static void normalise_spaces(Buffer *text)
     buffer_set_size(text, (size_t)(end - text->data));
 }
 
-/* CR CR LF is what Windows makes of CR LF written as text. A NUL, which parts records, ends a line.
- */
+/* Windows turns CR LF into CR CR LF when it is written as text. A NUL also ends a line. */
 static void normalise_line_ends(Buffer *text)
 {
     char *end = text->data;
@@ -241,7 +241,7 @@ static bool decode_narrow(Buffer *bytes, Decoding *decoding, Error *error)
     return replace(bytes, &text, error);
 }
 
-/* An XML declaration often outlives a conversion, so it counts only for what is not UTF-8. */
+/* A converted file often keeps its old XML declaration, so valid UTF-8 overrules that. */
 static const char *named_encoding(const Decoding *decoding, Span bytes, bool is_utf8)
 {
     const char *declared = iconv_name(decoding->declared);

@@ -18,18 +18,18 @@ typedef struct Decoding {
     bool unreadable;  /* some of the text is raw bytes */
 } Decoding;
 
-/* Whether `name` can be given. */
+/* Fails if iconv does not know `name`. */
 bool encoding_check(const char *name, Error *error);
 
 /* Replaces UTF-16 and UTF-32 that have a byte order mark by UTF-8 with one. */
 bool encoding_narrow(Buffer *bytes, Error *error);
 /* The same, also if `given` names one of those. Sets `name` to what it was, or to NULL. */
 bool encoding_narrow_from(Buffer *bytes, const char *given, const char **name, Error *error);
-/* Whether narrow bytes start with control characters that no text has. */
+/* Whether bytes that have passed encoding_narrow start with control characters that no text has. */
 bool encoding_is_binary(Span bytes);
 
-/* Replaces narrow bytes by UTF-8 in which every line ends in '\n' alone, no NUL is left, fixed
- * spaces are plain ones, and byte order marks are gone. Lines and columns keep their numbers. */
+/* Replaces such bytes by UTF-8 in which every line ends in '\n' alone, no NUL is left, fixed spaces
+ * are plain ones, and byte order marks are gone. Lines and columns keep their numbers. */
 bool encoding_decode(Buffer *bytes, Decoding *decoding, Error *error);
 
 /* The way back: adds UTF-8 text in the encoding `name`, or as it is for NULL. False if that lacks

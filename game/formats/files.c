@@ -47,7 +47,7 @@ bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Erro
            encoding_narrow_from(bytes, encoding, &(const char *){NULL}, error);
 }
 
-/* `paid` of its bytes are counted already. */
+/* `paid` of its bytes have been taken from `room` already. */
 static bool unwrap_member(FileSetReader *files, Buffer *bytes, size_t paid, ContentKind *kind)
 {
     if (!content_unwrap(bytes, NULL, kind, files->error))
@@ -66,7 +66,7 @@ static bool has_wide_row(Span bytes)
            memmem(bytes.data, bytes.size, "#\0#\0#\0\r", 7);
 }
 
-/* Pictures and web pages would only give faults. */
+/* Pictures and web pages are skipped, since they would only give faults. */
 static bool may_hold_levels(const Buffer *bytes)
 {
     Span text = buffer_span(bytes);

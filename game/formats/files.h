@@ -16,10 +16,10 @@ bool collection_read_folder(Collection *collection, const ReadOptions *options, 
 
 typedef enum ContentKind { CONTENT_TEXT, CONTENT_ARCHIVE } ContentKind;
 
-/* The first step with any file's bytes: undoes gzip, says what is inside, and narrows text as
- * encoding.h does. `encoding` may be NULL. The error does not name the file. */
+/* The first step with any file's bytes: undoes gzip, says what is inside, and converts UTF-16 and
+ * UTF-32. `encoding` may be NULL. The error does not name the file. */
 bool content_unwrap(Buffer *bytes, const char *encoding, ContentKind *kind, Error *error);
-/* Reads what that step gave. */
+/* Reads the bytes that content_unwrap left. */
 bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind kind,
                              const ReadOptions *options, Error *error);
 
@@ -28,7 +28,7 @@ bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind 
 bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,
                            Error *error);
 
-/* file_read within the limit of a level file, with the failure put into words. */
+/* file_read, with the size limit of a level file and an Error. */
 bool level_file_read(const char *path, Buffer *bytes, Error *error);
 
 #endif

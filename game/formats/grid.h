@@ -1,5 +1,5 @@
-/* From rows of symbols to a board (grid.c), and from there to a level or its faults
- * (grid_report.c). Building tells nothing, so a reader may try several sets of rows. */
+/* grid.c builds a board from rows of symbols, and grid_faults.c stores it as a level or reports its
+ * faults. Building reports nothing, so a reader may try several sets of rows. */
 #ifndef FORMATS_GRID_H
 #define FORMATS_GRID_H
 
@@ -7,12 +7,12 @@
 #include "levels/validate.h"
 
 typedef struct GridRow {
-    Span text; /* with NULL data, it is the next `size` bytes of `copies`, and one more */
+    Span text; /* if `data` is NULL, the row is next in `copies`, followed by one byte */
     size_t line;
     size_t column; /* of its first symbol; 0 if it was expanded and has no columns of its own */
 } GridRow;
 
-/* Something that a reader saw in a board's text, and that its rows do not show. */
+/* A fault or warning in a board's text that cannot be seen from its rows. */
 typedef struct Remark {
     bool made;
     Severity severity;
@@ -36,7 +36,7 @@ typedef struct Grid {
     size_t cell_capacity;
     size_t top;    /* rows above the board */
     size_t left;   /* bytes of each row before the board */
-    size_t indent; /* those of them that all rows share and that end in a tab */
+    size_t indent; /* bytes of indentation, up to a tab, that all rows share */
     bool unknown;  /* it has a character that is no symbol */
     int players;   /* all but the first are cells with SYMBOL_PLAYER */
     Check check;

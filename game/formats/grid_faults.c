@@ -1,11 +1,11 @@
-/* What is said of a grid, and where. */
+/* Reports the faults of a grid, each at its place in the file. */
 #include "formats/grid.h"
 
 #include "formats/symbols.h"
 
 #include <string.h>
 
-/* For each kind of fault in one level. More would only bury the other levels' faults. */
+/* The limit for each kind of fault in one level. More would bury the other levels' faults. */
 enum { MAX_TOLD = 20 };
 
 typedef struct GridReport {
@@ -34,8 +34,8 @@ static FilePlace square_place(const Grid *grid, Square square)
     return row_place(row, grid->left + (size_t)(square % grid->board.width));
 }
 
-/* Several unknown characters side by side are one fault. In a board of run lengths, these are
- * blamed only where the row has nothing worse. Returns how many faults are told by now. */
+/* Several unknown characters side by side are one fault. In a board with run lengths, digits are
+ * blamed only if the row has nothing worse. Returns `told` plus the faults reported. */
 static int tell_unknown(const GridReport *report, const GridRow *row, int told)
 {
     const Grid *grid = report->grid;
@@ -57,7 +57,7 @@ static int tell_unknown(const GridReport *report, const GridRow *row, int told)
     return told;
 }
 
-/* Tells of each player after the first, or if there is one alone, of what it cannot reach. */
+/* Reports each player after the first. With only one, reports the pieces that it cannot reach. */
 static void tell_squares(const GridReport *report)
 {
     const Grid *grid = report->grid;
@@ -96,7 +96,7 @@ static void tell_pieces(const GridReport *report)
         tell_squares(report);
 }
 
-/* After an unknown symbol, other faults would be echoes: it may stand for the missing piece. */
+/* An unknown symbol may be the missing piece, so no other fault is reported beside it. */
 static void tell_faults(const GridReport *report)
 {
     const Grid *grid = report->grid;

@@ -1,4 +1,4 @@
-/* How a file is to be read, and what the readers of all formats share meanwhile. */
+/* The options for reading a level file, and the state that the readers of all formats share. */
 #ifndef FORMATS_LEVEL_READER_H
 #define FORMATS_LEVEL_READER_H
 
@@ -13,7 +13,7 @@ typedef bool ExtraCheck(const Board *board, Square *square, MessageId *message);
 
 typedef struct ReadOptions {
     const char *name;      /* of the file, for messages */
-    const char *encoding;  /* an iconv name, or NULL to find out */
+    const char *encoding;  /* an iconv name, or NULL if the user gave none */
     DiagnosticSink faults; /* takes each fault; reading itself prints nothing */
     bool warn;             /* tell warnings too */
     bool skip_invalid;     /* an invalid level is then a warning, and is left out */
@@ -32,7 +32,7 @@ typedef enum PartKind {
     PART_EDGE /* empty; at both ends of a level in text */
 } PartKind;
 
-/* Where a part of a level stands, for a document (passages.h). */
+/* Where a part of a level stands, for a document (document_parts.h). */
 typedef struct LevelPart {
     PartKind role;
     Span text;
@@ -76,12 +76,12 @@ typedef enum Severity {
 /* `level` is the one that the fault lies in, or NULL. */
 void reader_tell(LevelReader *reader, Severity severity, const LevelBuilder *level, FilePlace place,
                  const Message *message);
-/* Stops for a reason that has no place. */
+/* Stops the reading with an error that has no line and column. */
 void reader_fail(LevelReader *reader, const Message *message);
 
 /* Empties `builder` for the next level and numbers it. Stops at the limit. */
 void reader_begin_level(LevelReader *reader, LevelBuilder *builder, FilePlace place);
-/* Notes the passage from `start` to `end`, if this is a document. */
+/* Adds the part from `start` to `end`, if this is a document. */
 void reader_add_part(LevelReader *reader, PartKind role, const char *start, const char *end,
                      Span value);
 /* Gives the header's text to the collection, and frees the rest of it. */
@@ -111,8 +111,8 @@ void move_reader_begin(MoveReader *reading, LevelReader *reader, const LevelBuil
                        const Board *start, Buffer *moves);
 /* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
 void move_reader_add(MoveReader *reading, Span moves, FilePlace place);
-/* Gives the solution; or else, if the moves are legal, the snapshot; or else no moves. What is
- * `claimed` to be a solution and is none gets a warning at `place`, and is no snapshot. */
+/* Returns a solution if the moves clear the level, a snapshot if they are legal, and otherwise no
+ * moves. Moves that are `claimed` to be a solution and are not get a warning, and no result. */
 Solution move_reader_end(MoveReader *reading, bool claimed, FilePlace place);
 
 #endif

@@ -11,15 +11,12 @@
 bool lurd_parse(Span text, Buffer *moves, Error *error);
 /* Adds moves as lines of a file, each after `indent`. */
 void lurd_add_lines(Buffer *out, Span moves, const char *indent);
-/* The same for reverse play, whose jumps keep their square brackets. */
+/* lurd_parse for reverse play, whose jumps keep their square brackets. */
 bool lurd_parse_reverse(Span text, Buffer *moves, Error *error);
-
-/* For readers of files, which meet moves a line at a time. */
 
 /* Whether `text` has a move in it, and nothing but moves, counts, spaces and SOK's marks: one '*'
  * for the present position, and the brackets of jumps if it starts with one. */
 bool lurd_looks_like(Span text);
-/* What to say of a fault in moves. */
 MessageId lurd_fault_message(RunFault fault);
 
 #endif

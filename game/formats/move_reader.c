@@ -10,7 +10,7 @@ void move_reader_begin(MoveReader *reading, LevelReader *reader, const LevelBuil
     *reading = (MoveReader){reader, level, .runs = {moves, .limit = MAX_SOLUTION_MOVES},
                             .marker = SIZE_MAX};
     buffer_set_size(moves, 0);
-    /* Copying the board counts as expansion: a file can ask for it once a line. */
+    /* Each line of a file can cause this copy, so it counts towards the limit on expansion. */
     if (reader_spend(reader, (size_t)board_size(start) / 16))
         reader_allocated(reader, board_copy(&reading->board, start));
 }

@@ -21,7 +21,8 @@ static FilePlace first_raw_byte(Span text)
     return (FilePlace){.line = 1, .column = 1};
 }
 
-/* The boards can still be played, so this is a warning now, and an error for whoever writes. */
+/* The boards can still be played, so this is a warning. It becomes an error if the text is
+ * stored. */
 static void note_unreadable(LevelReader *reader, Span text)
 {
     FilePlace place = first_raw_byte(text);
@@ -33,8 +34,7 @@ static void note_unreadable(LevelReader *reader, Span text)
     reader_allocated(reader, !fault->failed);
 }
 
-/* A NUL may end a line. But a character between two of them shows a file that is not what it was
- * taken for, such as UTF-16 without its mark. */
+/* A NUL may end a line. But one character between two NULs suggests UTF-16 without its mark. */
 static bool has_character_between_nuls(Span bytes)
 {
     for (const char *nul; (nul = memchr(bytes.data, 0, bytes.size));) {

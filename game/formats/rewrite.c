@@ -1,8 +1,8 @@
-/* The file is put together from its old bytes and from patches, and then read back. Text formats
- * leave much to convention, so a change can alter how a level or its neighbour is read. Then the
- * file is put together again, each time with less left to doubt: first unfinished boards are marked
- * as such, then the edited levels that came back wrong are spelt out, then any that did, and as a
- * last resort all, without regard to the file's conventions. */
+/* The file is put together from its old bytes and from patches, and then read back. In the text
+ * formats a change can alter how a level or its neighbour is read. If it does, the file is put
+ * together again in a more explicit form. Round by round, unfinished boards are marked, then
+ * misread edited levels are written out in full, then all misread levels, and at last all levels,
+ * ignoring the file's conventions. */
 #include "formats/rewrite.h"
 
 #include "formats/document_parts.h"
@@ -23,8 +23,7 @@ enum { ROUND_PLAIN, ROUND_MARKED, ROUND_EDITED, ROUND_ANY, ROUND_ALL = ROUND_ANY
 typedef struct PlannedLevel {
     LevelPatch patch;
     bool edited;
-    LevelBuilder
-        builder; /* these two hold what the patch points to, where that is not the origin's */
+    LevelBuilder builder; /* with `board`, holds what the patch changes */
     Board board;
 } PlannedLevel;
 
@@ -107,7 +106,7 @@ static bool has_comment(Span gap)
     return false;
 }
 
-/* Comments between levels go with the level after them, and outlive it. */
+/* A comment between levels moves with the level after it, and stays if that level is deleted. */
 static void add_orphaned_comments(const Rewriter *rewriter, PatchOutput *out, size_t from)
 {
     for (size_t i = from; i < rewriter->document->count && !rewriter->placed[i]; i++)
@@ -135,7 +134,7 @@ static void add_gap(const Rewriter *rewriter, PatchOutput *out, size_t index)
         buffer_add_text(&out->fresh, xml ? "  " : "\n");
 }
 
-/* What may lie outside the file's encoding is written as a number. */
+/* A character that the file's encoding may lack is written as a character reference. */
 static void add_xml(PatchOutput *out, Span xml)
 {
     const Decoding *decoding = &out->document->decoding;

@@ -6,7 +6,7 @@
 
 #define NEW_LEVEL SIZE_MAX
 
-/* One level of the file to be. */
+/* One level of the new file. */
 typedef struct LevelToWrite {
     size_t origin;      /* its index in the document, or NEW_LEVEL */
     const Board *board; /* any board, even a blank one; NULL keeps the origin's */

@@ -21,7 +21,7 @@ typedef struct RunGroup {
     size_t count;
 } RunGroup;
 
-/* Set the first two members, and the rest to 0. */
+/* Set `out` and `limit`, and the rest to 0. */
 typedef struct Runs {
     Buffer *out;  /* NULL to measure only */
     size_t limit; /* of `size`; at most 1 << 30 */

@@ -1,8 +1,8 @@
-/* Solutions that do not clear their level at present, as comments in its file.
+/* Solutions that no longer clear their level are kept as comments in its file.
  *
  * An author often writes a level halfway through a change, so a solution that fails is not thrown
- * away. No reader but the editor looks at a comment, so it reaches no pack and no player. In text
- * it is a line at the end of the level, and in SLC a comment at the end of the Level element:
+ * away. Only the editor reads comments, so they reach no pack and no player. In text it is a line
+ * at the end of the level, and in SLC a comment at the end of the Level element:
  *
  *     :: Set aside: solution MOVES|LABEL|NOTES
  *     <!-- Set aside: snapshot MOVES|LABEL|NOTES -->
@@ -65,7 +65,7 @@ typedef struct AsideComment {
     Solution solution;
 } AsideComment;
 
-/* `text` starts with the opening. A comment that only starts like ours is the author's own. */
+/* `text` starts with the opening. Returns false for an author's comment that only starts alike. */
 static bool parse_comment(Span text, Format format, AsideComment *comment)
 {
     size_t size = 0;
@@ -87,7 +87,7 @@ static bool parse_comment(Span text, Format format, AsideComment *comment)
            lurd_looks_like(solution->moves);
 }
 
-/* The first that starts `from` bytes into a level's bytes, or later. */
+/* Finds the first such comment at or after offset `from` in the level. */
 static bool find_comment(Span level, size_t from, Format format, AsideComment *comment)
 {
     const char *opening = opening_of(format);

@@ -1,10 +1,10 @@
 /* Moves in a text are found by playing them, since people label them in too many ways to list.
  *
- * A word is a run of letters and digits. A stretch is a run of words that have no letters but l, u,
- * r and d, whatever spaces, line breaks and punctuation lie between them. From each word of a
- * stretch, the rest is played on each level that the text could be about, and the words that clear
- * one are removed. A stretch too long to be prose is removed without being played, which also
- * catches unfinished games and solutions with a slip in them. */
+ * A word is a run of letters and digits. MoveWords are consecutive words with no letters but l, u,
+ * r and d, whatever punctuation or white space lies between them. They are played from each word
+ * on, on each level that the text could be about, and the words that clear a level are removed. If
+ * they are too long to be prose they are removed unplayed, which also catches unfinished games and
+ * solutions with a typing error. */
 #include "formats/strip_solutions.h"
 
 #include "formats/run_length.h"
@@ -61,7 +61,7 @@ static size_t move_letters(const char *word, const char *end)
     return count;
 }
 
-/* Finds the next stretch after `words->end`. Numbers at its end are left out. */
+/* Finds the next move words after `words->end`. Numbers at its end are left out. */
 static bool next_move_words(MoveWords *words, char *end)
 {
     char *word = skip(words->end, end, false);
@@ -173,7 +173,7 @@ static void mark_solutions(MoveFinder *finder, const MoveWords *words, char *mar
     }
 }
 
-/* Marks the stretches that are too long to be prose, and returns whether any other is left. */
+/* Marks the move words that are too long to be prose, and returns whether any others are left. */
 static bool mark_long_runs(Buffer *text)
 {
     bool others = false;

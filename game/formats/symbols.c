@@ -87,7 +87,7 @@ Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE])
                      {symbol, format == FORMAT_STAGE ? "# O o 0 P Q" : "# . $ * @ +"}};
 }
 
-/* Three foreign letters make a word, or two characters of another script. */
+/* A word is three letters that are no symbols, or two characters of another script. */
 enum { LETTER_WEIGHT = 2, SCRIPT_WEIGHT = 3, WORD_WEIGHT = 6 };
 
 /* In GBK, Shift-JIS, CP949 and Big5 the second byte of a character can be '@' or any after it. */

@@ -25,10 +25,10 @@ enum {
 typedef uint8_t Meanings[UINT8_MAX + 1];
 
 const uint8_t *symbol_meanings(Format format);
-/* Returns what to say of the symbol at the start of `text`, using `symbol` to hold it. */
+/* The message for the unknown symbol that starts `text`. It points into `symbol`. */
 Message unknown_symbol(Span text, Format format, char symbol[NUMBER_TEXT_SIZE]);
 
-/* How much of a text is symbols. */
+/* Counts that tell a row of a board from prose. */
 typedef struct SymbolCount {
     size_t walls;
     size_t symbols; /* walls and pieces */

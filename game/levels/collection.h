@@ -1,7 +1,7 @@
 /* A list of levels. Start from {0}.
  *
- * Levels are kept as the records of a pack's body and parsed on demand, so a million cost no more
- * to open than their bytes. What comes from a pack is untrusted: show its text only through
+ * Levels are kept encoded, as in a pack's body, and parsed on demand, so a million cost no more to
+ * open than their bytes. What comes from a pack is untrusted: show its text only through
  * utf8_add_printable or as a message's argument, and replay its solutions before believing them.
  * Threads may read one collection at once. */
 #ifndef LEVELS_COLLECTION_H
@@ -17,8 +17,8 @@ typedef struct Collection {
     Format format;         /* the one it came in */
     const char *seed_line; /* mapgen's, to be written after the notes; see prose.h */
     size_t count;
-    /* Empty, unless its text comes from a file that could not be decoded; then the error that names
-     * the place. It passes to any collection that a level or the description is copied to. */
+    /* If its file had text that could not be decoded, the error that names the place. It is copied
+     * along with any level or with the title and notes. */
     Buffer unreadable;
 
     Buffer encoded;
@@ -47,8 +47,8 @@ bool collection_add(Collection *collection, const Level *level, const Board *boa
 bool collection_replace(Collection *collection, size_t index, const Level *level,
                         const Board *board, Error *error);
 
-/* Adds a level of another collection in that way, with the other's board. `level` replaces all
- * else about it, unless it is NULL. The error names the stage. */
+/* Adds a level of another collection, as collection_add does. Unless `level` is NULL, it replaces
+ * everything but the board. The error names the stage. */
 bool collection_copy_level(Collection *collection, const Collection *from, size_t index,
                            const Level *level, Error *error);
 /* Takes the title and author of `from` where it has none, and adds its notes. Returns false when
@@ -70,9 +70,9 @@ void level_moves_free(Buffer *moves, size_t count);
  * proved. Fails only for want of memory, or at the limits of a collection. */
 bool collection_append(Collection *collection, const Level *level, const Board *board,
                        Error *error);
-/* Counts in a record that already lies in `encoded`. */
+/* Adds to the list a level whose bytes are in `encoded` already. */
 bool collection_index(Collection *collection, size_t offset, Error *error);
-/* The bytes of a level's board; empty if the record has none. */
+/* The bytes of a level's board; empty if the level has none. */
 Span collection_board_bytes(const Collection *collection, size_t index);
 
 #endif

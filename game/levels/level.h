@@ -1,4 +1,4 @@
-/* What is known of a level beside its board. */
+/* Everything about a level but its board. */
 #ifndef LEVELS_LEVEL_H
 #define LEVELS_LEVEL_H
 

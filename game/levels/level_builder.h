@@ -29,7 +29,7 @@ void builder_add_solution(LevelBuilder *builder, Solution solution);
 /* Takes a level's title, author, notes and par, and cleans them. */
 void builder_take_text(LevelBuilder *builder, const Level *level);
 
-/* It lasts until the draft changes. The best solution sets the par. */
+/* It lasts until the builder changes. The best solution sets the par. */
 Level builder_level(const LevelBuilder *builder);
 
 #endif

@@ -17,18 +17,18 @@ typedef struct Bounds {
     int height;
 } Bounds;
 
-/* The least that holds every square but the floor. */
+/* The smallest rectangle that holds every square that is not floor. */
 Bounds board_bounds(const Board *board);
-/* A copy of that much of any board, which may be 0 x 0. False when memory runs out. */
+/* Copies that rectangle of any board, so the copy may be 0 x 0. False when memory runs out. */
 bool board_cut(Board *cut, const Board *board);
 /* Writes the three numbers of a board cut to `bounds`, and returns their size. */
 size_t board_encode_head(char out[BOARD_HEAD_MAX_SIZE], const Board *board, Bounds bounds);
 
-/* Adds the record of a level, as collection_append takes it. */
+/* Adds the TAG_LEVEL field of a level, which must be as collection_append requires. */
 bool level_encode(Buffer *out, const Level *level, const Board *board, Error *error);
-/* `rest` is the fields inside a record. */
+/* `rest` is the value of that field. */
 Level level_decode(Span rest);
-/* From the value of its board's field. Fails, leaving nothing to free, unless that is valid. */
+/* Reads the value of a TAG_BOARD field. An invalid board fails, and leaves nothing to free. */
 bool board_decode(Span bytes, Board *board, Error *error);
 
 #endif

@@ -9,8 +9,9 @@
 Span level_credit(const Collection *collection, size_t index);
 
 /* Adds the levels of `more`. The first collection merged into an empty one gives the title, author
- * and format; a later title joins the notes. A level that the collection's author did not make gets
- * its credit as its own author; if it has none, the collection's author moves to their levels. */
+ * and format; a later title joins the notes. A level by someone else gets that person as its own
+ * author. If a level names nobody, the collection's author moves into the levels that were
+ * theirs. */
 bool collection_merge(Collection *collection, const Collection *more, Error *error);
 
 #endif

@@ -1,6 +1,6 @@
-/* Every level that is read or opened is flooded from its player, so that is done 64 squares at a
- * time. A stretch is so many squares of a row, one bit each. There is a row of wall above and below
- * the board, and a bit of it at each row's end, so the flood needs no test of bounds. */
+/* Every level that is read or opened is flood-filled from its player, so the fill works on chunks
+ * of 64 squares of a row, one bit a square. A row of wall lies above and below the board, and a bit
+ * of wall ends each row, so the fill needs no test of bounds. */
 #include "levels/validate.h"
 
 #include "base/array.h"
@@ -37,7 +37,7 @@ static inline uint64_t cells_at(const Board *board, Square square)
     return word;
 }
 
-/* The lowest bit of each byte: side by side, and their sum. */
+/* These two take the lowest bit of each byte. The first packs them, and the second counts them. */
 static uint64_t pack_low_bits(uint64_t word)
 {
     return (word & EACH_BYTE) * 0x0102040810204080U >> 56;
@@ -74,7 +74,7 @@ static void fill_chunks(const Check *check, Board board)
     }
 }
 
-/* Along the floor: to higher bits by the carries of a sum, and to lower ones in doubling steps. */
+/* Spreads along the floor: to higher bits by the carries of a sum, to lower ones by shifts. */
 static uint64_t spread(uint64_t reached, uint64_t floor)
 {
     reached |= ((floor + reached) ^ floor) & floor;
@@ -86,7 +86,7 @@ static uint64_t spread(uint64_t reached, uint64_t floor)
     return reached;
 }
 
-/* Stacks the stretch if it gains a square. A branch here would be mispredicted half the time. */
+/* Stacks the chunk if it gains a square. A branch here would be mispredicted half the time. */
 static inline size_t enter(RowChunk *chunks, int32_t *stack, size_t top, int32_t index,
                            uint64_t squares)
 {
@@ -133,7 +133,7 @@ static bool is_floor(const Check *check, int row, int column)
     return column >= 0 && chunk_at(check, row, column)->floor & bit_of(column);
 }
 
-/* Lifts the wall off a box that has a free axis, and stacks it. */
+/* If a box that counts as wall can move along an axis, makes it floor again and stacks it. */
 static size_t thaw(const Check *check, const Board *board, Square square, size_t top)
 {
     int row = square / board->width;
@@ -212,7 +212,7 @@ bool check_reaches(const Check *check, int row, int column)
     return chunk_at(check, row, column)->reached & bit_of(column);
 }
 
-/* A walk in order of distance, with the stack for its queue, and `needed` for where it has been. */
+/* A breadth-first search. It reuses `stack` as its queue and `needed` as its visited set. */
 Square check_exit(const Check *check, const Board *board)
 {
     const int steps[] = {-1, 1, -board->width, board->width};

@@ -13,7 +13,7 @@ typedef struct Check {
     int strays; /* loose boxes and empty goals that the player can never reach */
     bool open;  /* the player can walk to the edge */
 
-    int stride; /* stretches to a row */
+    int stride; /* chunks in a row */
     struct RowChunk *chunks;
     size_t chunk_capacity;
     int32_t *stack;
@@ -34,7 +34,7 @@ static inline bool check_passed(const Check *check)
     return check->boxes > 0 && check->boxes == check->goals && check->strays == 0;
 }
 
-/* For a board that came from no text: names its first fault. */
+/* Names the first fault, without a line and column. */
 bool board_validate(const Board *board, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
-/* libsodium's base64 is made for secrets: it is ten times slower than a table, and version 1.0.18
- * takes bytes that are not base64 at all. */
+/* The base64 is our own. libsodium's is made for secrets and is ten times slower than a table, and
+ * its version 1.0.18 accepts bytes that are not base64. */
 #include "pack/armour.h"
 
 #include "text/message.h"

@@ -13,12 +13,12 @@ enum { PIECE_SIZE = 32 * 1024, DIGEST_SIZE = crypto_generichash_BYTES };
 
 typedef struct FileDigest {
     uint8_t content[DIGEST_SIZE];
-    uint8_t mark[DIGEST_SIZE]; /* of the content and the job */
+    uint8_t mark[DIGEST_SIZE]; /* of the content and the command */
     uint64_t size;
 } FileDigest;
 
-/* Of the file at `path`, or with NULL of what has been written to `output`. A pack starts with a
- * random nonce, so its first piece and its size tell it from any other. */
+/* Hashes the file at `path`, or if that is NULL, what was written to `output`. A pack starts with a
+ * random nonce, so its first piece and its size are enough. */
 static bool digest_file(FileDigest *digest, const char *path, const Output *output,
                         const Destination *destination)
 {

@@ -1,10 +1,9 @@
 /* The one rule by which every program replaces a user's file.
  *
  * A key is never replaced, and a pack is not replaced by anything else without force. Any other
- * file is kept beside the new one as NAME.~N~, unless nothing in it can be missed: it is empty,
- * or the same as the new one, or the same job wrote it and it has not changed since. To tell that,
- * each output is marked with a hash of its job and its content. The mark is an extended
- * attribute, so where that is lost or cannot be set, the rule errs towards a backup.
+ * file is kept as NAME.~N~, unless it is empty, equals the new file, or is the unchanged output of
+ * the same command. To recognise the last case, each output gets an extended attribute with a hash
+ * of its command and content. Where that attribute is lost or cannot be set, a backup is made.
  *
  * Nothing here prints. A program saves through cli/saving.h. */
 #ifndef PACK_DESTINATION_H
@@ -15,10 +14,10 @@
 
 typedef struct Destination {
     const char *path; /* "-" is standard output */
-    Span job;         /* any text that is the same on each run of one job; empty matches no other */
+    Span job;         /* identifies the command that writes it; empty matches no other */
     bool force;       /* keep no backup */
     bool is_pack;     /* what is written */
-    bool keep;        /* keep a backup even of this job's own output, unless forced */
+    bool keep;        /* keep a backup even of this command's own output, unless forced */
     /* Set by a commit that kept a backup, for the user to be told; else "". */
     char notice[ERROR_TEXT_SIZE];
 } Destination;

@@ -1,6 +1,6 @@
 /* The encryption and signature around a pack's body. See docs/pack-format.md.
  *
- * Every mode comes down to a root key. From it and the whole header come the key that encrypts the
+ * Every kind of seal gives a root key. From it and the whole header come the key that encrypts the
  * body and a commitment, which ends the header. So no byte of a pack can change unnoticed, and all
  * who open one pack see the same levels. */
 #ifndef PACK_ENVELOPE_H
@@ -40,7 +40,7 @@ bool envelope_decrypt(Envelope *envelope, const uint8_t root[KEY_SIZE]);
 /* ---- body.c: what is encrypted, which is the encoded levels and the fields that describe them
  * ---- */
 
-/* Completes the collection's records to a body, which starts at its first level. */
+/* Adds the collection's own fields after its encoded levels. The body starts at the first level. */
 bool body_complete(Collection *collection, Error *error);
 
 /* Indexes the body that lies in `collection->encoded`, from `start` to their end. The levels

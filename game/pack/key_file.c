@@ -10,7 +10,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
-/* A file of secrets must fit file_read's first step, since a Buffer that grows leaves copies. */
+/* A file of secrets must fit FILE_READ_STEP, since a Buffer that grows leaves copies in memory. */
 enum {
     KEY_FILE_START_SIZE = 4096,
     SECRETS_MAX_SIZE = FILE_READ_STEP - 1,
@@ -109,7 +109,7 @@ static bool refuse_kind(const char *place, KeyKind found, KeyKind wanted, Error 
                      message_text(error->language, KINDS[found].name));
 }
 
-/* A line that is neither a key nor a comment may be a player who was meant to be let in. */
+/* Any line that is not a key or a comment is an error, since it may be a player's damaged key. */
 bool key_list_parse(Keyring *keyring, Buffer *bytes, const char *path, Error *error)
 {
     Span text = keep_ascii(bytes->data, buffer_span(bytes));

@@ -8,7 +8,7 @@
 /* Adds all of a file's keys of that kind to the keyring, and leaves no other copy of them. Where
  * KEY_SECRET is wanted, a player's key will do. */
 bool key_file_read(Keyring *keyring, const char *path, KeyKind wanted, Error *error);
-/* The same for the bytes of a file of KEY_PLAYER_PUBLIC, which it spoils. */
+/* The same for the bytes of a file of KEY_PLAYER_PUBLIC, which it overwrites. */
 bool key_list_parse(Keyring *keyring, Buffer *bytes, const char *path, Error *error);
 /* Whether these bytes are a key file of any kind. */
 bool key_file_present(Span text);

@@ -11,8 +11,8 @@
 typedef struct Pack {
     Collection levels; /* at least one */
     Protection protection;
-    /* Its lasting identity, or "". Anybody can use any name, so see saves/trust.h. It comes from
-     * the file: show it only through utf8_add_printable or as a message's argument. */
+    /* The name that its editions share, or "". Anybody can use any name (see saves/trust.h). It
+     * comes from the file: show it only through utf8_add_printable or as a message's argument. */
     char name[PACK_NAME_MAX_SIZE + 1];
     uint32_t edition;  /* from 1 in a pack with a name, else 0 */
     Identity identity; /* collection_identity; a pack carries it inside its encryption */
@@ -29,10 +29,10 @@ typedef struct OpenOptions {
     Span passphrase;
     PassphraseAsker *ask; /* called if a passphrase is needed and none is given */
     void *context;
-    /* No downgrade: a file opens only by these keys or this passphrase, so neither a plain file,
-     * nor a pack with the built-in key, nor one for a key in the folder can be swapped in. */
+    /* Only these keys or this passphrase may open the file. So nobody can swap it for a plain file,
+     * a pack with the built-in key, or a pack for a key in the folder. */
     bool needs_secret;
-    bool skip_identity; /* leaves a plain file's 0, which saves hashing it */
+    bool skip_identity; /* leaves a plain file's identity 0, to save the hashing */
 } OpenOptions;
 
 typedef enum OpenResult {
@@ -49,8 +49,8 @@ OpenResult pack_open(Pack *pack, const OpenOptions *options, Error *error);
 OpenResult pack_read(Pack *pack, Buffer *bytes, const OpenOptions *options, Error *error);
 void pack_free(Pack *pack);
 
-/* Reads what a pack tells without a key, and checks its signature; against a KEY_SIGNER, if the
- * options have one. `sealed_keys` is left empty. */
+/* Reads a pack's header, which needs no key, and checks its signature. If the options have a
+ * KEY_SIGNER, that must be the signer. `sealed_keys` is left empty. */
 bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error);
 
 #endif

@@ -8,7 +8,7 @@
 #include <sodium.h>
 #include <string.h>
 
-/* The second holds the header of a pack with the most players, in UTF-16. */
+/* The large sample holds the header of a pack with the most players, in UTF-16. */
 enum { SAMPLE_SIZE = 16 << 10, LARGE_SAMPLE_SIZE = 16 << 20 };
 
 static Buffer read_sample(const char *path, size_t size)
@@ -18,7 +18,7 @@ static Buffer read_sample(const char *path, size_t size)
     return bytes;
 }
 
-/* A file that holds levels and also a pack is taken for levels, which are the greater loss. */
+/* A file that holds both levels and a pack counts as levels, since losing those would be worse. */
 FileKind file_kind(const char *path)
 {
     Buffer bytes = read_sample(path, SAMPLE_SIZE);

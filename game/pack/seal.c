@@ -10,7 +10,7 @@
 /* libsodium's "moderate" setting. */
 static const Argon2Cost USUAL_COST = {3, 256 * 1024};
 
-/* One shared key, however often it is named, makes a pack that every release opens. */
+/* A single shared key, even if named twice, gives SEAL_KEY, which every release can open. */
 static SealKind choose_seal(const SealOptions *options)
 {
     const Keyring *keyring = &options->keyring;

@@ -1,6 +1,6 @@
-/* A player's solutions to a protected pack, with no board and no title. Each names its level by
- * identity, which outlasts editions, and by number, which outlasts a change to the level's
- * decoration. Nothing in it is to be believed without a replay. See docs/pack-format.md. */
+/* A player's solutions to a protected pack, with no board and no title. Each names its level twice:
+ * by identity, in case the level moves, and by number, in case its decoration changes. Replay a
+ * solution before believing it. See docs/pack-format.md. */
 #ifndef PACK_SUBMISSION_H
 #define PACK_SUBMISSION_H
 

@@ -1,6 +1,6 @@
 /* A breadth-first search over the box's square and the side that the player stands on. Whether the
- * player can get round the box is known at once from the biconnected blocks. How far it is round
- * only breaks ties between paths, so it is measured only once a path is asked for. */
+ * player can get round the box is known at once from the biconnected blocks. The length of that
+ * walk only breaks ties, so it is measured only when a path is asked for. */
 #include "rules/haul.h"
 
 #include "rules/biconnected.h"

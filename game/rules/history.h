@@ -18,7 +18,7 @@ typedef struct History {
     Score score; /* since the last restart */
     Buffer log;
     size_t cursor;
-    size_t unchanged; /* no byte of the log before this has changed since its owner set it */
+    size_t unchanged; /* the owner sets it; a change to the log lowers it to that offset */
     bool reverse;     /* set it before the first move */
 } History;
 
@@ -34,7 +34,7 @@ bool history_restart(History *history);
 bool history_undo(History *history);
 bool history_redo(History *history);
 
-/* How many undo steps lead back to a count of moves, or to the nearest below, which replaces it. */
+/* How many undos lead back to `*moves` moves or fewer. Sets `*moves` to the count they reach. */
 size_t history_steps_back(const History *history, size_t *moves);
 
 /* Adds the moves that lead from the start to the board. */

@@ -113,8 +113,7 @@ static void pad(Cell *padded, const Board *board)
                (size_t)board->width);
 }
 
-/* Spreads `mark` from the first `count` squares of the queue, and returns how many it then holds.
- */
+/* Spreads `mark` from the first `count` squares of the queue, and returns its new length. */
 static int spread(Cell *cells, int stride, Square *queue, int count, Cell obstacles, Cell mark)
 {
     const int steps[] = {-1, 1, -stride, stride};

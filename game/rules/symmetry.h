@@ -19,7 +19,7 @@ typedef enum Symmetry {
 } Symmetry;
 
 Symmetry symmetry_inverse(Symmetry symmetry);
-/* What `first` and then `second` come to. */
+/* The symmetry that applies `first` and then `second`. */
 Symmetry symmetry_then(Symmetry first, Symmetry second);
 
 Direction symmetry_direction(Symmetry symmetry, Direction direction);

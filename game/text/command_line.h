@@ -1,6 +1,5 @@
 /* Options as every program takes them: --name, --name=VALUE or --name VALUE, before or after the
- * file names, with "--" to end them. Only an OPTION_VALUES may be given again with another value.
- */
+ * file names, with "--" to end them. Only an OPTION_VALUES may be repeated with a new value. */
 #ifndef TEXT_COMMAND_LINE_H
 #define TEXT_COMMAND_LINE_H
 

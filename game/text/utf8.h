@@ -28,9 +28,8 @@ static inline size_t utf8_encode(uint32_t character, char out[UTF8_MAX_SIZE])
 size_t utf8_columns(Span text);
 bool utf8_is_valid(Span text);
 
-/* The character itself, or a harmless stand-in for one that could steer a terminal: white space
- * becomes a space; other controls, direction overrides, raw bytes and UTF8_INVALID become U+FFFD.
- */
+/* Replaces a character that could steer a terminal. White space becomes a space. Other controls,
+ * direction overrides, raw bytes and UTF8_INVALID become U+FFFD. */
 uint32_t utf8_printable(uint32_t character);
 /* Adds `text` as one line of printable characters. All text from files is shown through this. */
 void utf8_add_printable(Buffer *out, Span text);

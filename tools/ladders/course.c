@@ -22,8 +22,8 @@ void course_free(Course *course)
     *course = (Course){0};
 }
 
-/* The first square from `square` on that nothing has landed on. A second landing could find
- * nothing new, and passing over them keeps a die of many faces quick. */
+/* The first square from `square` on that nothing has landed on. A second landing would find nothing
+ * new, and skipping those squares keeps a die of many faces quick. */
 static int32_t first_untried(Landing *visits, int32_t square)
 {
     int32_t found = square;

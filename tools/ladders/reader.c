@@ -90,7 +90,7 @@ static const char *quote(char out[QUOTE_SIZE], Span text)
     return out;
 }
 
-/* Takes a sign, so that -3 is a square off the board. What is huge stays huge. */
+/* Accepts a sign, so that -3 is reported as off the board. A huge number becomes INT32_MAX. */
 static bool to_number(Span text, int64_t *number)
 {
     bool negative = span_starts_with(text, "-");

@@ -8,8 +8,7 @@
 
 /* ---- The commands ---- */
 
-/* Without --force, a pack replaces only a pack, and levels replace neither a pack nor what they
- * came from. */
+/* Without --force, a pack replaces only a pack, and levels replace neither a pack nor an input. */
 static bool may_write(const Invocation *call, bool pack)
 {
     const char *path = output_operand(call);
@@ -47,7 +46,7 @@ static bool may_reseal(const Invocation *call, const char *path, const Pack *old
            error_set(call->error, MSG_EDITION_NEEDS_NAME);
 }
 
-/* The opener's advice, to give --key, would name a key of the new pack. */
+/* The opener's error would advise --key, but here that option is for the new pack. */
 static bool open_old(const Invocation *call, const char *path, Pack *old)
 {
     if (opener_open(call->opener, old, path, call->error))

@@ -41,8 +41,8 @@ typedef struct Sealing {
 /* False for wrong usage of the options that sealing_begin reads. */
 bool sealing_check_options(const CommandLine *line, Error *error);
 
-/* Takes the key options for the new pack, and leaves the opener to open inputs with them too, or
- * with what --open-with names. Call sealing_end whatever this returns. */
+/* Reads the key options for the new pack. The opener tries those keys on the inputs too, beside the
+ * keys of --open-with. Call sealing_end whatever this returns. */
 bool sealing_begin(Sealing *sealing, const Invocation *call);
 void sealing_end(Sealing *sealing);
 
@@ -60,7 +60,7 @@ bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
 
 /* ---- inputs.c: reading and merging the inputs ---- */
 
-/* From READ_TO_CHECK on, lost levels are warned of. One part of several may be skipped whole. */
+/* The last two warn of deadlocked levels. With READ_AS_PART, all the levels may be skipped. */
 typedef enum Purpose { READ_TO_SHOW, READ_TO_CHECK, READ_AS_PART } Purpose;
 
 /* Opens a level file or a pack, and validates all of it. */

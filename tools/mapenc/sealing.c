@@ -113,8 +113,8 @@ static Loss tell_loss(const Invocation *call, const char *path, bool needs_force
     return LOSS_REFUSED;
 }
 
-/* Tells of each thing that the old pack has and the new one lacks, and returns the worst. Another
- * key, signer or name is the author's stated wish, but an option that is left out may be a slip. */
+/* Tells of each thing that the old pack has and the new one lacks, and returns the worst. A new
+ * key, signer or name is clearly intended, but a missing option may be a mistake. */
 static Loss tell_losses(const Sealing *sealing, const Invocation *call, const char *path,
                         const Protection *old, const char *old_name, uint32_t old_edition)
 {
@@ -203,7 +203,7 @@ static bool write_pack(Output *output, const void *content, Error *error)
     return pack_seal(pack->levels, &options, pack->made, error);
 }
 
-/* Options are no part of the job: a pack of the same inputs is a rebuild, unless it is weaker. */
+/* Options do not count here: a pack of the same inputs needs no backup, unless it is weaker. */
 bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
 {
     Saving saving = {"mapenc",

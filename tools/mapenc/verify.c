@@ -65,7 +65,7 @@ static void tell_failure(Verifier *verifier, size_t index, const SolveResult *re
     buffer_free(&name);
 }
 
-/* A par can outlive the solution that set it, and then it stands unless it is shown to be false. */
+/* A level may have a par but no solution. That par is kept, unless it is beaten or disproved. */
 static bool is_worth_keeping(const Verifier *verifier, const Level *given,
                              const SolveResult *result)
 {

@@ -18,7 +18,7 @@ struct RoomOrigin {
     Buffer author;
 };
 
-/* A box on a goal may be decoration, so it tells least about where the inside is. */
+/* A square inside the walls. A box on a goal is the last choice, since it may be decoration. */
 static Square find_inside(const Board *board)
 {
     Square found = board->player;

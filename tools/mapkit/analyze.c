@@ -110,7 +110,7 @@ static void analysis_add_text(Buffer *out, const AnalysedLevel *level, Language 
     buffer_add_char(out, '\n');
 }
 
-/* A list that may lack something is never given as the list. */
+/* A list that may be incomplete goes under another name, so that nobody takes it as complete. */
 static void add_json_finding(Json *json, const AnalysedLevel *level, const SquareFinding *kind)
 {
     const Findings *found = &level->findings;

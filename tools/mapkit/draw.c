@@ -14,7 +14,7 @@ typedef struct DrawOptions {
     double seconds; /* to solve each level that has no solution */
 } DrawOptions;
 
-/* A picture under a level file's name is more likely a slip than a wish. */
+/* Any other ending is refused, since writing a picture to a level file is probably a mistake. */
 static bool read_options(const CommandLine *line, DrawOptions *options, Error *error)
 {
     *options = (DrawOptions){.html = option_given(line, "html"),

@@ -1,5 +1,5 @@
-/* mapkit pick: the chosen levels are reshaped into a new collection, which is then thinned and
- * sorted as a list of indices. Duplicates are sought after tidying, which can make levels equal. */
+/* mapkit pick. The chosen levels are tidied and turned into a new collection. Duplicates are
+ * dropped after that, since tidying can make levels equal, and then the rest are sorted. */
 #include "analysis/difficulty.h"
 #include "analysis/duplicates.h"
 #include "commands.h"
@@ -54,8 +54,8 @@ static void wall_up_outside(Board *board, const Check *check)
                 board->cells[board_square(board, row, column)] = CELL_WALL;
 }
 
-/* Nobody can push from a dead end, since the box would have had to follow them in. Each one filled
- * may leave its one neighbour another. */
+/* Nobody can push from a dead end, since the box would have had to follow them in. Filling one may
+ * make its neighbour a dead end too. */
 static void fill_dead_end(Board *board, Square square)
 {
     while (square != NO_SQUARE && square != board->player && board->cells[square] == 0) {
@@ -106,8 +106,8 @@ static bool board_tidy(Board *board)
 
 /* ---- Turning, and carrying solutions along ---- */
 
-/* Adds the moves from `at` that stay on the floor of `tidied`, which is `start` less some dead
- * ends: any other move belongs to a walk into one and out again. A snapshot's marks are kept. */
+/* Adds the moves from `at`, without the walks into the dead ends that `tidied` has walled up. A
+ * snapshot's marks are kept. */
 static void add_moves_on(Buffer *out, Span moves, Square at, const Board *start,
                          const Board *tidied)
 {
@@ -212,8 +212,7 @@ static bool reshape(Collection *levels, LevelSelection *selection, const PickOpt
     return built;
 }
 
-/* Adds the solution of `equal` as it goes on the equal level `board`. Only the first walk differs.
- */
+/* Adds the solution of `equal`, adapted to `board`: it is turned, and gets a new first walk. */
 static bool carry_solution(Buffer *moves, Span solution, Board *equal, const Board *board)
 {
     CanonicalForm from = {0};
@@ -260,8 +259,8 @@ static bool add_with_solution_of(Collection *out, const Collection *levels, size
     return done;
 }
 
-/* Selects the first of each kind. Returns, for each of those, the level whose solution it is to
- * have: its own, unless it has none and a duplicate has. NULL when memory runs out. */
+/* Selects the first of each set of equal levels. Returns for each the level to take its solution
+ * from: itself, unless only a duplicate has one. NULL when memory runs out. */
 static uint32_t *drop_duplicates(const Collection *levels, LevelSelection *selection)
 {
     uint32_t *links = duplicates_find(levels);

@@ -6,7 +6,8 @@
 #include "mapsolve.h"
 #include "text/program.h"
 
-/* What the program takes before it searches: its code, libraries and each thread's stack. */
+/* The memory that the program takes before it searches: its code, libraries and each thread's
+ * stack. */
 enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
 
 enum { MOST_THREADS = 256, MOST_MIB = sizeof(size_t) > 4 ? 1 << 24 : 3072 };

@@ -23,8 +23,7 @@ bool solve_levels(const MapsolveRequest *request, const Collection *levels, Erro
 
 /* ---- in_place.c: adding solutions to the input file itself ---- */
 
-/* Before the search: only a plain level file can take solutions and keep all else. A pack, an
- * archive or a compressed file would be lost. */
+/* Fails unless the input is a plain level file. A pack or an archive would be destroyed. */
 bool in_place_check(const MapsolveRequest *request, const Pack *input, Error *error);
 /* `found` has a buffer of moves for each level of `source`. Warns of each solution whose board is
  * no longer in the file. A file that can no longer be read is left alone. */

@@ -108,7 +108,7 @@ typedef struct MapsolveRun {
     Error *error;
 } MapsolveRun;
 
-/* In the order given, each once. */
+/* Lists the levels in the order given, without repeats. */
 static bool choose_levels(MapsolveRun *run)
 {
     const NumberList *list = &run->request->levels;
@@ -133,7 +133,7 @@ static size_t level_number(const MapsolveRun *run, size_t index)
     return (run->chosen ? run->chosen[index] : index) + 1;
 }
 
-/* With spaces, which any terminal understands. */
+/* Erases the line with spaces, which any terminal understands. */
 static void hide_progress(MapsolveRun *run)
 {
     if (run->shown)
@@ -181,7 +181,7 @@ static void warn_of_limit(const MapsolveRun *run, size_t number, SolveLimit limi
         program_tell("mapsolve", MSG_WARNING, run->error->language, MESSAGE_OF(id, NUMBER(number)));
 }
 
-/* Frees the text. A reader that has gone away is no fault if there is still a file to write. */
+/* Frees the text. A closed pipe is no error if there is still a file to write. */
 static bool print(MapsolveRun *run, Buffer *text)
 {
     bool made = !text->failed;

@@ -14,7 +14,7 @@ typedef struct Gallery {
     bool animate;            /* each level that has a solution plays it, over and over */
 } Gallery;
 
-/* Both speak the error's language, and add the file's text to `out`. */
+/* Both add the file's text to `out`, with labels in the error's language. */
 
 /* One image: a single level at full size, or several in rows. */
 bool gallery_write_svg(const Gallery *gallery, Buffer *out, Error *error);
@@ -38,8 +38,8 @@ void svg_add_board(Buffer *out, const Board *board, Span moves);
 
 /* ---- labels.c: the words around it, escaped for both SVG and HTML ---- */
 
-/* Adds any bytes as one line of text, fit for an element or a quoted attribute. What does not fit
- * in `columns` gives way to an ellipsis. */
+/* Adds any bytes as one line of text, fit for an element or a quoted attribute. Text beyond
+ * `columns` is replaced by an ellipsis. */
 void label_add_cut(Buffer *out, Span text, size_t columns);
 void label_add(Buffer *out, Span text);
 

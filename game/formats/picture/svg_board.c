@@ -16,8 +16,8 @@ enum { WALL_FACE = 6, OPENING_PAUSE = 6, CLOSING_PAUSE = 12, MILLISECONDS_A_MOVE
     "<path d=\"M6.5 2.75h19\" stroke=\"" light "\" stroke-width=\"1.5\" "                          \
     "stroke-linecap=\"round\"/>" emblem "</g>\n"
 
-/* The game's colours. A box on a goal differs from a loose one in its emblem too, and a goal's
- * corners show around the player. */
+/* The colours are the game's. A box on a goal also has another emblem than a loose one, and a
+ * goal's corners show around the player. */
 void svg_add_shapes(Buffer *out)
 {
     buffer_add_text(

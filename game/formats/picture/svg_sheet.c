@@ -44,7 +44,7 @@ static size_t row_pitch(const SheetLayout *layout)
     return (size_t)layout->height + (size_t)layout->lines * LINE_HEIGHT + 7 * MARGIN / 2;
 }
 
-/* Under each level, unless the heading gives it. */
+/* A single level has no heading, so its card shows the collection's author if it has none. */
 static Span card_author(const Gallery *gallery, const Level *level)
 {
     bool inherits = level->author.size == 0 && gallery->count == 1;

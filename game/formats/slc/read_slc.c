@@ -232,7 +232,7 @@ static void XMLCALL end_element(void *context, const XML_Char *element)
     halt_if_stopped(slc);
 }
 
-/* Entities and default attributes multiply text, or name files to fetch. SLC needs neither. */
+/* Declarations can multiply text or name files to fetch, and SLC needs none. */
 static void XMLCALL begin_doctype(void *context, const XML_Char *name, const XML_Char *system,
                                   const XML_Char *public, int has_declarations)
 {
@@ -284,7 +284,7 @@ static bool is_name_character(char c, size_t index)
     return is_letter(c) || (index > 0 && c >= '0' && c <= '9');
 }
 
-/* The name that `text` starts with, if a ';' ends it and XML itself does not define it. */
+/* The entity name that `text` starts with, if a ';' ends it and XML itself does not define it. */
 static Span borrowed_name(Span text)
 {
     static const char *const OWN[] = {"amp", "lt", "gt", "quot", "apos"};
@@ -315,8 +315,7 @@ static void entities_declare(Buffer *dtd, Span text)
     }
 }
 
-/* The file's DTD is never fetched: that of entities.h stands in for it, and also where it names
- * none. */
+/* A file's own DTD is never fetched. Every file gets ours, which declares HTML's entities. */
 static int XMLCALL supply_dtd(XML_Parser parser, const XML_Char *context, const XML_Char *base,
                               const XML_Char *system, const XML_Char *public)
 {
@@ -331,7 +330,7 @@ static int XMLCALL supply_dtd(XML_Parser parser, const XML_Char *context, const 
     return reader_allocated(slc->reader, parsed);
 }
 
-/* One that even our DTD lacks. It stays as it was written. */
+/* An entity that even our DTD lacks stays as it was written. */
 static void XMLCALL skip_entity(void *context, const XML_Char *name, int is_parameter)
 {
     (void)is_parameter;
@@ -339,7 +338,7 @@ static void XMLCALL skip_entity(void *context, const XML_Char *name, int is_para
 }
 
 /* XML allows nothing before its declaration, but files have blank lines there. The declaration has
- * done its work by now, so it is given to expat as white space. */
+ * been read already, so it is given to expat as white space. */
 static bool feed(XML_Parser parser, Span text)
 {
     bool declared = span_starts_with(span_trim(text), "<?xml");

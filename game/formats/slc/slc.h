@@ -9,8 +9,7 @@
 /* ---- Reading ---- */
 
 bool slc_present(Span text);
-/* The encoding that the XML declaration in these bytes names; `name` stays as it is if none does.
- */
+/* Sets `name` to the encoding in the XML declaration, if that names one. */
 void slc_declared_encoding(Span bytes, char name[ENCODING_NAME_SIZE]);
 /* `text` is as encoding_decode gives it. */
 void read_slc(LevelReader *reader, Span text);

@@ -16,7 +16,7 @@ static void add_note(Annotations *text, Span note)
     prose_add_notes(notes_of(text), note, text->apart);
 }
 
-/* Of two titles the lesser becomes a note, unless it only repeats the other or counts levels. */
+/* Of two titles, the one of lower rank becomes a note, unless it is a repeat or only a number. */
 static void offer_title(Annotations *text, Span title, TitleRank rank)
 {
     LevelBuilder *builder = text->builder;
@@ -33,9 +33,9 @@ static void offer_title(Annotations *text, Span title, TitleRank rank)
     }
 }
 
-/* A line that starts with ';' has had that put before it, to keep it from looking like a row. A
- * bare board may be a drawing; with a heading or a title, it is more likely a level that a missing
- * "Comment-End:" has let in. */
+/* The writer puts ';' before a line that could look like a row, and it is removed here. A board in
+ * a block may be just a drawing. If it has a heading or a title, "Comment-End:" is more likely
+ * missing, so that gets a warning. */
 static void read_block(Annotations *text, const Phrase *phrase, Line opening)
 {
     FilePlace board = {0};
@@ -86,7 +86,7 @@ static void keep_as_notes(Annotations *text, const Line *last)
     }
 }
 
-/* Adds what is held to the level, and holds `next`, whose moves are those just tried. */
+/* Adds the held solution to the level, and holds `next` until its notes have been read. */
 static void hold(Annotations *text, Solution next)
 {
     Buffer spare = text->held_moves;
@@ -105,9 +105,9 @@ static bool claims_solution(Span label)
            starts_with_folded(span_trim(label_unwrapped(label)), "solution");
 }
 
-/* Returns false, having read nothing, unless these are moves. Past the end, or alone over a board,
- * they must also be a solution: "Dull" is a title. Nor is such a word a snapshot, without a label.
- */
+/* Returns false, having read nothing, unless these are moves. A word such as "Dull" may be a title,
+ * so past `end` or alone over a board it must clear the level, and as a snapshot it needs a
+ * label. */
 static bool read_moves(Annotations *text, const Phrase *phrase)
 {
     bool keyed = phrase->kind == PHRASE_SOLUTION;
@@ -145,7 +145,7 @@ static bool read_moves(Annotations *text, const Phrase *phrase)
     return true;
 }
 
-/* "Name:" ranks just under "Title:", and under moves it is their player's. */
+/* "Name:" ranks just below "Title:". Under moves it names their player, and is no title. */
 static TitleRank key_rank(const Annotations *text, const Phrase *phrase)
 {
     bool header = text->position == TEXT_HEADER;

@@ -83,7 +83,8 @@ static bool names_above(const TextFile *file, const TextGap *gap, const Outline 
     return alone && first->comment && gap->above->rank == TITLE_NONE;
 }
 
-/* These two give the line where the level below begins, or NULL if it begins at its board. */
+/* These two return the line where the level below begins, or NULL if it begins at its board. The
+ * first is for the file's first level. */
 static const char *first_lead(const TextFile *file, const Outline *outline)
 {
     const Paragraph *last = &outline->last;
@@ -138,7 +139,7 @@ static Span number_after(const char *text)
     return (Span){text, strspn(text, "0123456789")};
 }
 
-/* Within a paragraph a heading is prose, and "; 2" over "Level 2" heads the same level. */
+/* A heading inside a paragraph is just prose, and "; 2" over "Level 2" is not a spare heading. */
 void gap_tell_spare_headings(LevelReader *reader, const TextFile *file, const TextGap *gap)
 {
     if (gap->headings <= gap->board_below || !(gap->above || gap->board_below))

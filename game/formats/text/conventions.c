@@ -8,7 +8,7 @@
 
 enum { SURE_MARGIN = 400, MOST_SAMPLED_LINES = 1000000, MEASURE_AFTER = 16 << 20 };
 
-/* A line with no wall says little, and one that may be a number says nothing. */
+/* How much a line looks like a row: little without a wall, and not at all if it may be a number. */
 static int row_score(const Line *line)
 {
     if (line->kind < LINE_LOOSE)
@@ -18,7 +18,7 @@ static int row_score(const Line *line)
     return line->kind == LINE_ROW ? 4 : 2;
 }
 
-/* The symbols under which more lines are rows. */
+/* Chooses the stage format's symbols or XSB's, whichever makes more lines rows. */
 static TextFile choose_symbols(Span text)
 {
     TextFile stage = {text, FORMAT_STAGE, .meanings = symbol_meanings(FORMAT_STAGE)};
@@ -37,7 +37,7 @@ static TextFile choose_symbols(Span text)
     return margin > 0 || (margin == 0 && staged) ? stage : xsb;
 }
 
-/* As pasting from a web page can leave it: no two lines touch, though some board has several. */
+/* Pasting from a web page can leave a blank line after every line, even within boards. */
 static bool is_double_spaced(const TextFile *file)
 {
     bool several = false;
@@ -80,8 +80,7 @@ static void line_step_back(const TextFile *file, Line *line)
     *line = line_before(file, line->text.data);
 }
 
-/* The last board, whose last row is `line`, has a "Title:" over it that is not the board before's.
- */
+/* Whether the board that ends at `line` has a "Title:" of its own over it. */
 static bool has_title_over(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
@@ -95,7 +94,7 @@ static bool has_title_over(const TextFile *file, Line line)
     return titled && (touches || !line_is_row(&line));
 }
 
-/* Text touches that board from above, and not the board before. */
+/* Whether a paragraph touches that board from above, and does not touch the board before. */
 static bool has_paragraph_over(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
@@ -106,7 +105,7 @@ static bool has_paragraph_over(const TextFile *file, Line line)
     return touches && line.kind < LINE_TEXT;
 }
 
-/* All the text over that board is one line, which touches the board before and not this one. */
+/* Whether the only text over that board is one line, which touches the board before instead. */
 static bool follows_a_name(const TextFile *file, Line line)
 {
     while (line.kind >= LINE_FLOOR)
@@ -133,10 +132,10 @@ static bool is_numbering(const Line *line)
            (phrase_only_numbers(&phrase) || phrase.kind == PHRASE_NAMING);
 }
 
-/* The first and the last board have a number right under them, none is over the first, and the last
- * has no title over it. Or a name under the last ends the file, and text touches the first board
- * from below only; a name that is no comment must have its like under the first board and under the
- * last but one. */
+/* Whether names stand under their boards. They do if the first and last boards have a number under
+ * them and none over. They also do if a name under the last board ends the file and text touches
+ * the first board only from below. Unless that name is a comment, the first board and the last but
+ * one must have such a name too. */
 static bool names_follow(const TextFile *file, Line top, const Line *bottom, bool numbered_first)
 {
     Line last = line_is_row(bottom) ? line_after(file, *bottom) : line_under(file, *bottom);

@@ -1,6 +1,6 @@
-/* Rows that touch are the core of a board. Nearly always the core is a closed level, and that ends
- * the matter. Otherwise the lines around it are taken in where the grammar says so, and what is
- * then still no level is either an invalid one or a piece of ornament. */
+/* Rows that touch are the core of a board. Nearly always the core is a closed level. If not, the
+ * lines around it are added as the grammar allows, and what is still no level is either an invalid
+ * level or an ornament. */
 #include "formats/text/read_text.h"
 
 #include "formats/lurd.h"
@@ -48,7 +48,7 @@ static void add_coded_rows(const BoardFinder *finder, const Line *line, Span cod
     buffer_add_text(&grid->copies, ended ? "" : "|");
 }
 
-/* It has counts, and nothing else that is no symbol. */
+/* Whether the line has run lengths, and otherwise only symbols. */
 static bool is_coded(const BoardFinder *finder, const Line *line)
 {
     if (line->kind != LINE_TEXT && line->kind != LINE_FLAWED)
@@ -60,7 +60,7 @@ static bool is_coded(const BoardFinder *finder, const Line *line)
 
 typedef enum Counts { COUNTS_UNKNOWN, COUNTS_READ, COUNTS_UNINDENTED } Counts;
 
-/* Returns the only coded line among plain ones, if there is such; else a LINE_END. */
+/* If exactly one line has run lengths among plain ones, returns that line, and else a LINE_END. */
 static Line fill_grid(const BoardFinder *finder, Counts counts)
 {
     Grid *grid = finder->grid;
@@ -104,7 +104,8 @@ static void build(const BoardFinder *finder, LineRange range)
         if (!grid_is_closed(grid))
             fill_grid(finder, COUNTS_READ);
     }
-    /* 3 and # share a key, so a count in one row alone is believed only if it closes a level. */
+    /* '3' may be a mistyped '#', so a count in one row alone is accepted only if the level
+     * closes. */
     if (lone.kind != LINE_END && grid_is_closed(grid))
         grid->remark =
             (Remark){true, SEVERITY_WARNING,
@@ -133,7 +134,7 @@ static void take_line(const TextFile *file, LineRange *range)
     line_advance(file, &range->after);
 }
 
-/* Whether the range has a player, and so have the rows from `line` on. */
+/* Whether both the range and the rows from `line` on have a player. */
 static bool are_two_levels(const TextFile *file, const LineRange *range, Line line)
 {
     while (range->seen & SYMBOL_PLAYER && line_is_row(&line) && !(line.seen & SYMBOL_PLAYER))
@@ -307,8 +308,8 @@ static bool take_board(const BoardFinder *finder, const Line *line, const Line *
     return grid_is_valid(finder->grid) || is_meant_as_level(finder, above);
 }
 
-/* A board whose walls are some other character must not pass for a note. Its player's row gives it
- * away: symbols, in full width or not, between walls like the one that starts the line above. */
+/* A board whose walls are another character must be an error, not a note. Its player's row is
+ * recognised: symbols, perhaps of full width, between two of the character that starts `above`. */
 static bool is_foreign_row(const TextFile *file, const Line *above, const Line *line)
 {
     Span rest = line_words(line);

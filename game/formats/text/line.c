@@ -43,7 +43,7 @@ static bool is_marked_heading(Span text, const uint8_t *meanings)
 }
 
 /* A line with a '#' and a character that is no symbol is a row if it has no word, and either lies
- * between walls or is mostly symbols. Where '|' parts rows, counts are not held against it. */
+ * between walls or is mostly symbols. Where '|' separates rows, run lengths count as symbols. */
 static void class_mixed(const TextFile *file, Line *line, Span text)
 {
     SymbolCount count = count_symbols(file->format, text);
@@ -135,8 +135,8 @@ Line line_at(const TextFile *file, const char *start, uint32_t number)
 
 void line_advance(const TextFile *file, Line *line)
 {
-    /* Many empty lines mean no more than a few, and could take seconds. They are passed in pairs,
-     * to keep the step of a double-spaced text. */
+    /* A long run of empty lines could take seconds, so most of it is skipped. An even number is
+     * skipped, so that double spacing is kept. */
     if (line->kind == LINE_BLANK && line->next[0] == '\n' && line->next[1] == '\n') {
         size_t count = strspn(line->next, "\n");
         size_t extra = count > LONG_BLANK_RUN ? (count - LONG_BLANK_RUN) / 2 * 2 : 0;

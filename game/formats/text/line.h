@@ -20,7 +20,7 @@ typedef enum LineKind {
 /* The line over a board that could otherwise pass for an ornament, or for nothing. */
 #define UNFINISHED_BOARD "Board: unfinished"
 
-/* Beside the meanings of symbols, in `seen`. */
+/* A further bit for `seen`: the line has a character that is no symbol. */
 enum { SEEN_FLAW = 128 };
 
 typedef struct Line {
@@ -32,7 +32,7 @@ typedef struct Line {
     unsigned seen; /* the meanings of its symbols; for text, only CELL_WALL if it has a '#' */
 } Line;
 
-/* A text, and what holds for all of it (conventions.h). */
+/* A text, and what conventions.c found to hold for all of it. */
 typedef struct TextFile {
     Span text;     /* followed by a NUL */
     Format format; /* FORMAT_STAGE or FORMAT_XSB, for the symbols */
@@ -117,7 +117,7 @@ Phrase phrase_parse(Span text);
 Phrase phrase_of_line(const TextFile *file, const Line *line);
 /* What `line` says. If that is a block, `line` moves to the block's last line. */
 Phrase phrase_take(const TextFile *file, Line *line);
-/* Only the second of those, and quickly. */
+/* Only moves `line` in that way, and returns whether it was a block. */
 bool phrase_pass_block(const TextFile *file, Line *line);
 
 static inline bool phrase_is_key(const Phrase *phrase)

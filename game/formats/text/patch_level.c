@@ -55,7 +55,7 @@ void patch_end_line(PatchOutput *out)
         buffer_add_char(&out->fresh, '\n');
 }
 
-/* What is still to be written as the origin's passages go by. */
+/* The state while the origin's parts are copied or replaced, one by one. */
 typedef struct LevelPatcher {
     PatchOutput *out;
     const LevelPatch *patch;
@@ -131,8 +131,8 @@ static void add_board(const LevelPatcher *patcher, Span old)
             add_row(patcher, span_of(NULL), 0, row, floor);
 }
 
-/* A title goes where the file has its others. There it must not be missing from the first or the
- * last level, since those two show the reader the convention. */
+/* A title goes where the file has its other titles. The reader learns that from the first and the
+ * last level, so a level with no title gets UNTITLED. */
 static void add_title_over(LevelPatcher *patcher)
 {
     const TextFile *file = &patcher->out->conventions;
@@ -176,7 +176,7 @@ static void add_text_under(LevelPatcher *patcher)
     pending->title.size = pending->author.size = pending->notes.size = 0;
 }
 
-/* The passage's line with another value, or no line for none. */
+/* Writes the part's line with another value, or nothing if the value is empty. */
 static void replace_value(const LevelPatcher *patcher, const LevelPart *part, Span value)
 {
     Span after = {part->value.data + part->value.size,
@@ -245,7 +245,7 @@ static void patch_part(LevelPatcher *patcher, const LevelPart *part)
     }
 }
 
-/* Takes off `wanted` the solutions and snapshots that it starts with, if those are all of `had`. */
+/* If `wanted` starts with all the solutions and snapshots of `had`, takes those off it. */
 static bool skip_solutions(Span *wanted, Span had)
 {
     Span rest = *wanted;

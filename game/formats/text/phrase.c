@@ -93,8 +93,7 @@ static bool is_ornament(Span text)
     return true;
 }
 
-/* Moves have no colon, so all before the last one is the label, as in "Solution (Moves: 3): rRR".
- */
+/* Moves have no colon, so the label is all before the last one: "Solution (Moves: 3): rRR". */
 static bool take_labelled_moves(Phrase *phrase)
 {
     Span text = phrase->text;
@@ -142,7 +141,7 @@ static Span after_comment_word(const Line *line)
                : (Span){"", 0};
 }
 
-/* A block that is never closed would swallow levels, so it is no block. "Comment: text" is
+/* A block that is never closed would hide levels, so it is not taken as a block. "Comment: text" is
  * usually a whole comment, and opens a block only if that ends before any board. */
 bool phrase_pass_block(const TextFile *file, Line *line)
 {

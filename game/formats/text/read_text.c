@@ -18,8 +18,7 @@ typedef struct TextReader {
     bool sok;        /* something was met that only SOK has */
 } TextReader;
 
-/* Reads the text from `line` to `end` for the open level or the header, and moves `line` past it.
- */
+/* Reads from `line` to `end` into the open level or the header, and moves `line` past that. */
 static void annotate(TextReader *text, TextPosition position, Line *line, const char *end,
                      const char *limit)
 {
@@ -77,7 +76,7 @@ static void open_level(TextReader *text, OpenLevel *level, Line lead)
     }
 }
 
-/* Blames the first line that could have been meant as a row; one without words if there is such. */
+/* Points at the first line that may have been meant as a row, preferring one without words. */
 static void tell_no_levels(LevelReader *reader, const TextFile *file)
 {
     Line row = {0};

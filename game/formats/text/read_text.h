@@ -6,8 +6,8 @@
  *   between_boards  cuts the text between two boards in two
  *   annotations     reads titles, authors, notes and solutions from each part
  *
- * Invariants: the reader only moves forwards; every line falls to the header or to exactly one
- * level; and every board that is found ends up in the collection, or is told as invalid. */
+ * Invariants: the reader only moves forwards; every line belongs to the header or to one level; and
+ * every board that is found is either stored or reported as invalid. */
 #ifndef FORMATS_TEXT_READ_TEXT_H
 #define FORMATS_TEXT_READ_TEXT_H
 
@@ -20,11 +20,11 @@ void read_text(LevelReader *reader, Span content);
 
 /* ---- conventions.c ---- */
 
-/* Looks at the start and the end of the text only, as far as it can. */
+/* Decides what holds for the whole file. Usually it needs to read only the start and the end. */
 TextFile conventions_of(Span text);
 
-/* Once much has been expanded, measures all the file's run lengths, and stops the reader if they
- * pass the limit. So a blow-up is refused before it is made. */
+/* Once much has been expanded, this measures all the file's run lengths and stops the reader if
+ * they pass the limit. So a huge expansion is refused before it takes the memory. */
 void check_total_expansion(LevelReader *reader, const TextFile *file);
 
 /* ---- find_board.c ---- */

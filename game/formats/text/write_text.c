@@ -1,5 +1,4 @@
-/* Free text goes only where nothing in it can be read as a row: after a key, or in a comment block.
- */
+/* Free text is written only after a key or in a comment block, so that it is not read as a row. */
 #include "formats/text/write_text.h"
 
 #include "formats/lurd.h"
@@ -94,8 +93,8 @@ static void add_solution_notes(Buffer *out, Span notes)
         text_add_notes(out, notes);
 }
 
-/* JSoko reads moves only under a label with one of these words. Any other label is put in quotes
- * after one, and so is a label that would lose its own quotes to label_unwrapped. */
+/* JSoko reads moves only under a label with one of these words. Any other label is written as
+ * `Solution "label"`, and so is one that label_unwrapped would change. */
 static void add_label(Buffer *out, Solution solution)
 {
     Span label = solution.label;

@@ -10,7 +10,7 @@ static inline const char *text_separator(Format format)
 }
 
 void text_add_header(Buffer *out, Format format, const Level *header);
-/* Without what parts it from the level before. */
+/* The caller adds the separator before it. */
 void text_add_level(Buffer *out, Format format, size_t number, const Level *level,
                     const Board *board);
 
