@@ -20,10 +20,13 @@ static size_t trim_line(SecretLine line)
     return text.size;
 }
 
-/* Asks on the terminal if there is a prompt, and otherwise reads one line from the descriptor. */
-static bool read_passphrase(Passphrase *passphrase, int descriptor, const Message *prompt,
-                            Error *error)
+/* Asks on the terminal if there is a prompt, and otherwise reads one line from the descriptor. It
+ * allocates `*place` if that is NULL. */
+static bool read_passphrase(Passphrase **place, int descriptor, const Message *prompt, Error *error)
 {
+    Passphrase *passphrase = *place = *place ? *place : passphrase_new(error);
+    if (!passphrase)
+        return false;
     SecretLine line = {passphrase->bytes, sizeof passphrase->bytes, 0};
     Error words = {.language = error->language};
     if (prompt)
@@ -43,10 +46,9 @@ static bool read_passphrase(Passphrase *passphrase, int descriptor, const Messag
 
 bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error)
 {
-    Passphrase *again = passphrase_new(error);
-    bool same = again &&
-                read_passphrase(passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_NEW, file), error) &&
-                read_passphrase(again, -1, MESSAGE_OF(MSG_PASSPHRASE_AGAIN), error) &&
+    Passphrase *again = NULL;
+    bool same = read_passphrase(&passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_NEW, file), error) &&
+                read_passphrase(&again, -1, MESSAGE_OF(MSG_PASSPHRASE_AGAIN), error) &&
                 (span_same(passphrase_span(passphrase), passphrase_span(again)) ||
                  error_set(error, MSG_PASSPHRASES_DIFFER));
     passphrase->size = same ? passphrase->size : 0;
@@ -85,21 +87,15 @@ bool option_passphrase(const CommandLine *line, const char *name, Passphrase **p
                        Error *error)
 {
     uint64_t descriptor = 0;
-    if (!option_given(line, name))
-        return true;
-    if (!*passphrase)
-        *passphrase = passphrase_new(error);
-    return *passphrase && option_number(line, name, 0, INT_MAX, &descriptor, error) &&
-           read_passphrase(*passphrase, (int)descriptor, NULL, error);
+    return !option_given(line, name) ||
+           (option_number(line, name, 0, INT_MAX, &descriptor, error) &&
+            read_passphrase(passphrase, (int)descriptor, NULL, error));
 }
 
 static bool ask_on_terminal(void *context, const char *file, Span *passphrase, Error *error)
 {
     Opener *opener = context;
-    if (!opener->passphrase)
-        opener->passphrase = passphrase_new(error);
-    if (!opener->passphrase ||
-        !read_passphrase(opener->passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_PROMPT, file), error))
+    if (!read_passphrase(&opener->passphrase, -1, MESSAGE_OF(MSG_PASSPHRASE_PROMPT, file), error))
         return false;
     *passphrase = passphrase_span(opener->passphrase);
     return true;

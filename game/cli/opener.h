@@ -4,8 +4,8 @@
 #ifndef CLI_OPENER_H
 #define CLI_OPENER_H
 
+#include "pack/keyring.h"
 #include "pack/open.h"
-#include "pack/passphrase.h"
 #include "text/command_line.h"
 
 /* For a program's table of options. */

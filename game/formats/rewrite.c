@@ -200,14 +200,6 @@ static void replace_element(PatchOutput *out, const LevelPatch *patch, Span old)
     buffer_free(&element);
 }
 
-static void add_element(PatchOutput *out, const LevelPatch *patch)
-{
-    Span old = patch->origin ? document_level_bytes(out->document,
-                                                    (size_t)(patch->origin - out->document->levels))
-                             : span_of(NULL);
-    (only_gains_solutions(patch) ? extend_element : replace_element)(out, patch, old);
-}
-
 static const char *newline_of(const Document *document)
 {
     const char *end = document->raw.data + strcspn(document->raw.data, "\r\n");
@@ -233,10 +225,16 @@ static void add_levels(const Rewriter *rewriter, PatchOutput *out)
         const DocumentLevel *origin = planned->patch.origin;
         add_gap(rewriter, out, i);
         size_t start = out->bytes->size;
+        Span old = origin ? document_level_bytes(document, (size_t)(origin - document->levels))
+                          : span_of(NULL);
         if (!planned->edited && !planned->patch.spelt_out)
-            patch_copy(out, document_level_bytes(document, (size_t)(origin - document->levels)));
+            patch_copy(out, old);
+        else if (document->format != FORMAT_SLC)
+            patch_level(out, &planned->patch);
+        else if (only_gains_solutions(&planned->patch))
+            extend_element(out, &planned->patch, old);
         else
-            (document->format == FORMAT_SLC ? add_element : patch_level)(out, &planned->patch);
+            replace_element(out, &planned->patch, old);
         patch_copy(out, span_of(NULL));
         if (rewriter->to_write[i].set_aside)
             write_set_aside(out, start, buffer_span(rewriter->to_write[i].set_aside));

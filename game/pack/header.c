@@ -1,7 +1,6 @@
 #include "pack/header.h"
 
 #include "levels/fields.h"
-#include "pack/recipients.h"
 #include "text/message.h"
 
 #include <string.h>

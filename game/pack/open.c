@@ -3,7 +3,7 @@
 #include "formats/files.h"
 #include "pack/envelope.h"
 #include "pack/key_file.h"
-#include "pack/passphrase.h"
+#include "pack/keyring.h"
 #include "pack/recipients.h"
 #include "pack/submission.h"
 #include "text/message.h"

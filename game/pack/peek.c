@@ -11,17 +11,11 @@
 /* The large sample holds the header of a pack with the most players, in UTF-16. */
 enum { SAMPLE_SIZE = 16 << 10, LARGE_SAMPLE_SIZE = 16 << 20 };
 
-static Buffer read_sample(const char *path, size_t size)
-{
-    Buffer bytes = {0};
-    file_read_part(path, 0, size, &bytes);
-    return bytes;
-}
-
 /* A file that holds both levels and a pack counts as levels, since losing those would be worse. */
 FileKind file_kind(const char *path)
 {
-    Buffer bytes = read_sample(path, SAMPLE_SIZE);
+    Buffer bytes = {0};
+    file_read_part(path, 0, SAMPLE_SIZE, &bytes);
     FileKind kind = key_file_present(buffer_span(&bytes)) ? FILE_KEY : FILE_OTHER;
     if (kind == FILE_KEY)
         sodium_memzero(bytes.data, bytes.size);
@@ -34,7 +28,8 @@ FileKind file_kind(const char *path)
 
 static bool peek_within(PackHeader *header, const char *path, size_t size)
 {
-    Buffer bytes = read_sample(path, size);
+    Buffer bytes = {0};
+    file_read_part(path, 0, size, &bytes);
     bool read = encoding_narrow(&bytes, &(Error){0}) && armour_decode_start(&bytes) &&
                 header_read(header, &(Span){bytes.data, bytes.size}, &(Error){0});
     header->sealed_keys = (Span){0};

@@ -1,4 +1,4 @@
-#include "pack/protection.h"
+#include "pack/header.h"
 
 #include "text/message.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/platform.h"
 #include "base/threads.h"
-#include "pack/protection.h"
 #include "text/message.h"
 
 #include <sodium.h>

@@ -6,10 +6,8 @@
 #ifndef PACK_RECIPIENTS_H
 #define PACK_RECIPIENTS_H
 
-#include "base/buffer.h"
+#include "pack/header.h"
 #include "pack/keyring.h"
-
-enum { SEALED_KEY_SIZE = 80 };
 
 /* Whether packs can be sealed for this key. */
 bool key_is_recipient(const PackKey *key);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,11 +138,9 @@ bool option_number(const CommandLine *line, const char *name, uint64_t least, ui
     const char *value = stated_value(line, name);
     if (!value || (span_to_number(span_of(value), most, number) && *number >= least))
         return true;
-    Buffer limit = {0}; /* it may be past what NUMBER can show */
-    buffer_printf(&limit, "%ju", (uintmax_t)most);
-    error_set(error, MSG_OPTION_NOT_NUMBER, name, NUMBER(least), buffer_text(&limit), value);
-    buffer_free(&limit);
-    return false;
+    char limit[NUMBER_TEXT_SIZE]; /* it may be past what NUMBER can show */
+    snprintf(limit, sizeof limit, "%ju", (uintmax_t)most);
+    return error_set(error, MSG_OPTION_NOT_NUMBER, name, NUMBER(least), limit, value);
 }
 
 bool option_seconds(const CommandLine *line, const char *name, double *seconds, Error *error)

@@ -7,13 +7,14 @@
 
 enum { SQUARES = 100, FACES = 6 };
 
-static void count_fault(void *context, TextPlace place, const Message *message)
+static bool count_fault(void *context, const Diagnostic *fault)
 {
     Error error = {0};
-    message_store(&error, message);
-    if (!place.line || !place.column || !utf8_is_valid(span_of(error.text)))
+    message_store(&error, fault->message);
+    if (!fault->place.line || !fault->place.column || !utf8_is_valid(span_of(error.text)))
         abort();
     ++*(size_t *)context;
+    return true;
 }
 
 static void check_route(const Course *course)
@@ -39,7 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     size_t faults = 0;
     Span text = {(const char *)data, size};
-    if ((course_read(&course, text, (FaultSink){count_fault, &faults}) == COURSE_READ) != !faults)
+    if ((course_read(&course, text, (DiagnosticSink){count_fault, &faults}) == COURSE_READ) !=
+        !faults)
         abort();
     if (!faults)
         check_route(&course);

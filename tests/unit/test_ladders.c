@@ -8,15 +8,17 @@
 
 enum { MOST_SQUARES = 60 };
 
-static void note_fault(void *context, TextPlace place, const Message *message)
+static bool note_fault(void *context, const Diagnostic *fault)
 {
-    buffer_printf(context, "%u:%u ", place.line, place.column);
-    message_format(context, LANGUAGE_ENGLISH, message);
+    buffer_printf(context, "%zu:%zu ", fault->place.line, fault->place.column);
+    message_format(context, LANGUAGE_ENGLISH, fault->message);
+    return true;
 }
 
-static void ignore_fault(void *context, TextPlace place, const Message *message)
+static bool ignore_fault(void *context, const Diagnostic *fault)
 {
-    (void)context, (void)place, (void)message;
+    (void)context, (void)fault->place, (void)fault->message;
+    return true;
 }
 
 TEST(each_fault_has_its_place_and_cause)
@@ -46,7 +48,7 @@ TEST(each_fault_has_its_place_and_cause)
         Buffer said = {0};
         assert_true(course_init(&course, 100));
         CourseRead read =
-            course_read(&course, span_of(CASES[i][0]), (FaultSink){note_fault, &said});
+            course_read(&course, span_of(CASES[i][0]), (DiagnosticSink){note_fault, &said});
         if (read != COURSE_FAULTY || !span_starts_with(buffer_span(&said), CASES[i][1]))
             fail_msg("got '%s', not '%s'", buffer_text(&said), CASES[i][1]);
         buffer_free(&said);
@@ -112,7 +114,7 @@ TEST(running_out_of_memory_is_reported)
     for (long index = 0; failed; index++) {
         Course course;
         Throws route = {0};
-        FaultSink sink = {ignore_fault, NULL};
+        DiagnosticSink sink = {ignore_fault, NULL};
         allocation_fail_at(index);
         bool done = course_init(&course, 100) &&
                     course_read(&course, span_of("1 0 2 100"), sink) == COURSE_READ &&

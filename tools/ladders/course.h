@@ -2,10 +2,7 @@
 #ifndef LADDERS_COURSE_H
 #define LADDERS_COURSE_H
 
-#include "text/message.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "formats/diagnostic.h"
 
 enum { COURSE_MAX_SQUARES = 10000000, NO_ROUTE = -1 };
 
@@ -35,20 +32,10 @@ bool course_solve(const Course *course, int32_t faces, Throws *route);
 
 /* ---- reader.c: the counts N and M, then N ladders and M snakes as FROM TO ---- */
 
-/* Both from 1; columns count characters. */
-typedef struct TextPlace {
-    uint32_t line;
-    uint32_t column;
-} TextPlace;
-
-typedef struct FaultSink {
-    void (*report)(void *context, TextPlace place, const Message *message);
-    void *context;
-} FaultSink;
-
 typedef enum CourseRead { COURSE_READ, COURSE_FAULTY, COURSE_NO_MEMORY } CourseRead;
 
-/* Puts the links of a UTF-8 text on an empty course. Reports every fault, in the text's order. */
-CourseRead course_read(Course *course, Span text, FaultSink sink);
+/* Puts the links of a UTF-8 text on an empty course. Reports every fault, in the text's order, with
+ * no file name or language. */
+CourseRead course_read(Course *course, Span text, DiagnosticSink sink);
 
 #endif

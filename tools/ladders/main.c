@@ -20,22 +20,19 @@ typedef struct Input {
     bool untold; /* memory ran out while a fault was printed */
 } Input;
 
-static void print_fault(void *context, TextPlace place, const Message *message)
+static bool print_fault(void *context, const Diagnostic *found)
 {
     Input *input = context;
-    if (++input->faults > MAX_FAULTS_SHOWN)
-        return;
-    Diagnostic fault = {input->name,
-                        {.line = place.line, .column = place.column},
-                        MSG_ERROR,
-                        .message = message,
-                        .language = input->language};
-    input->untold |= !diagnostic_print(&fault, stderr);
+    Diagnostic fault = *found;
+    fault.file = input->name;
+    fault.language = input->language;
+    input->untold |= ++input->faults <= MAX_FAULTS_SHOWN && !diagnostic_print(&fault, stderr);
+    return !input->untold;
 }
 
 static bool parse(Course *course, Span text, Input *input, Error *error)
 {
-    CourseRead result = course_read(course, text, (FaultSink){print_fault, input});
+    CourseRead result = course_read(course, text, (DiagnosticSink){print_fault, input});
     if (result == COURSE_NO_MEMORY || input->untold)
         return error_set(error, MSG_NO_MEMORY);
     if (input->faults > MAX_FAULTS_SHOWN)

@@ -10,12 +10,12 @@
 
 typedef struct Token {
     Span text; /* empty at the end */
-    TextPlace place;
+    FilePlace place;
 } Token;
 
 typedef struct Words {
     Span rest;
-    TextPlace place;
+    FilePlace place;
 } Words;
 
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
@@ -42,7 +42,7 @@ static void advance(Words *words)
 {
     uint32_t character = utf8_next(&words->rest);
     if (character == '\n' || (character == '\r' && !span_starts_with(words->rest, "\n")))
-        words->place = (TextPlace){words->place.line + 1, 1};
+        words->place = (FilePlace){words->place.line + 1, .column = 1};
     else if (character != BYTE_ORDER_MARK)
         words->place.column++;
 }
@@ -65,7 +65,7 @@ enum { QUOTED_BYTES = 24, QUOTE_SIZE = QUOTED_BYTES + UTF8_MAX_SIZE + sizeof "..
 
 typedef struct CourseReader {
     Course *course;
-    FaultSink sink;
+    DiagnosticSink sink;
     uint32_t *start_lines; /* by square: the line of its first link, or 0 */
     bool faulty;
 } CourseReader;
@@ -73,10 +73,11 @@ typedef struct CourseReader {
 #define FAULT(reader, word, ...) add_fault(reader, (word).place, MESSAGE_OF(__VA_ARGS__))
 #define QUOTE(word) quote((char[QUOTE_SIZE]){0}, (word).text)
 
-static void add_fault(CourseReader *reader, TextPlace place, const Message *message)
+static void add_fault(CourseReader *reader, FilePlace place, const Message *message)
 {
     reader->faulty = true;
-    reader->sink.report(reader->sink.context, place, message);
+    reader->sink.take(reader->sink.context,
+                      &(Diagnostic){.place = place, .kind = MSG_ERROR, .message = message});
 }
 
 /* The beginning of a word, as a string. */
@@ -119,7 +120,7 @@ static int64_t survey_links(CourseReader *reader, Words words)
     for (Token word; (word = words_next(&words)).text.size > 0; count++) {
         int32_t from = count % 2 == 0 ? to_square(reader->course, word.text) : 0;
         if (from && !reader->start_lines[from])
-            reader->start_lines[from] = word.place.line;
+            reader->start_lines[from] = (uint32_t)word.place.line;
     }
     return count;
 }
@@ -198,13 +199,13 @@ static void read_words(CourseReader *reader, Words words)
         read_link(reader, start, words_next(&words));
 }
 
-CourseRead course_read(Course *course, Span text, FaultSink sink)
+CourseRead course_read(Course *course, Span text, DiagnosticSink sink)
 {
     CourseReader reader = {course, sink, calloc((size_t)course->squares + 1, sizeof(uint32_t)),
                            false};
     if (!reader.start_lines)
         return COURSE_NO_MEMORY;
-    read_words(&reader, (Words){text, {1, 1}});
+    read_words(&reader, (Words){text, {.line = 1, .column = 1}});
     free(reader.start_lines);
     return reader.faulty ? COURSE_FAULTY : COURSE_READ;
 }

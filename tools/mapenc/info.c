@@ -11,10 +11,8 @@ typedef struct InfoLevel {
     size_t number;
     Level level;
     Board board;
-    int goals;
-    int boxes;
-    int row; /* the player's, from 1 */
-    int column;
+    int goals, boxes;
+    int row, column; /* the player's, from 1 */
 } InfoLevel;
 
 static void add_labelled(Buffer *out, Language language, MessageId label, Span text)
