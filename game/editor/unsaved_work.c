@@ -177,8 +177,7 @@ static bool rename_as_unreadable(Buffer *path)
     return renamed;
 }
 
-/* A damaged copy is renamed, so that it is reported once. One from a later release is left
- * alone. */
+/* A damaged copy is renamed, to be reported only once. One from a later release is left alone. */
 static void report_unreadable(const CopyFinder *finder, UnsavedCopy *copy, bool damaged)
 {
     if (damaged && rename_as_unreadable(&copy->changes_path))

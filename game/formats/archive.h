@@ -1,4 +1,4 @@
-/* Compressed files: gzip through zlib (gzip.c), and zip, tar and the like through libarchive. */
+/* Compressed files: gzip through zlib, and zip, tar and the like through libarchive. */
 #ifndef FORMATS_ARCHIVE_H
 #define FORMATS_ARCHIVE_H
 

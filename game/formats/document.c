@@ -5,7 +5,6 @@
 #include "formats/document_parts.h"
 #include "formats/grid.h"
 #include "formats/slc/slc.h"
-#include "formats/text/line.h"
 #include "formats/text/read_text.h"
 #include "formats/write.h"
 #include "levels/level_codec.h"

@@ -8,11 +8,10 @@
 
 /* One level of the new file. */
 typedef struct LevelToWrite {
-    size_t origin;      /* its index in the document, or NEW_LEVEL */
-    const Board *board; /* any board, even a blank one; NULL keeps the origin's */
-    const Level *level; /* NULL keeps the origin's text; its solutions must clear the board */
-    const Buffer
-        *set_aside; /* solutions to keep as comments (set_aside.c); NULL keeps the origin's */
+    size_t origin;           /* its index in the document, or NEW_LEVEL */
+    const Board *board;      /* any board, even a blank one; NULL keeps the origin's */
+    const Level *level;      /* NULL keeps the origin's text; its solutions must clear the board */
+    const Buffer *set_aside; /* solutions to keep as comments; NULL keeps the origin's */
 } LevelToWrite;
 
 /* Adds the file to `out`: these levels in this order, with the document's header, encoding and line

@@ -17,7 +17,7 @@ Symmetry symmetry_then(Symmetry first, Symmetry second)
     return (Symmetry)(first ^ second ^ (swap_axes ? SYMMETRY_TURN_180 : SYMMETRY_NONE));
 }
 
-Direction symmetry_direction(Symmetry symmetry, Direction direction)
+static Direction symmetry_direction(Symmetry symmetry, Direction direction)
 {
     if (symmetry & SYMMETRY_TRANSPOSE)
         direction = (Direction)(direction ^ 1U);

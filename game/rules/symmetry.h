@@ -22,7 +22,6 @@ Symmetry symmetry_inverse(Symmetry symmetry);
 /* The symmetry that applies `first` and then `second`. */
 Symmetry symmetry_then(Symmetry first, Symmetry second);
 
-Direction symmetry_direction(Symmetry symmetry, Direction direction);
 /* Where a square of `board` lies on its image. NO_SQUARE stays so. */
 Square symmetry_square(Symmetry symmetry, const Board *board, Square square);
 /* Writes `moves.size` characters to `out`, which may be the memory of `moves`. LURD letters keep

@@ -17,7 +17,7 @@ static bool note_fault(void *context, const Diagnostic *fault)
 
 static bool ignore_fault(void *context, const Diagnostic *fault)
 {
-    (void)context, (void)fault->place, (void)fault->message;
+    (void)context, (void)fault;
     return true;
 }
 

@@ -1,6 +1,5 @@
 #include "base/file.h"
 #include "course.h"
-#include "formats/diagnostic.h"
 #include "formats/encoding.h"
 #include "levels/collection.h"
 #include "text/program.h"

@@ -222,7 +222,7 @@ static ExitStatus run(const CommandLine *line, Error *error)
     size_t warnings = 0;
     Invocation call = {line, &opener, error, &warnings};
     bool done = opener_begin(&opener, line, error);
-    opener.options.read.faults = counted_diagnostics(&call);
+    opener.options.read.faults = (DiagnosticSink){print_and_count, &warnings};
     done = done && command->run(&call);
     opener_end(&opener);
     return done ? STATUS_OK : STATUS_FAILED;

@@ -24,8 +24,8 @@ void print_summary(const Invocation *call, FILE *stream, const char *path, size_
 
 /* Prints and counts a warning about `place`, a file. */
 void print_warning(const Invocation *call, const char *place, const Message *message);
-/* Prints a reader's diagnostics, and counts the warnings among them. */
-DiagnosticSink counted_diagnostics(const Invocation *call);
+/* For a DiagnosticSink: prints a reader's diagnostic, and counts it if it is a warning. */
+bool print_and_count(void *warnings, const Diagnostic *diagnostic);
 /* With --strict, fails if there has been a warning. */
 bool check_strict(const Invocation *call);
 

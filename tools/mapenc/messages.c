@@ -31,16 +31,11 @@ void print_warning(const Invocation *call, const char *place, const Message *mes
     ++*call->warnings;
 }
 
-static bool print_and_count(void *warnings, const Diagnostic *diagnostic)
+bool print_and_count(void *warnings, const Diagnostic *diagnostic)
 {
 
     *(size_t *)warnings += diagnostic->kind == MSG_WARNING;
     return diagnostic_print(diagnostic, stderr);
-}
-
-DiagnosticSink counted_diagnostics(const Invocation *call)
-{
-    return (DiagnosticSink){print_and_count, call->warnings};
 }
 
 bool check_strict(const Invocation *call)

@@ -1,7 +1,6 @@
 /* --verify makes two passes. The first solves the levels that have no solution. The second looks
  * for solutions with fewer moves, since a par counts moves first. */
 #include "base/platform.h"
-#include "formats/diagnostic.h"
 #include "mapenc.h"
 #include "solver/batch.h"
 #include "text/program.h"

@@ -8,7 +8,6 @@
 #include "commands.h"
 #include "formats/diagnostic.h"
 #include "formats/symbols.h"
-#include "levels/collection.h"
 #include "text/json.h"
 
 #include <stdlib.h>

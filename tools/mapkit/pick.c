@@ -5,7 +5,6 @@
 #include "commands.h"
 #include "formats/write.h"
 #include "levels/validate.h"
-#include "rules/board.h"
 #include "rules/symmetry.h"
 #include "rules/walk.h"
 

@@ -16,7 +16,6 @@
 /* ---- The results, as a table or as JSON ---- */
 
 typedef struct ResultReport {
-    bool json;
     Json writer;
     size_t tally[VERDICT_UNSOLVABLE + 1];
 } ResultReport;
@@ -66,22 +65,9 @@ static Json *writer_to(ResultReport *report, Buffer *out)
     return json;
 }
 
-/* Each adds its part to `out`. */
-static void report_level(ResultReport *report, size_t number, Span title, const SolveResult *result,
-                         Buffer *out)
-{
-    if (report->json)
-        add_object(writer_to(report, out), number, title, result);
-    else
-        add_line(number, result, out);
-    report->tally[result->verdict]++;
-}
-
 static void report_end(ResultReport *report, bool interrupted, Buffer *out)
 {
     static const Verdict ORDER[] = {VERDICT_SOLVED, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN};
-    if (!report->json)
-        return;
     Json *json = writer_to(report, out);
     json_close(json, "\n  ]");
     for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
@@ -209,8 +195,12 @@ static bool deliver(void *context, size_t index, SolveResult *result)
     size_t number = level_number(run, index);
     Buffer text = {0};
     hide_progress(run);
-    report_level(&run->report, number, collection_level(run->levels, number - 1).title, result,
-                 &text);
+    if (run->request->json)
+        add_object(writer_to(&run->report, &text), number,
+                   collection_level(run->levels, number - 1).title, result);
+    else
+        add_line(number, result, &text);
+    run->report.tally[result->verdict]++;
     if (!print(run, &text))
         return false;
     print_stats(number, result->stats);
@@ -250,7 +240,7 @@ static bool solve_chosen(MapsolveRun *run)
     bool ran = batch_run(&batch);
     Buffer text = {0};
     hide_progress(run);
-    if (ran)
+    if (ran && request->json)
         report_end(&run->report, *request->options.cancel, &text);
     return ran && print(run, &text);
 }
@@ -278,7 +268,7 @@ bool solve_levels(const MapsolveRequest *request, const Collection *levels, Erro
                        levels,
                        .table = output && file_is_standard(output) ? stderr : stdout,
                        .found = output ? calloc(levels->count, sizeof(Buffer)) : NULL,
-                       .report = {.json = request->json},
+
                        .started = platform_seconds(),
                        .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */

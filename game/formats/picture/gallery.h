@@ -3,9 +3,7 @@
 #ifndef FORMATS_PICTURE_GALLERY_H
 #define FORMATS_PICTURE_GALLERY_H
 
-#include "base/buffer.h"
 #include "levels/collection.h"
-#include "rules/board.h"
 
 typedef struct Gallery {
     const Collection *levels;

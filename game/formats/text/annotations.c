@@ -1,6 +1,4 @@
-#include "formats/level_reader.h"
 #include "formats/lurd.h"
-#include "formats/text/line.h"
 #include "formats/text/read_text.h"
 #include "levels/prose.h"
 

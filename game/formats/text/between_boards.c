@@ -1,7 +1,5 @@
 #include "formats/text/read_text.h"
 
-#include "formats/text/line.h"
-
 #include <assert.h>
 #include <string.h>
 

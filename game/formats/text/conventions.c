@@ -1,7 +1,5 @@
-#include "formats/text/read_text.h"
-
 #include "formats/lurd.h"
-#include "formats/text/line.h"
+#include "formats/text/read_text.h"
 #include "rules/replay.h"
 
 #include <string.h>

@@ -1,10 +1,8 @@
 /* Rows that touch are the core of a board. Nearly always the core is a closed level. If not, the
  * lines around it are added as the grammar allows, and what is still no level is either an invalid
  * level or an ornament. */
-#include "formats/text/read_text.h"
-
 #include "formats/lurd.h"
-#include "formats/text/line.h"
+#include "formats/text/read_text.h"
 #include "text/utf8.h"
 
 #include <string.h>

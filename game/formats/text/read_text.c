@@ -1,7 +1,5 @@
 #include "formats/text/read_text.h"
 
-#include "formats/text/line.h"
-
 #include <assert.h>
 
 /* A level stays open until the next board is found, since text under it may still name it. */

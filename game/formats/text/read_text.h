@@ -12,7 +12,6 @@
 #define FORMATS_TEXT_READ_TEXT_H
 
 #include "formats/grid.h"
-#include "formats/level_reader.h"
 #include "formats/text/line.h"
 
 /* `content` is as encoding_decode gives it. */
