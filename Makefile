@@ -14,6 +14,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 all: ## build the programs, front ends and bundled packs
 
 include tools/build/product.mk
+include tools/build/library.mk
 include tools/build/checks.mk
 include tools/build/screenshot.mk
 include tools/build/install.mk

@@ -11,6 +11,7 @@ enum { ERROR_TEXT_SIZE = 2048 };
 /* The caller chooses the language. The text is held inline, so reporting never allocates. */
 typedef struct Error {
     Language language;
+    int cause; /* the MessageId that the text began as, before anything was put around it */
     char text[ERROR_TEXT_SIZE];
 } Error;
 

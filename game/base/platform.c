@@ -1,23 +1,18 @@
 #include "base/platform.h"
 
-#include "base/array.h"
 #include "base/path.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #if defined(__linux__)
-#include <malloc.h>
 #include <sched.h>
-#include <sys/prctl.h>
 #include <sys/xattr.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
@@ -80,57 +75,6 @@ void *platform_find_function(const char *library, const char *name)
 {
     void *handle = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
     return handle ? dlsym(handle, name) : NULL;
-}
-
-/* A closed standard stream would be taken by the next file opened. Its stand-in gives no input
- * and takes no output. */
-void platform_start_program(void)
-{
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", O_RDONLY);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-static atomic_bool interrupted;
-
-static void interrupt(int number)
-{
-    (void)number;
-    interrupted = true;
-}
-
-const atomic_bool *platform_catch_interrupts(void)
-{
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    struct sigaction before;
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
-        if (sigaction(SIGNALS[i], &action, &before) == 0 && SIGNALS[i] == SIGHUP &&
-            before.sa_handler == SIG_IGN)
-            sigaction(SIGHUP, &before, NULL); /* under nohup */
-    return &interrupted;
-}
-
-void platform_survive_broken_pipes(void)
-{
-    signal(SIGPIPE, SIG_IGN);
-}
-
-void platform_share_heap(void)
-{
-#ifdef M_ARENA_MAX
-    mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-void platform_forbid_core_files(void)
-{
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-#if defined(__linux__)
-    prctl(PR_SET_DUMPABLE, 0); /* a crash reporter that takes cores by pipe is not held to that */
-#endif
 }
 
 int platform_sync(int descriptor)

@@ -4,7 +4,6 @@
 
 #include "base/buffer.h"
 
-#include <stdatomic.h>
 #include <sys/types.h>
 
 /* Seconds on a clock that never steps. */
@@ -21,21 +20,6 @@ int platform_core_count(void);
 bool platform_program_path(Buffer *out);
 /* A function of a shared library, which is loaded and stays so. NULL if either is missing. */
 void *platform_find_function(const char *library, const char *name);
-
-/* The next five change the whole process, so only a program may call them, and never the toolkit.
- */
-
-/* Gives closed standard streams a stand-in, and makes a limit on file size a failed write. */
-void platform_start_program(void);
-/* From now on, Ctrl-C and a request to end only set the flag that this returns. */
-const atomic_bool *platform_catch_interrupts(void);
-/* A write to a pipe that nobody reads then fails, and does not end the program. */
-void platform_survive_broken_pipes(void);
-/* For good: a crash of this process or of its children then leaves no copy of their memory. */
-void platform_forbid_core_files(void);
-/* For good: threads then reuse each other's freed memory, so that a limit on what they hold at once
- * limits the process. Call it before they start. */
-void platform_share_heap(void);
 
 /* These return what a system call would: -1 and errno on failure. */
 

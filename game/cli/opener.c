@@ -1,6 +1,6 @@
 #include "cli/opener.h"
 
-#include "base/platform.h"
+#include "base/process.h"
 #include "base/terminal.h"
 #include "base/xdg.h"
 #include "formats/encoding.h"
@@ -31,7 +31,7 @@ static bool read_passphrase(Passphrase **place, int descriptor, const Message *p
     Error words = {.language = error->language};
     if (prompt)
         message_store(&words, prompt);
-    platform_forbid_core_files();
+    process_forbid_core_files();
     int fault = prompt ? secret_ask(&line, words.text) : secret_read(&line, descriptor);
     size_t size = trim_line(line);
     passphrase->size = fault || size > PASSPHRASE_MAX_SIZE ? 0 : size;
@@ -58,7 +58,7 @@ bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error)
 
 void user_key_folder(Buffer *path)
 {
-    platform_forbid_core_files();
+    process_forbid_core_files();
     if (xdg_folder(XDG_CONFIG, path))
         buffer_add_text(path, "/keys");
 }
@@ -76,7 +76,7 @@ bool option_keys(const CommandLine *line, const char *name, KeyKind kind, Keyrin
 {
     size_t cursor = 0;
     if (option_given(line, name) && kind != KEY_SIGNER && kind != KEY_PLAYER_PUBLIC)
-        platform_forbid_core_files();
+        process_forbid_core_files();
     for (const char *path; (path = option_next_value(line, name, &cursor));)
         if (!key_file_read(keyring, path, kind, error))
             return false;
@@ -107,12 +107,28 @@ void opener_allow_prompt(Opener *opener)
         opener->options.ask = ask_on_terminal;
 }
 
+bool diagnostic_print(const Diagnostic *diagnostic)
+{
+    Buffer out = {0};
+    bool whole = diagnostic_add(&out, diagnostic, stream_takes_colour(stderr));
+    if (whole)
+        fputs(buffer_text(&out), stderr);
+    buffer_free(&out);
+    return whole;
+}
+
+static bool print_fault(void *context, const Diagnostic *diagnostic)
+{
+    (void)context;
+    return diagnostic_print(diagnostic);
+}
+
 bool opener_begin(Opener *opener, const CommandLine *line, Error *error)
 {
     bool skip = option_given(line, "skip-invalid");
     bool asks = option_given(line, "passphrase");
     *opener = (Opener){.options = {.read = {.encoding = option_value(line, "encoding"),
-                                            .faults = diagnostics_to_stream(stderr),
+                                            .faults = {print_fault},
                                             .warn = skip,
                                             .skip_invalid = skip},
                                    .key_folder = user_key_folder,

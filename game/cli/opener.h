@@ -41,6 +41,9 @@ bool option_passphrase(const CommandLine *line, const char *name, Passphrase **p
                        Error *error);
 /* Asks twice on the terminal, for a pack that is yet to be made. */
 bool passphrase_ask_new(Passphrase *passphrase, const char *file, Error *error);
+/* Prints it on stderr, in colour on a terminal. Returns false when memory runs out. */
+bool diagnostic_print(const Diagnostic *diagnostic);
+
 /* The KeyFolderFinder for the user's own keys. */
 void user_key_folder(Buffer *path);
 /* Lets the opener ask for a passphrase, if stdin or stderr is a terminal. */

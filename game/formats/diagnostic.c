@@ -1,6 +1,5 @@
 #include "formats/diagnostic.h"
 
-#include "base/terminal.h"
 #include "text/utf8.h"
 
 enum { EXCERPT_REACH = 60, TITLE_REACH = 80 };
@@ -63,7 +62,7 @@ void stage_add_name(Buffer *out, size_t number, Span title)
     buffer_add_char(out, ')');
 }
 
-static bool add_diagnostic(Buffer *out, const Diagnostic *diagnostic, bool coloured)
+bool diagnostic_add(Buffer *out, const Diagnostic *diagnostic, bool coloured)
 {
     const char *colour = diagnostic->kind == MSG_ERROR ? "\033[1;31m" : "\033[1;35m";
     const char *plain = "\033[0m";
@@ -83,29 +82,9 @@ static bool add_diagnostic(Buffer *out, const Diagnostic *diagnostic, bool colou
     return !out->failed;
 }
 
-bool diagnostic_print(const Diagnostic *diagnostic, FILE *stream)
-{
-    Buffer out = {0};
-    bool whole = add_diagnostic(&out, diagnostic, stream_takes_colour(stream));
-    if (whole)
-        fputs(buffer_text(&out), stream);
-    buffer_free(&out);
-    return whole;
-}
-
-static bool take_for_stream(void *stream, const Diagnostic *diagnostic)
-{
-    return diagnostic_print(diagnostic, stream);
-}
-
 static bool take_for_buffer(void *out, const Diagnostic *diagnostic)
 {
-    return add_diagnostic(out, diagnostic, false);
-}
-
-DiagnosticSink diagnostics_to_stream(FILE *stream)
-{
-    return (DiagnosticSink){take_for_stream, stream};
+    return diagnostic_add(out, diagnostic, false);
 }
 
 DiagnosticSink diagnostics_to_buffer(Buffer *out)

@@ -30,16 +30,14 @@ typedef struct DiagnosticSink {
     void *context;
 } DiagnosticSink;
 
-/* Prints each as "FILE:LINE:COLUMN: error: ...", with its excerpt; in colour on a terminal. */
-DiagnosticSink diagnostics_to_stream(FILE *stream);
-/* Adds the same lines to `out`, without colour. */
+/* Adds each to `out`, as diagnostic_add does without colour. */
 DiagnosticSink diagnostics_to_buffer(Buffer *out);
 
 /* The byte at `offset` in a whole line of a file. */
 FilePlace place_in_line(size_t number, Span line, size_t offset);
 
-/* Returns false when memory runs out. */
-bool diagnostic_print(const Diagnostic *diagnostic, FILE *stream);
+/* Adds "FILE:LINE:COLUMN: error: ...", and its excerpt. Returns false when memory runs out. */
+bool diagnostic_add(Buffer *out, const Diagnostic *diagnostic, bool coloured);
 /* Adds "Stage 3", or "Stage 3 (its title)". */
 void stage_add_name(Buffer *out, size_t number, Span title);
 

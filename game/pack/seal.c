@@ -1,7 +1,10 @@
 #include "pack/seal.h"
 
+#include "formats/strip_solutions.h"
+#include "levels/prose.h"
 #include "pack/envelope.h"
 #include "pack/recipients.h"
+#include "text/message.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -74,10 +77,22 @@ static bool seal_body(Collection *collection, const SealOptions *options, Protec
     return sealed;
 }
 
+bool pack_name_check(const char *name, Error *error)
+{
+    Buffer clean = {0};
+    prose_add_line(&clean, span_of(name));
+    bool fits = clean.size > 0 && clean.size <= PACK_NAME_MAX_SIZE && strcmp(clean.data, name) == 0;
+    buffer_free(&clean);
+    return fits || error_set(error, MSG_BAD_PACK_NAME, NUMBER(PACK_NAME_MAX_SIZE));
+}
+
 bool pack_seal(Collection *collection, const SealOptions *options, Protection *made, Error *error)
 {
-    bool sealed = collection_check_readable(collection, error) && crypto_start(error) &&
-                  body_complete(collection, error) && seal_body(collection, options, made, error);
+    bool sealed = (!options->name || !*options->name || pack_name_check(options->name, error)) &&
+                  collection_check_readable(collection, error) &&
+                  (!options->no_hints || collection_strip_solutions(collection, error)) &&
+                  crypto_start(error) && body_complete(collection, error) &&
+                  seal_body(collection, options, made, error);
     collection_free(collection);
     return sealed;
 }

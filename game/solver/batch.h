@@ -2,6 +2,7 @@
 #ifndef SOLVER_BATCH_H
 #define SOLVER_BATCH_H
 
+#include "base/process.h"
 #include "solver/solver.h"
 
 typedef enum BatchFetch {
@@ -21,7 +22,7 @@ typedef struct Batch {
     size_t count;
     /* Seconds and effort are for each level; threads and memory are for all of them together.
      * Threads that have no level left join the search of one that is still open. For the memory to
-     * limit the whole process, the program must have called platform_share_heap. */
+     * limit the whole process, the program must have called process_share_heap. */
     SolveOptions options;
     void *context;
     /* Called in the order of the indexes, from 0. */

@@ -86,6 +86,17 @@ static bool take_arguments(CommandLine *line, char **cursor, Error *error)
     return true;
 }
 
+Language language_from_environment(void)
+{
+    static const char *const NAMES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Span locale = span_of(getenv(NAMES[i]));
+        if (locale.size > 0)
+            return language_of_locale(locale);
+    }
+    return LANGUAGE_ENGLISH;
+}
+
 bool command_line_parse(CommandLine *line, const Option *options, char **argv, Error *error)
 {
     *line = (CommandLine){.operands = argv[0] ? argv + 1 : argv};

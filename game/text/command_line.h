@@ -63,4 +63,7 @@ typedef struct NumberList {
 bool option_number_list(const CommandLine *line, const char *name, NumberList *list, Error *error);
 void number_list_free(NumberList *list);
 
+/* From the first of LC_ALL, LC_MESSAGES and LANG that is set. */
+Language language_from_environment(void);
+
 #endif

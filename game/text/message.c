@@ -61,6 +61,10 @@ void message_format(Buffer *out, Language language, const Message *message)
 void message_store(Error *error, const Message *message)
 {
     Error copy = {.language = error->language}; /* an argument may be the error's own text */
+    bool wraps = false;
+    for (size_t i = 0; i < MESSAGE_MAX_ARGUMENTS; i++)
+        wraps |= message->arguments[i] == error->text;
+    error->cause = wraps ? error->cause : (int)message->id;
     expand(&(MessageTarget){.fixed = copy.text}, error->language, message);
     memcpy(error->text, copy.text, strlen(copy.text) + 1);
 }
@@ -89,7 +93,7 @@ const char *system_reason(Language language, int code)
     return strerror(code);
 }
 
-static Language language_of_locale(Span locale)
+Language language_of_locale(Span locale)
 {
     /* Three letters are another language's code, as kok is; "korean" is a locale's old name. */
     if (strcspn(locale.data, "_-.@") == 3)
@@ -97,17 +101,6 @@ static Language language_of_locale(Span locale)
     for (Language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
         if (span_starts_with(locale, TRANSLATIONS[language].code))
             return language;
-    return LANGUAGE_ENGLISH;
-}
-
-Language language_from_environment(void)
-{
-    static const char *const NAMES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        Span locale = span_of(getenv(NAMES[i]));
-        if (locale.size > 0)
-            return language_of_locale(locale);
-    }
     return LANGUAGE_ENGLISH;
 }
 

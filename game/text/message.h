@@ -69,8 +69,8 @@ static inline bool error_in_file(Error *error, const char *path)
     return error_set(error, MSG_IN_FILE, path, error->text);
 }
 
-/* From the first of LC_ALL, LC_MESSAGES and LANG that is set. */
-Language language_from_environment(void);
+/* For a name such as "ko_KR.UTF-8". */
+Language language_of_locale(Span locale);
 /* "en" or "ko". */
 const char *language_code(Language language);
 

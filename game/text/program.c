@@ -1,6 +1,6 @@
 #include "text/program.h"
 
-#include "base/platform.h"
+#include "base/process.h"
 #include "base/version.h"
 
 #include <errno.h>
@@ -43,7 +43,7 @@ static bool flush_results(Error *error)
 
 int program_main(const Program *program, char **argv)
 {
-    platform_start_program();
+    process_prepare();
     Error error = {0};
     ExitStatus status = run(program, argv, &error);
     if (status == STATUS_OK && !flush_results(&error))

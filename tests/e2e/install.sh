@@ -32,6 +32,40 @@ test_installed_from_the_tree_it_plays_and_takes_a_new_front_end() {
     has out 'cleared'
 }
 
+# shellcheck disable=SC2046 # the flags are words
+test_the_examples_solve_with_the_installed_library() {
+    sanitized && skip 'the library would need the runtime of the sanitizer'
+    copy_project
+    in_source install PREFIX="$HOME/prefix"
+    rm -rf source
+    mv prefix kit
+    examples=kit/share/doc/sokoban
+    export PKG_CONFIG_PATH="$HOME/kit/lib/pkgconfig"
+    cc -std=c99 -pedantic -Werror $examples/solve.c $(pkg-config --cflags --libs sokoban) -o shared
+    cc $examples/solve.c $(pkg-config --cflags sokoban) kit/lib/libsokoban.a \
+        $(pkg-config --static --libs sokoban | sed 's/-lsokoban//') -o static
+    mapsolve --threads=1 --time=600 $examples/map.txt | cut -f1,6 >wanted
+    for example in 'env LD_LIBRARY_PATH=kit/lib ./shared' ./static "python3 $examples/solve.py"; do
+        $example kit/share/sokoban/map_enc.txt | cmp - wanted
+        run 1 $example absent.xsb
+        has err 'cannot read absent.xsb'
+    done
+    printf '#include <%s>\n' sokoban.h sokoban_ui.h | c++ -Ikit/include -fsyntax-only -x c++ -
+}
+
+test_the_library_exports_its_own_names_and_leaves_its_process_alone() {
+    sanitized && skip 'a sanitizer adds names'
+    grep -o 'sokoban_[a-z_]*(' "$ROOT/game/api/sokoban.h" | tr -d '(' | sort -u >declared
+    nm -gD --defined-only "$BUILD/lib/libsokoban.so" | awk '{ print $3 }' | sort | cmp - declared
+    nm -g --defined-only "$BUILD/lib/libsokoban.a" | awk 'NF == 3 { print $3 }' | sort | cmp - declared
+    nm -uD "$BUILD/lib/libsokoban.so" >used
+    has used sodium_init
+    for name in mallopt prctl setrlimit sigaction setlocale getenv stdout stderr ' exit'; do
+        lacks used "$name"
+    done
+    lacks "$BUILD/lib/libsokoban.so" 'Ta-da'
+}
+
 test_destdir_holds_it_all_and_uninstall_leaves_nothing() {
     copy_project
     (umask 077 && in_source install PREFIX=/opt/games DESTDIR="$HOME/it's staged")

@@ -75,9 +75,9 @@ bench: ## measure speed and memory, beside peers
 	@for script in $(call pick,$(wildcard tests/bench/*.sh)); do \
 		BUILD=$(abspath $(BUILD)) sh $$script || exit; done
 
-FILES ?= $(call under,game tools plugins tests,%.c %.h %.sh) .ci/run
+FILES ?= $(call under,game tools plugins tests,%.c %.h %.sh) $(wildcard docs/examples/*) .ci/run
 CHECKED = $(filter-out tests/frozen/%,$(wildcard $(FILES)))
-LINT_FLAGS = $(SOURCE_FLAGS) $(TEST_INCLUDES) $(SDL_CFLAGS) -DSOKOBAN_PREFIX='""'
+LINT_FLAGS = $(SOURCE_FLAGS) $(TEST_INCLUDES) -Igame/api $(SDL_CFLAGS) -DSOKOBAN_PREFIX='""'
 
 lint: ## check layout, format, clang-tidy, shellcheck and warnings (FILES=... for some files)
 	@$(PACKAGES) --install lint
@@ -86,7 +86,8 @@ lint: ## check layout, format, clang-tidy, shellcheck and warnings (FILES=... fo
 lint-found: $(addsuffix .lint,$(filter %.c,$(CHECKED)))
 	@COMPILE='$(CC) $(SOURCE_FLAGS)' sh tools/build/structure.sh
 	@$(if $(filter %.c %.h,$(CHECKED)),clang-format --dry-run -Werror $(filter %.c %.h,$(CHECKED)))
-	@$(if $(filter-out %.c %.h,$(CHECKED)),shellcheck -x $(filter-out %.c %.h,$(CHECKED)))
+	@$(if $(filter %.sh %/run,$(CHECKED)),shellcheck -x $(filter %.sh %/run,$(CHECKED)))
+	@$(if $(filter %.py,$(CHECKED)),mypy --strict --cache-dir=$(BUILD)/mypy $(filter %.py,$(CHECKED)))
 
 %.c.lint: FORCE
 	$(call show,LINT) $(CC) $(LINT_FLAGS) -O2 -Werror -S -o /dev/null $*.c

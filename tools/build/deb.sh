@@ -14,7 +14,7 @@ tree=debian/sokoban
 # Only the window needs SDL, and the game runs without the window.
 dependencies() {
     set --
-    for file in "$tree"/usr/bin/* "$tree"/usr/lib/sokoban/*.so; do
+    for file in "$tree"/usr/bin/* "$tree"/usr/lib/*.so.* "$tree"/usr/lib/sokoban/*.so; do
         case $file in
         */sdl.so) set -- "$@" -dRecommends "$file" ;;
         *) set -- "$@" -dDepends "$file" ;;
@@ -41,7 +41,7 @@ Priority: optional
 Description: box-pushing puzzle game, with tools for level authors
  The game runs in a terminal or a window, in English or Korean, with hints,
  undo and a campaign of original levels. Its front ends are plugins, and the
- header for writing one is included.
+ header for writing one is included, as is libsokoban for other programs.
  .
  mapenc checks, converts and encrypts level files, mapsolve solves levels and
  mapgen makes new ones, and mapkit studies, arranges and draws them.
@@ -55,7 +55,11 @@ changelog() {
 }
 
 follow_policy() {
-    strip --strip-unneeded -R .comment -R .note $tree/usr/bin/* $tree/usr/lib/sokoban/*.so
+    strip --strip-unneeded -R .comment -R .note $tree/usr/bin/* $tree/usr/lib/*.so.* \
+        $tree/usr/lib/sokoban/*.so
+    strip --strip-debug $tree/usr/lib/*.a
+    echo 'activate-noawait ldconfig' >$tree/DEBIAN/triggers
+    echo "libsokoban 1 sokoban (>= $version)" >$tree/DEBIAN/shlibs
     gzip -9n $tree/usr/share/man/man1/*
     changelog | gzip -9n >$tree/usr/share/doc/sokoban/changelog.gz
     mv $tree/usr/share/zsh/site-functions $tree/usr/share/zsh/vendor-completions

@@ -8,6 +8,7 @@ SOURCES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ci .clang-format 
 
 # place ACTION,FRONT_ENDS
 place = @BUILD=$(call quote,$(BUILD)) VERSION=$(VERSION) PROGRAMS='$(notdir $(PROGRAMS))' \
+	SHARED_NAME=$(SHARED_NAME) SHARED_LINK=$(SHARED_LINK) LIBS=$(call quote,$(strip $(FOUND_LIBS))) \
 	FRONT_ENDS='$2' sh tools/build/install.sh $1 $(call quote,$(DESTDIR)$(PREFIX))
 
 install: all ## install under PREFIX (/usr/local), inside DESTDIR if that is set

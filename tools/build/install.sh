@@ -1,5 +1,5 @@
 #!/bin/sh
-# install.sh install|uninstall FOLDER, with BUILD, VERSION, PROGRAMS and FRONT_ENDS set by make.
+# install.sh install|uninstall FOLDER, with the variables in capitals set by install.mk.
 # What is installed finds the rest from its own place, so the tree can be moved.
 set -eu
 umask 022
@@ -19,6 +19,21 @@ Name: sokoban-ui
 Description: The interface between the Sokoban game and its front ends
 Version: $VERSION
 Cflags: -I\${includedir}
+END
+}
+
+library_config_file() {
+    cat <<END
+prefix=\${pcfiledir}/../..
+includedir=\${prefix}/include
+libdir=\${prefix}/lib
+
+Name: sokoban
+Description: Sokoban's level files, packs, rules, solver and generator
+Version: $VERSION
+Cflags: -I\${includedir}
+Libs: -L\${libdir} -lsokoban
+Libs.private: $LIBS -pthread
 END
 }
 
@@ -63,12 +78,21 @@ for map in maps/*.txt; do
 done
 put 644 include/sokoban_ui.h cat plugins/sokoban_ui.h
 put 644 lib/pkgconfig/sokoban-ui.pc pkg_config_file
+put 644 include/sokoban.h cat game/api/sokoban.h
+put 644 lib/pkgconfig/sokoban.pc library_config_file
+built 644 lib/libsokoban.a
+built 644 "lib/$SHARED_NAME"
+rm -f "$root/lib/$SHARED_LINK"
+[ "$action" = uninstall ] || ln -s "$SHARED_NAME" "$root/lib/$SHARED_LINK"
+for example in docs/examples/*; do
+    put 644 "share/doc/sokoban/${example##*/}" cat "$example"
+done
 put 644 share/doc/sokoban/template.c cat plugins/template/template.c
 put 644 share/doc/sokoban/curses_ui.c cat plugins/template/curses_ui.c
 put 644 share/doc/sokoban/map.txt cat maps/map.txt
 # The manual comes with every source file that it links to.
 linked=$(grep -oh ']([.][.]/[^)#]*' docs/*.md | cut -c6- | sort -u)
-for page in README.md docs/*.* $linked; do
+for page in README.md CHANGELOG.md docs/*.* $linked; do
     put 644 "share/doc/sokoban/$page" cat "$page"
 done
 

@@ -19,6 +19,9 @@ png          test,lint,deb       libpng-dev       libpng-devel     libpng    lib
 cmocka       test,lint,fuzz,bench libcmocka-dev    libcmocka-devel  cmocka    cmocka-dev     cmocka
 ncurses      test,lint           libncurses-dev   ncurses-devel    ncurses   ncurses-dev    ncurses
 tmux         test                tmux             tmux             tmux      tmux           tmux
+python3      test                python3          python3          python    python3        python
+c++          test                g++              gcc-c++          gcc       g++            -
+mypy         lint                mypy             python3-mypy     mypy      py3-mypy       mypy
 setfacl      test                acl              acl              acl       acl            -
 xmllint      test                libxml2-utils    libxml2          libxml2   libxml2-utils  libxml2
 sdl          test,lint,deb       libsdl2-dev,libsdl2-ttf-dev,libfontconfig-dev SDL2-devel,SDL2_ttf-devel,fontconfig-devel sdl2,sdl2_ttf,fontconfig sdl2-dev,sdl2_ttf-dev,fontconfig-dev sdl2,sdl2_ttf,fontconfig

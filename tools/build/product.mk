@@ -14,7 +14,7 @@ endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iplugins $(FOUND_CFLAGS) $(PNG_CFLAGS) $(CPPFLAGS) $(WARNINGS)
-COMPILE = $(CC) $(SOURCE_FLAGS) $(OWN_CFLAGS) -pthread -fvisibility=hidden $(CFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(OWN_CFLAGS) -pthread -fPIC -fvisibility=hidden $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 ifndef V
 show = @printf '  %-5s %s\n' $1 $@;
@@ -51,8 +51,7 @@ $(BUILD)/obj/%.o: %.c $(CONFIG) tools/build/product.mk | required
 
 # Plugins get no path into game/.
 $(BUILD)/obj/game/%.o $(BUILD)/obj/tools/%.o: OWN_CFLAGS = -Igame
-$(BUILD)/obj/plugins/%.o: OWN_CFLAGS = -fPIC
-$(BUILD)/obj/plugins/sdl/%.o: OWN_CFLAGS = -fPIC $(SDL_CFLAGS)
+$(BUILD)/obj/plugins/sdl/%.o: OWN_CFLAGS = $(SDL_CFLAGS)
 $(BUILD)/obj/game/base/places.o: OWN_CFLAGS = -Igame -DSOKOBAN_PREFIX='"$(PREFIX)"'
 $(BUILD)/obj/game/base/places.o: $(BUILD)/obj/prefix
 $(BUILD)/obj/prefix: FORCE

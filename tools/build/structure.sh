@@ -1,7 +1,7 @@
 #!/bin/sh
 # Checks the shape of the tree: includes point one way, a name means one thing, and no folder is
 # crowded. COMPILE is the compiler with its flags.
-LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|saves|library|play|editor|app|host'
+LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|api|saves|library|play|editor|app|host'
 MOST_FILES=34
 
 sources() {
@@ -44,6 +44,15 @@ system_calls() {
         sed 's|$|: the game works in the background through base/job.h|'
 }
 
+# libsokoban has only the first four files of messages.
+toolkit_messages() {
+    known=$(cd game/text/en && cat common.def formats.def pack.def generator.def)
+    grep -rohE 'MSG_[A-Z0-9_]+' game/rules game/levels game/formats game/pack game/generator \
+        game/api --exclude-dir=picture | sort -u | while read -r id; do
+        case $known in *"($id,"*) ;; *) echo "$id is not among the toolkit's messages" ;; esac
+    done
+}
+
 # A module is a header and its source. Each line is a module and one that it includes.
 includes() {
     # shellcheck disable=SC2046
@@ -78,4 +87,4 @@ headers_together() {
         ${COMPILE:-cc -D_GNU_SOURCE -Iplugins} -Igame -Werror -fsyntax-only -x c - 2>&1
 }
 
-! { layers; system_calls; circles; names; folders; headers_together; } | grep . >&2
+! { layers; system_calls; toolkit_messages; circles; names; folders; headers_together; } | grep . >&2

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "cli/opener.h"
 #include "course.h"
 #include "formats/encoding.h"
 #include "levels/collection.h"
@@ -25,7 +26,7 @@ static bool print_fault(void *context, const Diagnostic *found)
     Diagnostic fault = *found;
     fault.file = input->name;
     fault.language = input->language;
-    input->untold |= ++input->faults <= MAX_FAULTS_SHOWN && !diagnostic_print(&fault, stderr);
+    input->untold |= ++input->faults <= MAX_FAULTS_SHOWN && !diagnostic_print(&fault);
     return !input->untold;
 }
 

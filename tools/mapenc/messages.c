@@ -35,7 +35,7 @@ bool print_and_count(void *warnings, const Diagnostic *diagnostic)
 {
 
     *(size_t *)warnings += diagnostic->kind == MSG_WARNING;
-    return diagnostic_print(diagnostic, stderr);
+    return diagnostic_print(diagnostic);
 }
 
 bool check_strict(const Invocation *call)

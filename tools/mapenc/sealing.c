@@ -1,23 +1,11 @@
 #include "base/array.h"
 #include "cli/saving.h"
-#include "formats/strip_solutions.h"
-#include "levels/prose.h"
 #include "mapenc.h"
 #include "pack/peek.h"
 #include "text/program.h"
 
 #include <limits.h>
 #include <string.h>
-
-/* A name must be the same in every edition, so it is never changed to make it fit. */
-static bool check_name(const char *name, Error *error)
-{
-    Buffer clean = {0};
-    prose_add_line(&clean, span_of(name));
-    bool fits = clean.size > 0 && clean.size <= PACK_NAME_MAX_SIZE && strcmp(clean.data, name) == 0;
-    buffer_free(&clean);
-    return fits || error_set(error, MSG_BAD_PACK_NAME, NUMBER(PACK_NAME_MAX_SIZE));
-}
 
 bool sealing_check_options(const CommandLine *line, Error *error)
 {
@@ -27,7 +15,7 @@ bool sealing_check_options(const CommandLine *line, Error *error)
     return options_exclusive(line, "to|passphrase|passphrase-fd", error) &&
            option_number(line, "open-with-fd", 0, INT_MAX, &(uint64_t){0}, error) &&
            option_number(line, "edition", 1, UINT32_MAX, &(uint64_t){0}, error) &&
-           (!name || check_name(name, error));
+           (!name || pack_name_check(name, error));
 }
 
 /* A key or a passphrase may come through a pipe, so the opener's are copied, not read again. */
@@ -215,9 +203,7 @@ bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
     size_t count = levels->count;
     Protection made;
     bool written =
-        check_strict(call) &&
-        (!sealing->options.no_hints || collection_strip_solutions(levels, call->error)) &&
-        get_passphrase(sealing, call) &&
+        check_strict(call) && get_passphrase(sealing, call) &&
         saving_write_with(&saving, write_pack, &(PackContent){sealing, levels, &made}, call->error);
     if (written && !file_is_standard(saving.path))
         print_summary(call, stderr, saving.path, count, &made);

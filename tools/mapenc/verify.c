@@ -1,6 +1,7 @@
 /* --verify makes two passes. The first solves the levels that have no solution. The second looks
  * for solutions with fewer moves, since a par counts moves first. */
 #include "base/platform.h"
+#include "base/process.h"
 #include "mapenc.h"
 #include "solver/batch.h"
 #include "text/program.h"
@@ -100,7 +101,7 @@ static bool make_pass(Verifier *verifier, SolveOptions options, Collection *solv
                    .progress = verifier->shows_progress ? show_progress : NULL,
                    .known = known};
     batch.options.threads = platform_core_count();
-    platform_share_heap();
+    process_share_heap();
 
     error_set(call->error, MSG_NO_MEMORY); /* unless a callback knows better */
     bool ran = batch_run(&batch);

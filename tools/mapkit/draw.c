@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/process.h"
 #include "commands.h"
 #include "formats/picture/gallery.h"
 #include "formats/strip_solutions.h"
@@ -69,7 +70,7 @@ static bool solve_missing(Collection *levels, const LevelSelection *selection, d
                           Error *error)
 {
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
-    platform_share_heap();
+    process_share_heap();
     return batch_run(&(Batch){.count = selection->count,
                               .options = {.seconds = seconds, .threads = platform_core_count()},
                               .context = &(UnsolvedLevels){levels, selection, error},

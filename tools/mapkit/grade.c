@@ -123,7 +123,7 @@ static bool tell_and_keep_cause(void *context, const Diagnostic *diagnostic)
         error_from(cause, diagnostic->message);
         error_set(cause, MSG_IN_FILE, diagnostic->file, cause->text);
     }
-    return diagnostic_print(diagnostic, stderr);
+    return diagnostic_print(diagnostic);
 }
 
 /* Tells of each submission that cannot be read, and adds it to the report's `damaged`. */

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/platform.h"
+#include "base/process.h"
 #include "cli/opener.h"
 #include "mapsolve.h"
 #include "text/program.h"
@@ -107,9 +108,9 @@ static bool solve_pack(MapsolveRequest *request, const CommandLine *line, const 
     if (request->output && !check_output(request, line, pack, error))
         return false;
     request->options.memory = search_memory(request, &pack->levels);
-    request->options.cancel = platform_catch_interrupts();
+    request->options.cancel = process_catch_interrupts();
     if (request->output && !file_is_standard(request->output))
-        platform_survive_broken_pipes(); /* the file is still wanted when the table no longer is */
+        process_survive_broken_pipes(); /* the file is still wanted when the table no longer is */
     return solve_levels(request, &pack->levels, error);
 }
 
@@ -128,6 +129,6 @@ static ExitStatus run(const CommandLine *line, Error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
-    platform_share_heap();
+    process_share_heap();
     return program_main(&(Program){"mapsolve", MSG_MAPSOLVE_HELP, OPTIONS, run}, argv);
 }

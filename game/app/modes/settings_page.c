@@ -1,5 +1,6 @@
 /* Changing settings, by a command or on their page. */
 #include "app/modes/mode_actions.h"
+#include "text/command_line.h"
 
 #include "app/list.h"
 #include "app/modes/prompt.h"

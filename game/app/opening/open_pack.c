@@ -4,7 +4,7 @@
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/waiting.h"
-#include "base/platform.h"
+#include "base/process.h"
 #include "library/recent.h"
 #include "library/source.h"
 
@@ -81,7 +81,7 @@ static void take_passphrase(App *app, void *asker, Span text)
 
 static void ask_for_passphrase(App *app)
 {
-    platform_forbid_core_files();
+    process_forbid_core_files();
     prompt_open(app, &(Prompt){.label = MESSAGE_OF(MSG_LIBRARY_ASK_PASSPHRASE,
                                                    path_name(buffer_text(&app->opening))),
                                .secret = true,
