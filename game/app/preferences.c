@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
 #include "app/skin.h"
+#include "base/path.h"
 #include "base/xdg.h"
 #include "library/source.h"
 
@@ -134,12 +135,20 @@ bool preference_set(Preferences *preferences, Preference which, Span value, Erro
     return keep(preferences, RULES[which].name, buffer_span(&preferences->overrides[which]), error);
 }
 
+/* The next game may start in another folder, so a relative path is made absolute. */
 bool preferences_add_folders(Preferences *preferences, Span folders, Error *error)
 {
     bool added = true;
-    while (added && preferences->kept && folders.size > 0)
+    while (added && preferences->kept && folders.size > 0) {
+        Buffer typed = {0};
+        Buffer whole = {0};
+        buffer_add_span(&typed, span_split(&folders, ':'));
+        bool is_relative = !strchr("/~", *buffer_text(&typed)) && path_resolve(typed.data, &whole);
         added = config_add(&preferences->config, RULES[PREFER_LEVELS].name,
-                           span_split(&folders, ':'), error);
+                           buffer_span(is_relative ? &whole : &typed), error);
+        buffer_free(&typed);
+        buffer_free(&whole);
+    }
     return added;
 }
 

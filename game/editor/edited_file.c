@@ -102,13 +102,15 @@ bool source_has_changed(const EditedFile *file)
     return changed;
 }
 
-bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Error *error)
+bool source_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
+                  Error *error)
 {
     const char *path = buffer_text(&file->path);
     int fault = path_check_writable(path);
     if (fault && fault != ENOENT)
         return error_cannot_write(error, path, fault);
-    Destination destination = {.path = path, .force = !source_has_changed(file), .keep = true};
+    Destination destination = {
+        .path = path, .force = !keep_backup && !source_has_changed(file), .keep = true};
     Buffer bytes = {0};
     bool written = file_content_add(edits, &bytes, error) &&
                    destination_save(&destination, buffer_span(&bytes), error);

@@ -29,8 +29,10 @@ bool source_read(EditedFile *file, EditBuffer *edits, Error *error);
 
 /* Whether the file holds something other than what was last read or written. */
 bool source_has_changed(const EditedFile *file);
-/* If the file was changed from outside, it is kept as a backup and `notice` says so. */
-bool source_write(EditedFile *file, const EditBuffer *edits, Error *notice, Error *error);
+/* If that is asked for, or the file was changed from outside, it is kept as a backup and `notice`
+ * says so. */
+bool source_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
+                  Error *error);
 /* In the format that the path's ending names, or else the file's own. Never replaces a file. */
 bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
                        Error *error);

@@ -252,6 +252,18 @@ static const char *named_encoding(const Decoding *decoding, Span bytes, bool is_
     return !is_utf8 && unit_size(declared) == 1 ? declared : NULL;
 }
 
+bool encoding_would_garble(Span bytes, const char *given)
+{
+    if (!given || span_starts_with(bytes, UTF8_MARK) || ascii_prefix(bytes) == bytes.size ||
+        utf8_prefix(bytes) < bytes.size)
+        return false;
+    Buffer same = {0};
+    bool agrees =
+        encoding_add(&same, bytes, iconv_name(given)) && span_same(buffer_span(&same), bytes);
+    buffer_free(&same);
+    return !agrees;
+}
+
 bool encoding_decode(Buffer *bytes, Decoding *decoding, Error *error)
 {
     Span source = buffer_span(bytes);

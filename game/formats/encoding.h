@@ -32,6 +32,9 @@ bool encoding_is_binary(Span bytes);
  * are plain ones, and byte order marks are gone. Lines and columns keep their numbers. */
 bool encoding_decode(Buffer *bytes, Decoding *decoding, Error *error);
 
+/* Whether the bytes are good UTF-8 as they are, and would be other text in the encoding `given`. */
+bool encoding_would_garble(Span bytes, const char *given);
+
 /* The way back: adds UTF-8 text in the encoding `name`, or as it is for NULL. False if that lacks
  * one of its characters. */
 bool encoding_add(Buffer *out, Span text, const char *name);

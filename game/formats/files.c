@@ -82,6 +82,7 @@ static bool add_levels(FileSetReader *files, const char *name, Buffer *bytes)
     if (!may_hold_levels(bytes))
         return true;
     ReadOptions options = *files->options;
+    options.is_one_of_several = true;
     options.name = name;
     Collection part = {0};
     LevelReader reader = {&options, &part, files->error, .expanded = files->expanded,

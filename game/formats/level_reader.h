@@ -12,13 +12,14 @@
 typedef bool ExtraCheck(const Board *board, Square *square, MessageId *message);
 
 typedef struct ReadOptions {
-    const char *name;      /* of the file, for messages */
-    const char *encoding;  /* an iconv name, or NULL if the user gave none */
-    DiagnosticSink faults; /* takes each fault; reading itself prints nothing */
-    bool warn;             /* tell warnings too */
-    bool skip_invalid;     /* an invalid level is then a warning, and is left out */
-    ExtraCheck *inspect;   /* may be NULL */
-    bool may_skip_all;     /* the collection may then come out empty */
+    const char *name;       /* of the file, for messages */
+    const char *encoding;   /* an iconv name, or NULL if the user gave none */
+    DiagnosticSink faults;  /* takes each fault; reading itself prints nothing */
+    bool warn;              /* tell warnings too */
+    bool skip_invalid;      /* an invalid level is then a warning, and is left out */
+    ExtraCheck *inspect;    /* may be NULL */
+    bool is_one_of_several; /* files, so `encoding` may be meant for the others */
+    bool may_skip_all;      /* the collection may then come out empty */
 } ReadOptions;
 
 typedef enum PartKind {

@@ -54,6 +54,9 @@ static bool decode(const ReadOptions *options, Buffer *bytes, Decoding *decoding
         return false;
     if (has_character_between_nuls(buffer_span(bytes)))
         return error_set(error, MSG_NULS_IN_TEXT);
+    if (options->is_one_of_several && encoding_would_garble(buffer_span(bytes), decoding->given))
+        return error_set(error, MSG_ENCODING_NOT_FOR_ALL, decoding->given) ||
+               error_in_file(error, options->name);
     slc_declared_encoding(buffer_span(bytes), decoding->declared);
     return encoding_decode(bytes, decoding, error);
 }

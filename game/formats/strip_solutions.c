@@ -3,28 +3,38 @@
  * A word is a run of letters and digits. MoveWords are consecutive words with no letters but l, u,
  * r and d, whatever punctuation or white space lies between them. They are played from each word
  * on, on each level that the text could be about, and the words that clear a level are removed. If
- * they are too long to be prose they are removed unplayed, which also catches unfinished games and
- * solutions with a typing error. */
+ * they cannot be prose they are removed unplayed, which also catches unfinished games and
+ * solutions with a typing error.
+ *
+ * The search is made on a copy of the text, and is repeated with arrows, direction words and the
+ * keys w, a, s and d respelled as letters in their own places. */
 #include "formats/strip_solutions.h"
 
+#include "base/array.h"
 #include "formats/run_length.h"
 #include "levels/level_builder.h"
 #include "levels/prose.h"
+#include "rules/symmetry.h"
 #include "text/message.h"
 #include "text/utf8.h"
 
 #include <string.h>
 
 enum { LONGEST_PROSE_WORD = 19, LONGEST_PROSE_RUN = 63 };
+/* Fewer moves may be advice, or may fit a turned board by chance. */
+enum { FEWEST_RESPELLED = 4, FEWEST_TURNED = 6 };
 enum { MOST_PLAYED = 1 << 16 }; /* counts could make millions of moves of a few letters */
 
 /* Takes the place of each removed byte, until the text is written out. Notes are printable. */
 enum { REMOVED = 1 };
+/* In the copy, this fills the rest of the place of a respelled move. */
+enum { FILLER = 2 };
 
 typedef struct MoveWords {
     char *start, *end;
     size_t letters;
     size_t longest_word;
+    bool has_mixed_case; /* a word of some length has a capital after a small letter, as "rrDD" */
 } MoveWords;
 
 static bool is_digit(char c)
@@ -61,6 +71,14 @@ static size_t move_letters(const char *word, const char *end)
     return count;
 }
 
+static bool has_mixed_case(const char *word, const char *end)
+{
+    for (const char *at = word + 1; end - word >= FEWEST_TURNED && at < end; at++)
+        if (move_is_push(*at) && at[-1] >= 'a')
+            return true;
+    return false;
+}
+
 /* Finds the next move words after `words->end`. Numbers at its end are left out. */
 static bool next_move_words(MoveWords *words, char *end)
 {
@@ -77,6 +95,7 @@ static bool next_move_words(MoveWords *words, char *end)
         } else if (letters > 0) {
             words->end = word_end;
             words->letters += letters;
+            words->has_mixed_case |= has_mixed_case(word_end - letters, word_end);
             words->longest_word = letters > words->longest_word ? letters : words->longest_word;
         }
     }
@@ -129,6 +148,7 @@ static size_t moves_to_clear(const Board *start, Buffer *moves, MoveNotation not
 typedef struct MoveFinder {
     char *start, *end;
     const Board *board;
+    size_t fewest; /* moves that a solution must have */
     Buffer moves;
 } MoveFinder;
 
@@ -148,6 +168,8 @@ static char *end_of_solution(MoveFinder *finder, char *word, const char *words_e
 {
     expand(&finder->moves, word, words_end, notation);
     size_t needed = moves_to_clear(finder->board, &finder->moves, notation);
+    if (needed < finder->fewest)
+        return NULL;
     char *end = word;
     for (buffer_set_size(&finder->moves, 0); finder->moves.size < needed && end < words_end;) {
         end = *end == ')' ? end + 1 : skip(skip(end, words_end, false), words_end, true);
@@ -167,44 +189,101 @@ static void mark_solutions(MoveFinder *finder, const MoveWords *words, char *mar
             bool bare_number = move_letters(word, word_end) == 0 && *word_end != '(';
             char *end = bare_number ? NULL : end_of_solution(finder, word, words->end, notation);
             if (end)
-                memset(marked + (word - finder->start), REMOVED, (size_t)(end - word));
+                memset(marked + (word - finder->start), REMOVED,
+                       (size_t)(end - word) + strspn(end, (char[]){FILLER, 0}));
         }
         word = skip(word_end, words->end, false);
     }
 }
 
-/* Marks the move words that are too long to be prose, and returns whether any others are left. */
-static bool mark_long_runs(Buffer *text)
+/* Marks the move words that cannot be prose. */
+static void mark_long_runs(Buffer *text)
 {
-    bool others = false;
-    for (MoveWords words = {.end = text->data}; next_move_words(&words, text->data + text->size);) {
-        if (words.longest_word > LONGEST_PROSE_WORD || words.letters > LONGEST_PROSE_RUN)
+    for (MoveWords words = {.end = text->data}; next_move_words(&words, text->data + text->size);)
+        if (words.longest_word > LONGEST_PROSE_WORD || words.letters > LONGEST_PROSE_RUN ||
+            words.has_mixed_case)
             memset(words.start, REMOVED, (size_t)(words.end - words.start));
-        else
-            others = true;
-    }
-    return others;
 }
 
-static bool mark_for_levels(Buffer *marked, const Collection *levels, size_t first, size_t last,
-                            Error *error)
+static void respell_names(char *at, const char *end)
 {
-    Buffer text = {0};
-    buffer_add_span(&text, buffer_span(marked));
-    MoveFinder finder = {.start = text.data, .end = text.data + text.size};
-    bool read = true;
-    for (size_t index = first; read && !text.failed && index <= last; index++) {
-        Board board = {0};
-        read = collection_board(levels, index, &board, error);
-        finder.board = &board;
-        for (MoveWords words = {.end = text.data}; read && next_move_words(&words, finder.end);) {
+    static const char *const NAMES[] = {"left", "up", "right", "down", "←", "↑",
+                                        "→",    "↓",  "⬅",     "⬆",    "➡", "⬇"};
+    for (; at < end; at++) {
+        for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+            if (!starts_with_folded((Span){at, (size_t)(end - at)}, NAMES[i]))
+                continue;
+            memset(at, FILLER, strlen(NAMES[i]));
+            *at = "lurd"[i % DIRECTION_COUNT];
+        }
+    }
+}
+
+static void respell_keys(char *at, const char *end)
+{
+    static const char KEYS[] = "awdsAWDS";
+    for (; at < end; at++) {
+        const char *key = *at ? strchr(KEYS, *at) : NULL;
+        if (key)
+            *at = "lurd"[(key - KEYS) % DIRECTION_COUNT];
+        else if (move_direction(*at) != DIRECTION_COUNT)
+            *at = 'x';
+    }
+}
+
+/* The most moves that any run in the text can stand for. */
+static size_t longest_run(const MoveFinder *finder)
+{
+    size_t longest = 0;
+    for (MoveWords words = {.end = finder->start}; next_move_words(&words, finder->end);) {
+        size_t most = strcspn(words.start, "0123456789") < (size_t)(words.end - words.start)
+                          ? SIZE_MAX
+                          : words.letters;
+        longest = most > longest ? most : longest;
+    }
+    return longest;
+}
+
+/* A solution of the level as it was before it was turned gives as much away. */
+static void mark_for_board(MoveFinder finder, const Board *board, size_t longest, Buffer *marked)
+{
+    for (Symmetry turn = 0; turn < SYMMETRY_COUNT && longest >= finder.fewest; turn++) {
+        Board image;
+        marked->failed |= !symmetry_board(turn, board, &image);
+        finder.board = &image;
+        for (MoveWords words = {.end = finder.start};
+             !marked->failed && next_move_words(&words, finder.end);) {
             mark_solutions(&finder, &words, marked->data);
             marked->failed |= finder.moves.failed;
         }
+        board_free(&image);
+        finder.fewest = FEWEST_TURNED;
+    }
+    buffer_free(&finder.moves);
+}
+
+static bool mark_for_levels(Buffer *marked, void (*respell)(char *at, const char *end),
+                            const Collection *levels, size_t first, size_t last, Error *error)
+{
+    Buffer text = {0};
+    buffer_add_span(&text, buffer_span(marked));
+    marked->failed |= text.failed;
+    if (marked->failed) {
+        buffer_free(&text);
+        return true;
+    }
+    MoveFinder finder = {text.data, text.data + text.size,
+                         .fewest = respell ? FEWEST_RESPELLED : 1};
+    if (respell)
+        respell(finder.start, finder.end);
+    size_t longest = longest_run(&finder);
+    bool read = true;
+    for (size_t index = first; read && longest >= finder.fewest && index <= last; index++) {
+        Board board = {0};
+        if ((read = collection_board(levels, index, &board, error)))
+            mark_for_board(finder, &board, longest, marked);
         board_free(&board);
     }
-    marked->failed |= text.failed;
-    buffer_free(&finder.moves);
     buffer_free(&text);
     return read;
 }
@@ -262,8 +341,11 @@ static bool strip_text(Buffer *out, Span text, const Collection *levels, size_t 
         return true;
     Buffer marked = {0};
     buffer_add_span(&marked, text);
-    bool stripped = marked.failed || !mark_long_runs(&marked) ||
-                    mark_for_levels(&marked, levels, first, last, error);
+    if (!marked.failed)
+        mark_long_runs(&marked);
+    bool stripped = mark_for_levels(&marked, NULL, levels, first, last, error) &&
+                    mark_for_levels(&marked, respell_names, levels, first, last, error) &&
+                    mark_for_levels(&marked, respell_keys, levels, first, last, error);
     add_unmarked(out, buffer_span(&marked));
     stripped = stripped && (!(marked.failed || out->failed) || error_set(error, MSG_NO_MEMORY));
     buffer_free(&marked);

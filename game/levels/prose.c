@@ -51,7 +51,7 @@ static size_t add_printable(Buffer *out, Span text)
 void prose_add_line(Buffer *out, Span text)
 {
     size_t start = out->size;
-    size_t size = add_printable(out, span_trim(text));
+    size_t size = span_holds(text, span_of(SEED_LINE)) ? 0 : add_printable(out, span_trim(text));
     if (size == 0 || out->data[start] != ' ')
         return;
     Span trimmed = span_trim((Span){out->data + start, size});
@@ -63,7 +63,7 @@ void prose_add_notes(Buffer *notes, Span text, bool apart)
 {
     while (text.size > 0) {
         Span line = span_split(&text, '\n');
-        if (span_starts_with(span_trim(line), SEED_LINE))
+        if (span_holds(line, span_of(SEED_LINE)))
             continue;
         size_t start = notes->size;
         if (start > 0)

@@ -7,14 +7,14 @@
 
 #include <string.h>
 
+/* A line that holds this is left out of any text. Whoever has the seed can make the whole set
+ * again, with its solutions, so it stays in the file that mapgen wrote and passes into no other. */
+#define SEED_LINE "mapgen --seed="
+
 /* Adds a title or a name: one printable line, with no space at its ends. */
 void prose_add_line(Buffer *out, Span text);
 /* Appends to notes: printable lines with no space at their ends, and at most one empty line
- * between two others. `apart` puts one before the new text.
- *
- * A line that starts with SEED_LINE is left out. Whoever has the seed can make the whole set again,
- * with its solutions, so it stays in the file that mapgen wrote and passes into no other. */
-#define SEED_LINE "mapgen --seed="
+ * between two others. `apart` puts one before the new text. */
 void prose_add_notes(Buffer *notes, Span text, bool apart);
 
 /* Adds a row of a board as it is, but for fixed spaces and the white space at its end. */

@@ -204,4 +204,18 @@ test_mapsolve_writes_its_file_when_nobody_reads_the_table() {
     equal "$(grep -c '"par"' out)" 5
 }
 
+test_a_pack_is_kept_when_its_successor_has_fewer_players_or_more_solutions() {
+    printf '#####\n#@$.#\n#####\nComment: by mapgen --seed=5\n' >one.xsb
+    mapenc --quiet --keygen-player ann
+    mapenc --quiet --keygen-player bob
+    run 0 mapenc --to=ann.pub --to=bob.pub one.xsb class.txt
+    run 0 mapenc --to=ann.pub one.xsb class.txt
+    has err 'sealed for 2 keys'
+    run 0 mapenc --info --key=bob class.txt.~1~
+    run 0 mapenc --strip-solutions one.xsb open.txt
+    run 0 mapenc one.xsb open.txt
+    run 0 mapenc --decrypt open.txt.~1~ -
+    lacks out seed
+}
+
 run_tests

@@ -256,4 +256,14 @@ test_slc_has_what_its_schema_requires() {
     has out '<L> </L>'
 }
 
+test_an_encoding_that_is_meant_for_another_file_garbles_nothing() {
+    printf '#####\n#@$.#\n#####\nTitle: Caf\351\n' >old.xsb
+    printf '######\n#@$ .#\n######\nTitle: Café\n' >new.xsb
+    run 1 mapenc --encoding=CP1252 old.xsb new.xsb pack.txt
+    has err 'new.xsb: this file is UTF-8'
+    run 1 mapenc "--title=$(printf 'Caf\351')" new.xsb pack.txt
+    has err '--title is not UTF-8'
+    [ ! -e pack.txt ] || fail 'a pack was written'
+}
+
 run_tests

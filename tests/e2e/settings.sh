@@ -88,4 +88,11 @@ test_the_front_end_is_a_setting() {
     has out 'SOKOBAN>'
 }
 
+test_a_level_folder_is_remembered_by_its_whole_path() {
+    configure ''
+    mkdir mine
+    play_live ':setting levels mine'
+    has "$CONFIG" "levels = $(pwd -P)/mine"
+}
+
 run_tests

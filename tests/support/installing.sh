@@ -5,7 +5,7 @@
 # A copy of the project in source/, with its build and their times, so that little is built again.
 copy_project() {
     mkdir -p source/build
-    (cd "$ROOT" && cp -pR Makefile README.md docs game maps plugins tools "$HOME/source")
+    (cd "$ROOT" && cp -pR Makefile README.md CHANGELOG.md docs game maps plugins tools "$HOME/source")
     (cd "$BUILD" && cp -pR config.mk obj bin lib share "$HOME/source/build")
 }
 

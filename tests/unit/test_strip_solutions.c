@@ -47,6 +47,18 @@ TEST(the_moves_go_and_the_words_around_them_stay)
     assert_left(ONE_PUSH, "Solution = L", "");
 }
 
+TEST(other_spellings_and_outdated_answers_go_too)
+{
+    const char *bend = "#######|#@ #  #|#   $.#|#######";
+    const char *long_way = "##########|#@    $ .#|##########";
+    assert_left(bend, "Go down, Right, right, right. Good luck", "Go …. Good luck");
+    assert_left(bend, "Keys: ↓→→→", "");
+    assert_left(bend, "Type sddd now", "Type … now");
+    assert_left(long_way, "Mirrored from llllll by Ann", "Mirrored from … by Ann");
+    assert_left(long_way, "It was rrrrRRuu once", "It was … once");
+    assert_left(CORRIDOR, "Go right, right, right, as Dad was", NULL);
+}
+
 TEST(prose_is_left_alone)
 {
     assert_left(CORRIDOR, "Dull, dull, dull! Rudd'll hurry; brrr. Start with r or rR, in 2024.",
@@ -186,6 +198,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_moves_go_and_the_words_around_them_stay),
+        cmocka_unit_test(other_spellings_and_outdated_answers_go_too),
         cmocka_unit_test(prose_is_left_alone),
         cmocka_unit_test(a_solution_goes_from_the_text_of_other_levels_too),
         cmocka_unit_test(no_solution_is_left_in_any_form),

@@ -5,6 +5,7 @@
 #include "lost.h"
 #include "mapenc.h"
 #include "text/program.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 
@@ -78,7 +79,7 @@ bool read_input(const Invocation *call, const char *path, Purpose purpose, Pack 
     options->skip_identity = true;
     options->read.warn = true;
     options->read.inspect = purpose >= READ_TO_CHECK ? starts_lost : NULL;
-    options->read.may_skip_all = purpose == READ_AS_PART;
+    options->read.is_one_of_several = options->read.may_skip_all = purpose == READ_AS_PART;
     if (!opener_open(call->opener, pack, path, call->error))
         return false;
     if (pack->protection.seal != SEAL_NONE
@@ -119,6 +120,8 @@ static bool read_all(const Invocation *call, const Sealing *sealing, Collection 
 
 static bool override(const Invocation *call, const char *option, Buffer *text)
 {
+    if (!utf8_is_valid(span_of(option_value(call->line, option))))
+        return error_set(call->error, MSG_OPTION_NOT_UTF8, option);
     if (option_given(call->line, option)) {
         buffer_clear(text);
         prose_add_line(text, span_of(option_value(call->line, option)));

@@ -2,6 +2,7 @@
 #include "cli/saving.h"
 #include "mapenc.h"
 #include "pack/peek.h"
+#include "pack/recipients.h"
 #include "text/program.h"
 
 #include <limits.h>
@@ -86,6 +87,14 @@ static bool has_other_signer(const PackKey *signing_key, const Protection *old)
     return memcmp(key_public_half(signing_key).bytes, old->signer, SIGNER_SIZE) != 0;
 }
 
+static size_t count_recipients(const Keyring *keyring)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < keyring->count; i++)
+        count += key_is_recipient(&keyring->keys[i]);
+    return count;
+}
+
 typedef enum Loss { LOSS_NONE, LOSS_ALLOWED, LOSS_REFUSED } Loss;
 
 static Loss tell_loss(const Invocation *call, const char *path, bool needs_force,
@@ -124,11 +133,15 @@ static Loss tell_losses(const Sealing *sealing, const Invocation *call, const ch
         {old->is_signed && signing_key && has_other_signer(signing_key, old), false,
          MSG_LOSES_SIGNER},
         {old_name[0] && !earlier && strcmp(sealing->name, old_name) != 0, false, MSG_LOSES_NAME},
+        {secret && path == output_operand(call) &&
+             old->players > count_recipients(&options->keyring),
+         false, MSG_LOSES_PLAYERS},
         {old->in_order && !options->in_order, false, MSG_LOSES_IN_ORDER},
     };
     Loss worst = LOSS_NONE;
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        const Message *message = MESSAGE_OF(losses[i].message, old_name, NUMBER(old_edition));
+        const Message *message =
+            MESSAGE_OF(losses[i].message, old_name, NUMBER(old_edition), NUMBER(old->players));
         Loss loss =
             losses[i].lost ? tell_loss(call, path, losses[i].needs_force, message) : LOSS_NONE;
         worst = loss > worst ? loss : worst;
@@ -191,13 +204,14 @@ static bool write_pack(Output *output, const void *content, Error *error)
     return pack_seal(pack->levels, &options, pack->made, error);
 }
 
-/* Options do not count here: a pack of the same inputs needs no backup, unless it is weaker. */
+/* Few options count here: a pack of the same inputs needs no backup, unless it is weaker. */
 bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels)
 {
     Saving saving = {"mapenc",
                      call->line,
                      output_operand(call),
-                     .command = "pack",
+                     .command =
+                         option_given(call->line, "strip-solutions") ? "stripped pack" : "pack",
                      .keep = sealing->keep_output,
                      .is_pack = true};
     size_t count = levels->count;

@@ -28,7 +28,9 @@ static bool write_file(App *app, EditorState *editor)
 {
     Error error = {.language = app_language(app)};
     Error notice;
-    if (!source_write(&editor->source, &editor->edits, &notice, &error)) {
+    /* Nobody has looked at work that a script has recovered. */
+    bool unseen = app->script && editor->recovered;
+    if (!source_write(&editor->source, &editor->edits, unseen, &notice, &error)) {
         refuse(app, MSG_AS_IS, error.text);
         return false;
     }
