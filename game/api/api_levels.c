@@ -4,8 +4,8 @@
 #include "base/version.h"
 #include "formats/strip_solutions.h"
 #include "formats/write.h"
+#include "levels/clean_text.h"
 #include "levels/merge.h"
-#include "levels/prose.h"
 #include "pack/key_file.h"
 #include "pack/open.h"
 #include "pack/seal.h"
@@ -204,9 +204,9 @@ static Span *text_of(Level *level, int32_t which)
 static void add_clean(Buffer *out, Span text, int32_t which)
 {
     if (which == SOKOBAN_NOTES)
-        prose_add_notes(out, text, false);
+        clean_text_add_notes(out, text, false);
     else
-        prose_add_line(out, text);
+        clean_text_add_line(out, text);
 }
 
 char *sokoban_levels_text(const SokobanLevels *levels, size_t level, int32_t which,

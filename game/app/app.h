@@ -8,9 +8,9 @@
 
 #include "app/preferences.h"
 #include "base/job.h"
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "play/frame.h"
-#include "play/speech.h"
+#include "play/message_lines.h"
 
 typedef struct Session Session;
 

@@ -4,7 +4,7 @@
 #include "editor/file_content.h"
 #include "formats/write.h"
 #include "pack/destination.h"
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 #include "saves/save_file.h"
 
 #include <errno.h>
@@ -12,23 +12,23 @@
 
 enum { ANYONE_MAY_EDIT = 0666 };
 
-const char *source_name(const EditedFile *file)
+const char *edited_file_name(const EditedFile *file)
 {
     return path_name(buffer_text(&file->path));
 }
 
-void source_add_whole_path(const EditedFile *file, Buffer *out)
+void edited_file_add_whole_path(const EditedFile *file, Buffer *out)
 {
     if (path_resolve(buffer_text(&file->path), out))
         return;
     Buffer folder = {0};
     buffer_add_span(&folder, path_folder(buffer_text(&file->path)));
     path_resolve(buffer_text(&folder), out);
-    buffer_printf(out, "/%s", source_name(file));
+    buffer_printf(out, "/%s", edited_file_name(file));
     buffer_free(&folder);
 }
 
-bool source_init(EditedFile *file, const char *path, const char *encoding)
+bool edited_file_init(EditedFile *file, const char *path, const char *encoding)
 {
     *file = (EditedFile){0};
     buffer_add_text(&file->path, path);
@@ -36,13 +36,13 @@ bool source_init(EditedFile *file, const char *path, const char *encoding)
     return !file->path.failed && !file->encoding.failed;
 }
 
-void source_free(EditedFile *file)
+void edited_file_free(EditedFile *file)
 {
     buffer_free(&file->path);
     buffer_free(&file->encoding);
 }
 
-ReadOptions source_read_options(const EditedFile *file)
+ReadOptions edited_file_read_options(const EditedFile *file)
 {
     return (ReadOptions){.name = buffer_text(&file->path),
                          .encoding = file->encoding.size > 0 ? file->encoding.data : NULL};
@@ -50,7 +50,7 @@ ReadOptions source_read_options(const EditedFile *file)
 
 static bool replace(const EditedFile *file, EditBuffer *edits, Span bytes, Error *error)
 {
-    ReadOptions options = source_read_options(file);
+    ReadOptions options = edited_file_read_options(file);
     EditBuffer fresh;
     if (!edit_buffer_open(&fresh, bytes, &options, error))
         return false;
@@ -70,7 +70,7 @@ static int check_folder(const char *path)
     return fault;
 }
 
-bool source_read(EditedFile *file, EditBuffer *edits, Error *error)
+bool edited_file_read(EditedFile *file, EditBuffer *edits, Error *error)
 {
     const char *path = buffer_text(&file->path);
     PathInfo info = path_info(path);
@@ -93,7 +93,7 @@ bool source_read(EditedFile *file, EditBuffer *edits, Error *error)
     return read;
 }
 
-bool source_has_changed(const EditedFile *file)
+bool edited_file_has_changed(const EditedFile *file)
 {
     Buffer bytes = {0};
     int fault = file_read(buffer_text(&file->path), MAX_FILE_SIZE, &bytes);
@@ -102,15 +102,15 @@ bool source_has_changed(const EditedFile *file)
     return changed;
 }
 
-bool source_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
-                  Error *error)
+bool edited_file_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
+                       Error *error)
 {
     const char *path = buffer_text(&file->path);
     int fault = path_check_writable(path);
     if (fault && fault != ENOENT)
         return error_cannot_write(error, path, fault);
     Destination destination = {
-        .path = path, .force = !keep_backup && !source_has_changed(file), .keep = true};
+        .path = path, .force = !keep_backup && !edited_file_has_changed(file), .keep = true};
     Buffer bytes = {0};
     bool written = file_content_add(edits, &bytes, error) &&
                    destination_save(&destination, buffer_span(&bytes), error);
@@ -132,12 +132,12 @@ static Format own_format(const EditedFile *file, const EditBuffer *edits)
     return alike ? named : read;
 }
 
-bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
-                       Error *error)
+bool edited_file_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
+                            Error *error)
 {
     if (file_is_standard(path))
         return error_set(error, MSG_EDIT_NOT_A_FILE, path);
-    ReadOptions options = source_read_options(file);
+    ReadOptions options = edited_file_read_options(file);
     Format own = own_format(file, edits);
     Buffer bytes = {0};
     bool made =

@@ -14,27 +14,27 @@ typedef struct EditedFile {
 } EditedFile;
 
 /* `encoding` may be NULL. Free it even after a failure. */
-bool source_init(EditedFile *file, const char *path, const char *encoding);
-void source_free(EditedFile *file);
+bool edited_file_init(EditedFile *file, const char *path, const char *encoding);
+void edited_file_free(EditedFile *file);
 /* The file's name without its folders. */
-const char *source_name(const EditedFile *file);
+const char *edited_file_name(const EditedFile *file);
 /* This path does not depend on the working folder, or on whether the file exists yet. */
-void source_add_whole_path(const EditedFile *file, Buffer *out);
+void edited_file_add_whole_path(const EditedFile *file, Buffer *out);
 /* The options point into `file`. */
-ReadOptions source_read_options(const EditedFile *file);
+ReadOptions edited_file_read_options(const EditedFile *file);
 
 /* Reads the file into `edits`, which may be {0} and is unchanged on failure. A file that does not
  * exist is a new one; a pack or a key is refused. */
-bool source_read(EditedFile *file, EditBuffer *edits, Error *error);
+bool edited_file_read(EditedFile *file, EditBuffer *edits, Error *error);
 
 /* Whether the file holds something other than what was last read or written. */
-bool source_has_changed(const EditedFile *file);
+bool edited_file_has_changed(const EditedFile *file);
 /* If that is asked for, or the file was changed from outside, it is kept as a backup and `notice`
  * says so. */
-bool source_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
-                  Error *error);
-/* In the format that the path's ending names, or else the file's own. Never replaces a file. */
-bool source_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
+bool edited_file_write(EditedFile *file, const EditBuffer *edits, bool keep_backup, Error *notice,
                        Error *error);
+/* In the format that the path's ending names, or else the file's own. Never replaces a file. */
+bool edited_file_write_copy(const EditedFile *file, const EditBuffer *edits, const char *path,
+                            Error *error);
 
 #endif

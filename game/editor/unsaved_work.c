@@ -18,7 +18,7 @@ bool unsaved_init(UnsavedWork *work, const EditedFile *file, const char *home)
 {
     *work = (UnsavedWork){0};
     Buffer whole = {0};
-    source_add_whole_path(file, &whole);
+    edited_file_add_whole_path(file, &whole);
     const char *name = path_name(buffer_text(&whole));
     if (home[0] && !whole.failed)
         buffer_printf(&work->stem, "%s/unsaved/%s-%016" PRIx64, home,
@@ -217,7 +217,7 @@ static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer 
 
 static void take_up(const CopyFinder *finder, UnsavedCopy *copy, Span changes)
 {
-    ReadOptions options = source_read_options(finder->file);
+    ReadOptions options = edited_file_read_options(finder->file);
     Buffer original = {0};
     EditBuffer read;
     UnsavedFacts facts;

@@ -46,8 +46,8 @@ typedef struct Recovery {
     Error fault;    /* says where a copy that cannot be read now is; else "" */
 } Recovery;
 
-/* Call it after source_read. It replaces `edits` by the latest unclaimed copy. `found` starts as
- * {0}, with a language for its fault. */
+/* Call it after edited_file_read. It replaces `edits` by the latest unclaimed copy. `found` starts
+ * as {0}, with a language for its fault. */
 void unsaved_recover(UnsavedWork *work, EditedFile *file, EditBuffer *edits, bool script,
                      Recovery *found);
 

@@ -1,7 +1,7 @@
 #include "formats/encoding.h"
 
 #include "base/array.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 #include "text/utf8.h"
 

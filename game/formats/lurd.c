@@ -1,6 +1,6 @@
 #include "formats/lurd.h"
 
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "rules/replay.h"
 #include "text/utf8.h"
 

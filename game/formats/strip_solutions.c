@@ -12,8 +12,8 @@
 
 #include "base/array.h"
 #include "formats/run_length.h"
+#include "levels/clean_text.h"
 #include "levels/level_builder.h"
-#include "levels/prose.h"
 #include "rules/symmetry.h"
 #include "text/message.h"
 #include "text/utf8.h"

@@ -1,6 +1,6 @@
 #include "formats/symbols.h"
 
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "host/check_run.h"
-#include "host/guard.h"
+#include "host/terminal_guard.h"
 #include "text/message.h"
 
 #include <string.h>

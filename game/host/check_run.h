@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/threads.h"
-#include "host/services.h"
+#include "host/plugin_services.h"
 
 #include <stdatomic.h>
 #include <termios.h>

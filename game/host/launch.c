@@ -8,7 +8,7 @@
 #include "base/threads.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
-#include "host/drive.h"
+#include "host/event_loop.h"
 #include "host/plugin.h"
 #include "host/plugin_search.h"
 #include "library/bundled.h"

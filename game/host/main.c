@@ -1,7 +1,7 @@
 #include "app/opening/endless_and_daily.h"
 #include "cli/opener.h"
-#include "host/check.h"
 #include "host/launch.h"
+#include "host/plugin_check.h"
 #include "host/plugin_search.h"
 #include "host/solution_options.h"
 #include "text/program.h"

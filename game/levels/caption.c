@@ -1,6 +1,6 @@
 #include "levels/caption.h"
 
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 
 #include <string.h>

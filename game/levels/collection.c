@@ -1,10 +1,10 @@
 #include "levels/collection.h"
 
 #include "base/array.h"
+#include "levels/clean_text.h"
 #include "levels/fields.h"
 #include "levels/level_builder.h"
 #include "levels/level_codec.h"
-#include "levels/prose.h"
 #include "levels/validate.h"
 #include "text/message.h"
 
@@ -192,10 +192,10 @@ bool collection_copy_level(Collection *collection, const Collection *from, size_
 bool collection_describe(Collection *collection, const Collection *from)
 {
     if (collection->title.size == 0)
-        prose_add_line(&collection->title, buffer_span(&from->title));
+        clean_text_add_line(&collection->title, buffer_span(&from->title));
     if (collection->author.size == 0)
-        prose_add_line(&collection->author, buffer_span(&from->author));
-    prose_add_notes(&collection->notes, buffer_span(&from->notes), true);
+        clean_text_add_line(&collection->author, buffer_span(&from->author));
+    clean_text_add_notes(&collection->notes, buffer_span(&from->notes), true);
     return inherit_unreadable(collection, from) && !collection->title.failed &&
            !collection->author.failed && !collection->notes.failed;
 }

@@ -15,7 +15,7 @@ typedef struct Collection {
     Buffer author;
     Buffer notes;
     Format format;         /* the one it came in */
-    const char *seed_line; /* mapgen's, to be written after the notes; see prose.h */
+    const char *seed_line; /* mapgen's, to be written after the notes; see clean_text.h */
     size_t count;
     /* If its file had text that could not be decoded, the error that names the place. It is copied
      * along with any level or with the title and notes. */
@@ -66,7 +66,7 @@ void level_moves_free(Buffer *moves, size_t count);
 
 /* For readers of files and packs. */
 
-/* Adds a level as it is: its text is clean (prose.h), its board cut and valid, and its solutions
+/* Adds a level as it is: its text is clean (clean_text.h), its board cut and valid, and its solutions
  * proved. Fails only for want of memory, or at the limits of a collection. */
 bool collection_append(Collection *collection, const Level *level, const Board *board,
                        Error *error);

@@ -1,7 +1,7 @@
 #include "levels/level.h"
 
+#include "levels/clean_text.h"
 #include "levels/fields.h"
-#include "levels/prose.h"
 
 bool level_next_moves(Span *solutions, Solution *solution)
 {

@@ -1,6 +1,6 @@
 #include "levels/level_builder.h"
 
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 static void for_each_buffer(LevelBuilder *builder, void (*action)(Buffer *))
 {
@@ -32,10 +32,10 @@ bool builder_failed(const LevelBuilder *builder)
 void builder_add_solution(LevelBuilder *builder, Solution solution)
 {
     Buffer notes = {0};
-    prose_add_notes(&notes, solution.notes, false);
+    clean_text_add_notes(&notes, solution.notes, false);
     solution.notes = buffer_span(&notes);
     buffer_set_size(&builder->scratch, 0);
-    prose_add_line(&builder->scratch, solution.label);
+    clean_text_add_line(&builder->scratch, solution.label);
     Span label = buffer_span(&builder->scratch);
     while (label.size > 0 &&
            (label.data[label.size - 1] == ':' || label.data[label.size - 1] == ' '))
@@ -49,9 +49,9 @@ void builder_add_solution(LevelBuilder *builder, Solution solution)
 
 void builder_take_text(LevelBuilder *builder, const Level *level)
 {
-    prose_add_line(&builder->title, level->title);
-    prose_add_line(&builder->author, level->author);
-    prose_add_notes(&builder->notes, level->notes, false);
+    clean_text_add_line(&builder->title, level->title);
+    clean_text_add_line(&builder->author, level->author);
+    clean_text_add_notes(&builder->notes, level->notes, false);
     builder->par = par_is_possible(level->par) ? level->par : (Score){0};
 }
 

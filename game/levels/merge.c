@@ -1,6 +1,6 @@
 #include "levels/merge.h"
 
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 
 static Span credit_in(Span author, Span notes)
@@ -73,7 +73,7 @@ bool collection_merge(Collection *collection, const Collection *more, Error *err
         return false;
     Span title = buffer_span(&collection->title);
     if (title.size > 0 && !span_same(title, buffer_span(&more->title)))
-        prose_add_notes(&collection->notes, buffer_span(&more->title), true);
+        clean_text_add_notes(&collection->notes, buffer_span(&more->title), true);
     size_t author_size = collection->author.size;
     if (!collection_describe(collection, more))
         return error_set(error, MSG_NO_MEMORY);

@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "formats/write.h"
 #include "levels/merge.h"
+#include "library/pack_listing.h"
 #include "library/source.h"
-#include "library/listing.h"
 #include "pack/destination.h"
 #include "pack/submission.h"
 
@@ -36,10 +36,10 @@ static void submit(SolutionExport *made, const Records *records)
             if (!is_written(&record, kind))
                 continue;
             made->solutions++;
-            submission_add(&made->text,
-                           &(Submitted){level + 1, level_identity_at(records->levels, level),
-                                        kind == HELPED_CLEAR,
-                                        buffer_span(&record.solutions[kind])});
+            submission_add(
+                &made->text,
+                &(SubmittedSolution){level + 1, level_identity_at(records->levels, level),
+                                     kind == HELPED_CLEAR, buffer_span(&record.solutions[kind])});
         }
         record_free(&record);
     }

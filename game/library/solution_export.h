@@ -3,7 +3,7 @@
 #ifndef LIBRARY_SOLUTION_EXPORT_H
 #define LIBRARY_SOLUTION_EXPORT_H
 
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "pack/open.h"
 #include "saves/records.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "formats/write.h"
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "library/source.h"
 #include "pack/submission.h"
 #include "saves/pack_match.h"
@@ -97,7 +97,7 @@ static bool import_levels(Importer *importer, Buffer *bytes, const OpenOptions *
 }
 
 /* By its board, or else by its number; the replay has the last word. */
-static size_t level_of(const Submitted *solution, const BoardTable *table)
+static size_t level_of(const SubmittedSolution *solution, const BoardTable *table)
 {
     char name[IDENTITY_TEXT_SIZE];
     size_t level = board_table_find(table, span_of(identity_text(&solution->level, name)));
@@ -112,7 +112,7 @@ static bool import_submission(Importer *importer, Buffer *text, const Pack *pack
     bool taken = submission_read(&submission, text, error) &&
                  (board_table_init(&table, &pack->levels) || error_set(error, MSG_NO_MEMORY));
     for (size_t i = 0; taken && i < submission.count; i++) {
-        const Submitted *solution = &submission.solutions[i];
+        const SubmittedSolution *solution = &submission.solutions[i];
         size_t level = level_of(solution, &table);
         if (level < pack->levels.count)
             taken = take_solution(importer, level, solution->moves, solution->helped, error);

@@ -4,8 +4,8 @@
 #include "base/places.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
-#include "formats/files.h"
-#include "formats/members.h"
+#include "formats/file_list.h"
+#include "formats/file_set.h"
 #include "library/bundled.h"
 #include "saves/save_file.h"
 #include "text/utf8.h"
@@ -118,9 +118,9 @@ static OpenResult open_set(Pack *pack, const ReadOptions *options, Error *error)
     Buffer set = {0};
     Buffer paths = {0};
     add_folder_of(options->name, &folder);
-    Members files = {.parent = buffer_text(&folder)};
-    members_list_folder(&files);
-    for (const Member *file = files.items; file < files.items + files.count; file++) {
+    FileList files = {.parent = buffer_text(&folder)};
+    file_list_folder(&files);
+    for (const ListedFile *file = files.items; file < files.items + files.count; file++) {
         buffer_clear(&set);
         if (source_set_of(file->name.data, &set) && span_equals(buffer_span(&set), options->name))
             buffer_add(&paths, file->name.data, file->name.size + 1);
@@ -134,7 +134,7 @@ static OpenResult open_set(Pack *pack, const ReadOptions *options, Error *error)
         buffer_clear(&pack->levels.title);
         source_add_name(options->name, &pack->levels.title);
     }
-    members_free(&files);
+    file_list_free(&files);
     buffer_free(&folder);
     buffer_free(&set);
     buffer_free(&paths);

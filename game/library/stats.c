@@ -1,6 +1,6 @@
 #include "library/stats.h"
 
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "text/json.h"
 #include "text/utf8.h"
 

@@ -2,7 +2,7 @@
 #ifndef LIBRARY_STATS_H
 #define LIBRARY_STATS_H
 
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "saves/records.h"
 
 /* The fewest moves and the fewest pushes, which may be of different solutions, summed. */

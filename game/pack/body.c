@@ -1,7 +1,7 @@
 #include "pack/envelope.h"
 
+#include "levels/clean_text.h"
 #include "levels/fields.h"
-#include "levels/prose.h"
 #include "text/message.h"
 
 #include <string.h>
@@ -45,9 +45,9 @@ bool body_index(Collection *collection, size_t start, Identity *identity, Error 
         return error_set(error, MSG_BODY_MALFORMED);
     memcpy(identity->bytes, values[TAG_IDENTITY].data, IDENTITY_SIZE);
     collection->format = format_from(values[TAG_FORMAT]);
-    prose_add_line(&collection->title, values[TAG_TITLE]);
-    prose_add_line(&collection->author, values[TAG_AUTHOR]);
-    prose_add_notes(&collection->notes, values[TAG_NOTES], false);
+    clean_text_add_line(&collection->title, values[TAG_TITLE]);
+    clean_text_add_line(&collection->author, values[TAG_AUTHOR]);
+    clean_text_add_notes(&collection->notes, values[TAG_NOTES], false);
     buffer_set_size(&collection->encoded, end);
     bool failed = collection->title.failed || collection->author.failed || collection->notes.failed;
     return !failed || error_set(error, MSG_NO_MEMORY);

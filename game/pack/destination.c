@@ -2,8 +2,8 @@
 
 #include "base/path.h"
 #include "base/platform.h"
+#include "pack/file_kind.h"
 #include "pack/keyring.h"
-#include "pack/peek.h"
 #include "text/message.h"
 
 #include <sodium.h>

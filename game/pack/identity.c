@@ -82,7 +82,8 @@ bool identity_from_text(Identity *identity, Span text)
                0;
 }
 
-const char *level_name(const Collection *collection, size_t index, char text[IDENTITY_TEXT_SIZE])
+const char *level_identity_text(const Collection *collection, size_t index,
+                                char text[IDENTITY_TEXT_SIZE])
 {
     Identity identity = level_identity_at(collection, index);
     return identity_text(&identity, text);

@@ -25,6 +25,7 @@ const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE
 /* The way back. False if the text is not an identity. */
 bool identity_from_text(Identity *identity, Span text);
 /* That text for a level's start. */
-const char *level_name(const Collection *collection, size_t index, char text[IDENTITY_TEXT_SIZE]);
+const char *level_identity_text(const Collection *collection, size_t index,
+                                char text[IDENTITY_TEXT_SIZE]);
 
 #endif

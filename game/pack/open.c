@@ -1,6 +1,6 @@
 #include "pack/open.h"
 
-#include "formats/files.h"
+#include "formats/file_set.h"
 #include "pack/envelope.h"
 #include "pack/key_file.h"
 #include "pack/keyring.h"

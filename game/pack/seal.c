@@ -1,7 +1,7 @@
 #include "pack/seal.h"
 
 #include "formats/strip_solutions.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "pack/envelope.h"
 #include "pack/recipients.h"
 #include "text/message.h"
@@ -80,7 +80,7 @@ static bool seal_body(Collection *collection, const SealOptions *options, Protec
 bool pack_name_check(const char *name, Error *error)
 {
     Buffer clean = {0};
-    prose_add_line(&clean, span_of(name));
+    clean_text_add_line(&clean, span_of(name));
     bool fits = clean.size > 0 && clean.size <= PACK_NAME_MAX_SIZE && strcmp(clean.data, name) == 0;
     buffer_free(&clean);
     return fits || error_set(error, MSG_BAD_PACK_NAME, NUMBER(PACK_NAME_MAX_SIZE));

@@ -16,7 +16,7 @@ void submission_begin(Buffer *out)
     buffer_add_text(out, FIRST_WORD " 1\n");
 }
 
-void submission_add(Buffer *out, const Submitted *solution)
+void submission_add(Buffer *out, const SubmittedSolution *solution)
 {
     buffer_printf(out, "level %zu %s %s ", solution->number,
                   identity_text(&solution->level, (char[IDENTITY_TEXT_SIZE]){0}),
@@ -107,7 +107,7 @@ static bool take_moves(Span *moves, Span line, SubmissionText *text, char *base)
     return false;
 }
 
-static bool take_solution(Submitted *solution, Span line, SubmissionText *text, char *base)
+static bool take_solution(SubmittedSolution *solution, Span line, SubmissionText *text, char *base)
 {
     uint64_t number = 0;
     if (!span_to_number(span_next_word(&line), MAX_LEVELS, &number) || number == 0 ||
@@ -130,8 +130,8 @@ static bool read_lines(Submission *submission, SubmissionText *text, char *base,
             return true;
         if (word.size == 0 || word.data[0] == '+')
             continue;
-        Submitted *solutions = array_reserve(submission->solutions, &submission->capacity,
-                                             submission->count + 1, sizeof *solutions);
+        SubmittedSolution *solutions = array_reserve(submission->solutions, &submission->capacity,
+                                                     submission->count + 1, sizeof *solutions);
         if (!solutions)
             return error_set(error, MSG_NO_MEMORY);
         submission->solutions = solutions;

@@ -6,20 +6,20 @@
 
 #include "pack/identity.h"
 
-typedef struct Submitted {
+typedef struct SubmittedSolution {
     size_t number; /* of the level in the player's edition, from 1 */
     Identity level;
     bool helped;
     Span moves; /* LURD letters */
-} Submitted;
+} SubmittedSolution;
 
 /* Writing: begin, any number of solutions (several may be of one level), end. */
 void submission_begin(Buffer *out);
-void submission_add(Buffer *out, const Submitted *solution);
+void submission_add(Buffer *out, const SubmittedSolution *solution);
 void submission_end(Buffer *out);
 
 typedef struct Submission {
-    Submitted *solutions;
+    SubmittedSolution *solutions;
     size_t count;
     size_t capacity;
 } Submission;

@@ -20,7 +20,7 @@ bool board_table_init(BoardTable *table, const Collection *levels)
     if (!table->names)
         return false;
     for (size_t level = 0; level < table->count; level++) {
-        level_name(levels, level, table->names[level].text);
+        level_identity_text(levels, level, table->names[level].text);
         table->names[level].level = level;
     }
     qsort(table->names, table->count, sizeof *table->names, by_name_and_level);
@@ -62,7 +62,7 @@ void board_list_write(const Collection *levels, Buffer *fields)
 {
     char name[IDENTITY_TEXT_SIZE];
     for (size_t level = 0; level < levels->count; level++)
-        buffer_printf(fields, "board %s\n", level_name(levels, level, name));
+        buffer_printf(fields, "board %s\n", level_identity_text(levels, level, name));
 }
 
 void pack_match_free(PackMatch *match)

@@ -21,7 +21,8 @@ void cleared_write(const Buffer *set, Buffer *fields)
 static void write_key(const PackProgress *progress, const char *key, size_t level, Buffer *fields)
 {
     char name[IDENTITY_TEXT_SIZE];
-    buffer_printf(fields, "%s %zu %s", key, level + 1, level_name(progress->levels, level, name));
+    buffer_printf(fields, "%s %zu %s", key, level + 1,
+                  level_identity_text(progress->levels, level, name));
 }
 
 static void write_head(const PackProgress *progress, Buffer *fields)
@@ -115,7 +116,7 @@ static bool take_level(ProgressReader *reader, size_t *old, size_t *level)
     char name[IDENTITY_TEXT_SIZE];
     *level = reader->match ? pack_match_same(reader->match, *old) : *old;
     return *level == NO_LEVEL ||
-           span_equals(board, level_name(reader->progress->levels, *level, name));
+           span_equals(board, level_identity_text(reader->progress->levels, *level, name));
 }
 
 static bool read_time(ProgressReader *reader)

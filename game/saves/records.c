@@ -125,7 +125,8 @@ static bool load(OpenRecord *open, const Records *records, size_t level, Error *
     Symmetry to_board = symmetry_inverse(open->to_form);
     bool whole = take_file(open, &open->file, to_board, &(bool){false}, error);
     char name[IDENTITY_TEXT_SIZE];
-    if (records->home && strcmp(level_name(records->levels, level, name), open->form) != 0) {
+    if (records->home &&
+        strcmp(level_identity_text(records->levels, level, name), open->form) != 0) {
         SaveFile own = save_file(records->home, RECORDS_FOLDER, name);
         /* Nothing replaces this file, so its damage is news only until the form has a record. */
         whole &= take_file(open, &own, SYMMETRY_NONE, &open->behind, error) ||

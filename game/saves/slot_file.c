@@ -61,7 +61,7 @@ static bool read_field(Slot *slot, Span values, size_t level_count, const PackMa
 static bool has_board(const Collection *levels, size_t level, const char *board)
 {
     char name[IDENTITY_TEXT_SIZE];
-    return level < levels->count && strcmp(level_name(levels, level, name), board) == 0;
+    return level < levels->count && strcmp(level_identity_text(levels, level, name), board) == 0;
 }
 
 /* Finds the first game's board, and returns false if the game does not fit it. */
@@ -150,7 +150,7 @@ bool slot_save(const PackFolder *folder, int number, const PackProgress *progres
     SlotGame game = {.time = time(NULL),
                      .level = progress->current,
                      .game = *pack_progress_game(progress, progress->current)};
-    level_name(folder->levels, game.level, game.board);
+    level_identity_text(folder->levels, game.level, game.board);
     *replaced = push(&slot, &game);
     bool saved = write_slot(&slot, &progress->cleared, error);
     /* Without the note the slot is saved all the same; it only cannot be followed. */

@@ -1,7 +1,7 @@
 /* Any archive either is refused with a reason, or gives levels. */
 #include "fuzz/fuzz.h"
 
-#include "formats/files.h"
+#include "formats/file_set.h"
 
 #include <stdlib.h>
 

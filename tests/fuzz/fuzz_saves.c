@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "library/recent.h"
-#include "library/summary.h"
+#include "library/summary_cache.h"
 #include "saves/autosave.h"
 #include "saves/progress_text.h"
 #include "saves/records.h"

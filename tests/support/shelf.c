@@ -1,7 +1,7 @@
 #include "support/shelf.h"
 
 #include "base/array.h"
-#include "formats/files.h"
+#include "formats/file_set.h"
 #include "formats/symbols.h"
 #include "formats/write.h"
 #include "text/utf8.h"

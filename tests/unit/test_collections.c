@@ -5,7 +5,7 @@
 #include "deadlock/deadlock.h"
 #include "formats/lurd.h"
 #include "formats/write.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "levels/validate.h"
 #include "mapenc/lost.h"
 #include "support/shelf.h"
@@ -70,9 +70,9 @@ TEST(what_is_written_reads_back_the_same)
     Buffer text = {0};
     for (int round = 0; round < 4000; round++) {
         Collection collection = {0};
-        prose_add_line(&collection.title, hostile_text(&random, &text));
-        prose_add_line(&collection.author, hostile_text(&random, &text));
-        prose_add_notes(&collection.notes, hostile_text(&random, &text), false);
+        clean_text_add_line(&collection.title, hostile_text(&random, &text));
+        clean_text_add_line(&collection.author, hostile_text(&random, &text));
+        clean_text_add_notes(&collection.notes, hostile_text(&random, &text), false);
         for (int count = 1 + random_below(&random, 3); count > 0; count--)
             add_hostile_level(&collection, &random);
         assert_true(shelf_survives_formats(&collection));

@@ -2,7 +2,7 @@
 #include "unit/unit.h"
 
 #include "base/job.h"
-#include "library/listing.h"
+#include "library/pack_listing.h"
 #include "support/scratch.h"
 
 #include <stdatomic.h>

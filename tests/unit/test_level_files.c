@@ -144,7 +144,7 @@ TEST(a_label_ends_at_the_last_colon)
         {B "Title: Solution: rr\n", "Solution: rr" IS_B, ""});
 }
 
-TEST(prose_is_never_a_board)
+TEST(clean_text_is_never_a_board)
 {
     ASSERT_CASES(USUAL,
         {"# Level one\n" A "\n#2\n" B, "# Level one" IS_A " #2" IS_B, ""},
@@ -387,7 +387,7 @@ int main(void)
         cmocka_unit_test(titles_find_their_boards),
         cmocka_unit_test(name_is_another_word_for_title),
         cmocka_unit_test(a_label_ends_at_the_last_colon),
-        cmocka_unit_test(prose_is_never_a_board),
+        cmocka_unit_test(clean_text_is_never_a_board),
         cmocka_unit_test(moves_are_replayed_before_they_count),
         cmocka_unit_test(sok_keeps_marks_snapshots_and_their_notes),
         cmocka_unit_test(a_label_comes_back_from_under_the_word_that_other_programs_need),

@@ -65,7 +65,7 @@ TEST(a_record_of_the_first_release_spreads_once_its_board_is_seen)
     size_t last = levels.count - 1;
     Buffer path = {0};
     buffer_printf(&path, "two/records/%s.txt",
-                  level_name(&levels, last, (char[IDENTITY_TEXT_SIZE]){0}));
+                  level_identity_text(&levels, last, (char[IDENTITY_TEXT_SIZE]){0}));
     const char *text = "sokoban-save 1\nmoves " SOLUTION "\npushes " SOLUTION "\nend\n";
     scratch_write(path.data, text);
 

@@ -59,7 +59,7 @@ TEST(other_spellings_and_outdated_answers_go_too)
     assert_left(CORRIDOR, "Go right, right, right, as Dad was", NULL);
 }
 
-TEST(prose_is_left_alone)
+TEST(clean_text_is_left_alone)
 {
     assert_left(CORRIDOR, "Dull, dull, dull! Rudd'll hurry; brrr. Start with r or rR, in 2024.",
                 NULL);
@@ -199,7 +199,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_moves_go_and_the_words_around_them_stay),
         cmocka_unit_test(other_spellings_and_outdated_answers_go_too),
-        cmocka_unit_test(prose_is_left_alone),
+        cmocka_unit_test(clean_text_is_left_alone),
         cmocka_unit_test(a_solution_goes_from_the_text_of_other_levels_too),
         cmocka_unit_test(no_solution_is_left_in_any_form),
         cmocka_unit_test(want_of_memory_changes_nothing),

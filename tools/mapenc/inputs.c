@@ -1,7 +1,7 @@
 #include "analysis/duplicates.h"
 #include "formats/strip_solutions.h"
+#include "levels/clean_text.h"
 #include "levels/merge.h"
-#include "levels/prose.h"
 #include "lost.h"
 #include "mapenc.h"
 #include "text/program.h"
@@ -124,7 +124,7 @@ static bool override(const Invocation *call, const char *option, Buffer *text)
         return error_set(call->error, MSG_OPTION_NOT_UTF8, option);
     if (option_given(call->line, option)) {
         buffer_clear(text);
-        prose_add_line(text, span_of(option_value(call->line, option)));
+        clean_text_add_line(text, span_of(option_value(call->line, option)));
     }
     return !text->failed || error_set(call->error, MSG_NO_MEMORY);
 }

@@ -2,8 +2,8 @@
 #include "base/path.h"
 #include "cli/saving.h"
 #include "mapenc.h"
+#include "pack/file_kind.h"
 #include "pack/key_file.h"
-#include "pack/peek.h"
 #include "text/program.h"
 
 /* ---- The commands ---- */

@@ -1,7 +1,7 @@
 #include "base/array.h"
 #include "cli/saving.h"
 #include "mapenc.h"
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 #include "pack/recipients.h"
 #include "text/program.h"
 

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "formats/document.h"
 #include "generator/generator.h"
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 #include "rules/symmetry.h"
 #include "text/message.h"
 

@@ -5,7 +5,7 @@
 #include "formats/write.h"
 #include "generator/generator.h"
 #include "given_rooms.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "pack/keyring.h"
 #include "text/program.h"
 #include "text/utf8.h"

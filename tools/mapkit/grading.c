@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "base/file.h"
-#include "formats/files.h"
-#include "levels/prose.h"
+#include "formats/file_set.h"
+#include "levels/clean_text.h"
 #include "pack/armour.h"
 #include "pack/submission.h"
 
@@ -129,8 +129,8 @@ static bool try_on_keys(const Grading *grading, Entrant *entrant, const BoardKey
 
 /* A level that was touched up since the player's edition has a new identity, but its number may
  * still hold, and so may the solution. */
-static bool grade_submitted(const Grading *grading, Entrant *entrant, const Submitted *solution,
-                            Error *error)
+static bool grade_submitted(const Grading *grading, Entrant *entrant,
+                            const SubmittedSolution *solution, Error *error)
 {
     const Collection *levels = grading->levels;
     Claim claim = {solution->moves, solution->helped};

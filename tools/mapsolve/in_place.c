@@ -1,9 +1,9 @@
 /* The input may have been edited during the search, so it is read again, and each solution goes to
  * the level that has its board now. No other byte changes. */
-#include "formats/files.h"
+#include "formats/file_set.h"
 #include "formats/rewrite.h"
 #include "mapsolve.h"
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 #include "text/program.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define APP_MODES_LIBRARY_LIST_H
 
 #include "app/app.h"
-#include "library/listing.h"
+#include "library/pack_listing.h"
 
 /* Brings `app->listing` up to date, and then calls `then` with a copy of the text. */
 void library_scan_then(App *app, void (*then)(App *app, Span text), Span text);

@@ -4,7 +4,7 @@
 #include "app/modes/playing.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 
 bool reload_is_watching(const App *app)
 {

@@ -1,6 +1,6 @@
 #include "app/session/progress.h"
 
-#include "app/session/pack_news.h"
+#include "app/session/pack_changes.h"
 #include "library/recent.h"
 #include "library/source.h"
 #include "saves/slot_file.h"
@@ -106,7 +106,7 @@ static bool resume(Session *session, bool start_over)
     if (start_over)
         pack_progress_start_over(&session->progress);
     else if (match->count > 0)
-        pack_news_tell(session, match);
+        pack_changes_tell(session, match);
     return match->count > 0;
 }
 

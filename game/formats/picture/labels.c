@@ -1,7 +1,7 @@
 #include "formats/picture/gallery.h"
 
 #include "levels/caption.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 #include "text/utf8.h"
 
@@ -10,7 +10,7 @@
 void label_add_cut(Buffer *out, Span text, size_t columns)
 {
     Buffer line = {0};
-    prose_add_line(&line, text);
+    clean_text_add_line(&line, text);
     Span rest = buffer_span(&line);
     bool cut = utf8_columns(rest) > columns;
     for (size_t used = cut; rest.size > 0;) {

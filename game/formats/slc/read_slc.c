@@ -4,7 +4,7 @@
 #include "formats/grid.h"
 #include "formats/level_reader.h"
 #include "formats/symbols.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 bool slc_present(Span text)
 {
@@ -74,12 +74,12 @@ static LevelBuilder *current_builder(SlcReader *slc)
 static void set_once(Buffer *field, Span text)
 {
     if (field->size == 0)
-        prose_add_line(field, text);
+        clean_text_add_line(field, text);
 }
 
 static void add_notes(SlcReader *slc, const Buffer *text)
 {
-    prose_add_notes(&current_builder(slc)->notes, buffer_span(text), false);
+    clean_text_add_notes(&current_builder(slc)->notes, buffer_span(text), false);
 }
 
 /* Text that stands beside elements is a note, or a row that has lost its tags. */
@@ -156,7 +156,7 @@ static void end_row(SlcReader *slc)
         refuse(slc, MESSAGE_OF(MSG_SLC_MISPLACED, "L"));
         return;
     }
-    prose_add_row(copies, buffer_span(&slc->text));
+    clean_text_add_row(copies, buffer_span(&slc->text));
     grid_add_row(slc->reader, &slc->grid,
                  (GridRow){{NULL, copies->size - start}, slc->place.line, slc->place.column});
     buffer_add_char(copies, '\n');

@@ -14,7 +14,7 @@ void slc_declared_encoding(Span bytes, char name[ENCODING_NAME_SIZE]);
 /* `text` is as encoding_decode gives it. */
 void read_slc(LevelReader *reader, Span text);
 
-/* ---- Writing. The text of a Level must be clean (levels/prose.h) ---- */
+/* ---- Writing. The text of a Level must be clean (levels/clean_text.h) ---- */
 
 #define SLC_FOOTER "  </LevelCollection>\n</SokobanLevels>\n"
 

@@ -1,6 +1,6 @@
 #include "formats/lurd.h"
 #include "formats/text/read_text.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 enum { LONGEST_BARE_TITLE = 100 };
 
@@ -11,7 +11,7 @@ static Buffer *notes_of(Annotations *text)
 
 static void add_note(Annotations *text, Span note)
 {
-    prose_add_notes(notes_of(text), note, text->apart);
+    clean_text_add_notes(notes_of(text), note, text->apart);
 }
 
 /* Of two titles, the one of lower rank becomes a note, unless it is a repeat or only a number. */
@@ -23,10 +23,10 @@ static void offer_title(Annotations *text, Span title, TitleRank rank)
     bool wins = rank > builder->rank && title.size > 0;
     Span lesser = wins ? held : title;
     if (lesser.size > 0 && !span_same(held, title) && !is_bare_number(lesser))
-        prose_add_notes(&builder->notes, lesser, text->apart);
+        clean_text_add_notes(&builder->notes, lesser, text->apart);
     if (wins) {
         buffer_set_size(&builder->title, 0);
-        prose_add_line(&builder->title, title);
+        clean_text_add_line(&builder->title, title);
         builder->rank = rank;
     }
 }
@@ -163,7 +163,7 @@ static bool read_key(Annotations *text, const Phrase *phrase)
     if (builder->rank < rank || (header && phrase->kind == PHRASE_COLLECTION)) {
         offer_title(text, phrase->value, rank);
     } else if (phrase->kind == PHRASE_AUTHOR && builder->author.size == 0 && !text->in_solution) {
-        prose_add_line(&builder->author, phrase->value);
+        clean_text_add_line(&builder->author, phrase->value);
         text->role = PART_AUTHOR;
     } else if (phrase->kind == PHRASE_PAR && !header && par_parse(phrase->value, &builder->par)) {
         text->role = PART_PAR;

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "formats/lurd.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 enum { MAX_KEY_SIZE = 30, STAGE_WORDS = 2 };
 

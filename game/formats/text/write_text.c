@@ -3,7 +3,7 @@
 
 #include "formats/lurd.h"
 #include "formats/text/line.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 static void add_line(Buffer *out, const char *before, Span text, const char *after)
 {

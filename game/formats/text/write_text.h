@@ -1,4 +1,4 @@
-/* Writing the stage format, XSB and SOK. Text in a Level here is clean (levels/prose.h). */
+/* Writing the stage format, XSB and SOK. Text in a Level here is clean (levels/clean_text.h). */
 #ifndef FORMATS_TEXT_WRITE_TEXT_H
 #define FORMATS_TEXT_WRITE_TEXT_H
 

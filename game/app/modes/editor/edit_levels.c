@@ -6,7 +6,7 @@
 #include "app/modes/text_page.h"
 #include "base/platform.h"
 #include "editor/file_content.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 /* How long a dialogue waits for all the findings, when it has asked for them. */
 enum { CHECK_SECONDS = 5 };
@@ -134,9 +134,9 @@ static void set_text(App *app, void *asker, Span typed)
     Buffer text = {0};
     if (which == TEXT_NOTES) {
         add_unescaped(&lines, typed);
-        prose_add_notes(&text, buffer_span(&lines), false);
+        clean_text_add_notes(&text, buffer_span(&lines), false);
     } else {
-        prose_add_line(&text, typed);
+        clean_text_add_line(&text, typed);
     }
     text.failed |= lines.failed;
     if (span_equals(*text_of(&level, which), buffer_text(&text)) && !text.failed)

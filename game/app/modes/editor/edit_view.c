@@ -190,7 +190,7 @@ static void draw_titles(const EditorState *editor, Frame *frame)
         buffer_printf(title, ": %s", own);
     view->title = buffer_text(title);
     view->pack = frame_say(frame, edit_buffer_is_written(edits) ? MSG_AS_IS : MSG_EDIT_UNSAVED,
-                           source_name(&editor->source));
+                           edited_file_name(&editor->source));
     view->stage = (int32_t)edits->current + 1;
     view->stage_count = (int32_t)edits->count;
     view->author = frame_copy(frame, level.author);

@@ -30,12 +30,12 @@ static bool write_file(App *app, EditorState *editor)
     Error notice;
     /* Nobody has looked at work that a script has recovered. */
     bool unseen = app->script && editor->recovered;
-    if (!source_write(&editor->source, &editor->edits, unseen, &notice, &error)) {
+    if (!edited_file_write(&editor->source, &editor->edits, unseen, &notice, &error)) {
         refuse(app, MSG_AS_IS, error.text);
         return false;
     }
     speech_add(&app->speech, TO_ALL, SOKOBAN_TONE_SUCCESS,
-               MESSAGE_OF(MSG_EDIT_WRITTEN, source_name(&editor->source)));
+               MESSAGE_OF(MSG_EDIT_WRITTEN, edited_file_name(&editor->source)));
     if (notice.text[0])
         warn(app, MSG_AS_IS, notice.text);
     tell_of_broken_solutions(app, &editor->edits);
@@ -58,7 +58,7 @@ static void write_copy(App *app, const EditorState *editor, Span typed)
     Error error = {.language = app_language(app)};
     Buffer path = {0};
     xdg_expand_home(typed, &path);
-    if (source_write_copy(&editor->source, &editor->edits, buffer_text(&path), &error)) {
+    if (edited_file_write_copy(&editor->source, &editor->edits, buffer_text(&path), &error)) {
         say(app, MSG_EDIT_COPY_WRITTEN, buffer_text(&path));
         tell_of_broken_solutions(app, &editor->edits);
     } else {
@@ -91,8 +91,8 @@ void editor_write(App *app, const Command *command)
     gesture_finish(app, editor);
     if (command->text.size > 0)
         write_copy(app, editor, command->text);
-    else if (source_has_changed(&editor->source))
-        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_OVERWRITE, source_name(&editor->source)),
+    else if (edited_file_has_changed(&editor->source))
+        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_OVERWRITE, edited_file_name(&editor->source)),
                       write_if_agreed);
     else if (write_file(app, editor) && command->value)
         quit(app, editor);
@@ -120,9 +120,9 @@ static bool may_leave(App *app, EditorState *editor, bool quitting)
         return true;
     editor->asked = quitting;
     question_open(app,
-                  MESSAGE_OF(source_has_changed(&editor->source) ? MSG_EDIT_ASK_WRITE_OVER
-                                                                 : MSG_EDIT_ASK_WRITE,
-                             source_name(&editor->source)),
+                  MESSAGE_OF(edited_file_has_changed(&editor->source) ? MSG_EDIT_ASK_WRITE_OVER
+                                                                      : MSG_EDIT_ASK_WRITE,
+                             edited_file_name(&editor->source)),
                   leave_if_agreed);
     return false;
 }
@@ -156,7 +156,7 @@ static void close_editor(App *app, void *state)
         editor->unsaved.script_ended = app->script && !editor->recovered;
         editor_keep_unsaved(app, editor);
         warn(app, editor->unsaved_fails ? MSG_EDIT_LEFT_UNWRITTEN : MSG_EDIT_LEFT_UNSAVED,
-             source_name(&editor->source));
+             edited_file_name(&editor->source));
     }
     editor_free(editor);
 }
@@ -166,12 +166,12 @@ static void close_editor(App *app, void *state)
 static void read_again(App *app, EditorState *editor, MessageId word)
 {
     Error error = {.language = app_language(app)};
-    if (!source_read(&editor->source, &editor->edits, &error)) {
+    if (!edited_file_read(&editor->source, &editor->edits, &error)) {
         warn(app, MSG_AS_IS, error.text);
         return;
     }
     editor->recovered = false;
-    say(app, word, source_name(&editor->source));
+    say(app, word, edited_file_name(&editor->source));
     editor_changed(app, editor, true, true);
 }
 
@@ -188,7 +188,7 @@ void editor_revert(App *app, const Command *command)
     if (edit_buffer_is_written(&editor->edits))
         read_again(app, editor, MSG_EDIT_REVERTED);
     else
-        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_REVERT, source_name(&editor->source)),
+        question_open(app, MESSAGE_OF(MSG_EDIT_ASK_REVERT, edited_file_name(&editor->source)),
                       revert_if_agreed);
 }
 
@@ -196,13 +196,14 @@ static void watch_file(App *app, EditorState *editor)
 {
     EditedFile *source = &editor->source;
     if (app_top(app)->state != editor || editor->gesture.kind != GESTURE_NONE ||
-        !path_changed(&source->stamp, buffer_text(&source->path)) || !source_has_changed(source))
+        !path_changed(&source->stamp, buffer_text(&source->path)) ||
+        !edited_file_has_changed(source))
         return;
     speech_forget(&app->speech);
     if (edit_buffer_is_written(&editor->edits))
         read_again(app, editor, MSG_EDIT_RELOADED);
     else
-        warn(app, MSG_EDIT_CHANGED_OUTSIDE, source_name(source));
+        warn(app, MSG_EDIT_CHANGED_OUTSIDE, edited_file_name(source));
 }
 
 static void ring(App *app, void *state)
@@ -322,14 +323,14 @@ static void recover(App *app, EditorState *editor)
     if (found.recovered)
         warn(app, MSG_EDIT_RECOVERED, KEY_FOR(app, "write"));
     else
-        say(app, source->exists ? MSG_EDIT_OPENED : MSG_EDIT_NEW_FILE, source_name(source),
+        say(app, source->exists ? MSG_EDIT_OPENED : MSG_EDIT_NEW_FILE, edited_file_name(source),
             KEY_FOR(app, "help"));
-    if (found.recovered && source_has_changed(source))
-        warn(app, MSG_EDIT_CHANGED_OUTSIDE, source_name(source));
+    if (found.recovered && edited_file_has_changed(source))
+        warn(app, MSG_EDIT_CHANGED_OUTSIDE, edited_file_name(source));
     if (found.waiting > 0)
         warn(app, MSG_EDIT_MORE_UNSAVED, NUMBER(found.waiting));
     if (found.in_use)
-        warn(app, MSG_EDIT_OPEN_ELSEWHERE, source_name(source));
+        warn(app, MSG_EDIT_OPEN_ELSEWHERE, edited_file_name(source));
     if (found.fault.text[0])
         warn(app, MSG_AS_IS, found.fault.text);
 }
@@ -341,9 +342,9 @@ bool editor_open(App *app, const EditorOptions *options, Error *error)
         return error_set(error, MSG_NO_MEMORY);
     editor->brush = CELL_WALL;
     editor->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
-    bool ready = source_init(&editor->source, options->path, options->encoding) &&
+    bool ready = edited_file_init(&editor->source, options->path, options->encoding) &&
                  unsaved_init(&editor->unsaved, &editor->source, app->home);
-    bool opened = ready ? source_read(&editor->source, &editor->edits, error)
+    bool opened = ready ? edited_file_read(&editor->source, &editor->edits, error)
                         : error_set(error, MSG_NO_MEMORY);
     if (opened)
         recover(app, editor);

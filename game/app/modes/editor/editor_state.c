@@ -16,7 +16,7 @@ void editor_free(EditorState *editor)
 {
     live_analysis_free(&editor->analysis);
     unsaved_free(&editor->unsaved);
-    source_free(&editor->source);
+    edited_file_free(&editor->source);
     edit_buffer_free(&editor->edits);
     drawing_free(&editor->drawing);
     drawing_free(&editor->shown);

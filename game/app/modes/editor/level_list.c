@@ -64,7 +64,7 @@ static void draw(App *app, void *state, Frame *frame)
     const EditorState *editor = editor_of(app);
     catch_up(app, &list->list);
     SokobanPanel *panel = list_draw(app, &list->list, frame);
-    panel->title = frame_say(frame, MSG_EDIT_LIST_TITLE, source_name(&editor->source));
+    panel->title = frame_say(frame, MSG_EDIT_LIST_TITLE, edited_file_name(&editor->source));
     if (editor->shown.cells &&
         drawing_view_fill(&list->preview, editor->shown.extent, &editor->shown, &editor->diagnosis,
                           SOKOBAN_OUTSIDE))

@@ -1,7 +1,7 @@
 /* What the game has to say. This is where a screen and a dialogue part: a screen shows much by
  * itself that a dialogue has to be told. */
-#ifndef PLAY_SPEECH_H
-#define PLAY_SPEECH_H
+#ifndef PLAY_MESSAGE_LINES_H
+#define PLAY_MESSAGE_LINES_H
 
 #include "sokoban_ui.h"
 #include "text/message.h"

@@ -1,6 +1,6 @@
 /* What the start of a regular file tells, with no keys and at little cost. */
-#ifndef PACK_PEEK_H
-#define PACK_PEEK_H
+#ifndef PACK_FILE_KIND_H
+#define PACK_FILE_KIND_H
 
 #include "pack/header.h"
 

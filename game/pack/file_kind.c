@@ -1,4 +1,4 @@
-#include "pack/peek.h"
+#include "pack/file_kind.h"
 
 #include "base/file.h"
 #include "formats/encoding.h"

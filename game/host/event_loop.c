@@ -1,8 +1,8 @@
-#include "host/drive.h"
+#include "host/event_loop.h"
 
 #include "base/platform.h"
-#include "host/guard.h"
-#include "host/services.h"
+#include "host/plugin_services.h"
+#include "host/terminal_guard.h"
 #include "text/utf8.h"
 
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "app/session/pack_news.h"
+#include "app/session/pack_changes.h"
 
 enum { MOST_RUNS = 6 };
 
@@ -40,7 +40,7 @@ static void tell_levels(const Session *session, const PackMatch *match, LevelTes
     buffer_free(&list);
 }
 
-void pack_news_tell(const Session *session, const PackMatch *match)
+void pack_changes_tell(const Session *session, const PackMatch *match)
 {
     App *app = session->app;
     if (session->pack.name[0])

@@ -3,11 +3,11 @@
  * The files are merged as levels/merge.h says, and those that hold no level are passed over. A
  * fault is told under its own file's name. The limits of a file hold for the total. Otherwise each
  * call is like collection_read. */
-#ifndef FORMATS_FILES_H
-#define FORMATS_FILES_H
+#ifndef FORMATS_FILE_SET_H
+#define FORMATS_FILE_SET_H
 
 #include "base/path.h"
-#include "formats/members.h"
+#include "formats/file_list.h"
 #include "formats/read.h"
 
 /* Reads the folder that `options` names. In a folder or an archive, files are taken at any depth

@@ -1,4 +1,4 @@
-#include "library/summary.h"
+#include "library/summary_cache.h"
 
 #include "base/array.h"
 #include "base/version.h"

@@ -1,4 +1,4 @@
-#include "host/guard.h"
+#include "host/terminal_guard.h"
 
 #include "base/array.h"
 #include "base/file.h"

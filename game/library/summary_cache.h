@@ -4,8 +4,8 @@
  * board, and nothing of a pack that takes a secret. After "program VERSION", each line is
  *
  *     source STAMP STATE FAULTY KEYS TITLE <tab> AUTHOR */
-#ifndef LIBRARY_SUMMARY_H
-#define LIBRARY_SUMMARY_H
+#ifndef LIBRARY_SUMMARY_CACHE_H
+#define LIBRARY_SUMMARY_CACHE_H
 
 #include "saves/save_file.h"
 #include "saves/solved_set.h"

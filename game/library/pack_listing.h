@@ -1,8 +1,8 @@
 /* Every pack that the player has, found by a scan. */
-#ifndef LIBRARY_LISTING_H
-#define LIBRARY_LISTING_H
+#ifndef LIBRARY_PACK_LISTING_H
+#define LIBRARY_PACK_LISTING_H
 
-#include "library/summary.h"
+#include "library/summary_cache.h"
 #include "pack/open.h"
 
 /* Under the folder for saves. */

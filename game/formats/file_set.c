@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "formats/file_set.h"
 
 #include "base/file.h"
 #include "formats/archive.h"
@@ -105,14 +105,14 @@ static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, i
 static bool add_archive(FileSetReader *files, const char *name, Buffer *bytes, int depth)
 {
     Error *error = files->error;
-    Members members = {.parent = name};
+    FileList members = {.parent = name};
     bool read = (depth < MOST_NESTED || error_set(error, MSG_ARCHIVE_NESTED)) &&
-                members_unpack(&members, buffer_span(bytes), &files->room, error);
+                file_list_unpack(&members, buffer_span(bytes), &files->room, error);
     buffer_free(bytes);
     read = read || error_in_file(error, name);
     for (size_t i = 0; i < members.count && read; i++)
         read = add_content(files, members.items[i].name.data, &members.items[i].content, depth + 1);
-    members_free(&members);
+    file_list_free(&members);
     return read;
 }
 
@@ -138,8 +138,8 @@ static bool add_file(FileSetReader *files, const char *path)
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than the longest path */
 static bool add_folder(FileSetReader *files, const char *path)
 {
-    Members members = {.parent = path};
-    int fault = members_list_folder(&members);
+    FileList members = {.parent = path};
+    int fault = file_list_folder(&members);
     bool read = !fault || cannot_read(path, fault, files->error);
     for (size_t i = 0; i < members.count && read; i++) {
         const char *name = members.items[i].name.data;
@@ -151,7 +151,7 @@ static bool add_folder(FileSetReader *files, const char *path)
         else if (type == PATH_FILE)
             read = add_file(files, name);
     }
-    members_free(&members);
+    file_list_free(&members);
     return read;
 }
 

@@ -1,6 +1,6 @@
 /* Runs the game's loop in a front end. */
-#ifndef HOST_DRIVE_H
-#define HOST_DRIVE_H
+#ifndef HOST_EVENT_LOOP_H
+#define HOST_EVENT_LOOP_H
 
 #include "app/loop.h"
 

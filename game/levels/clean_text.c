@@ -1,4 +1,4 @@
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 
 #include "text/utf8.h"
 
@@ -48,7 +48,7 @@ static size_t add_printable(Buffer *out, Span text)
     return end - start;
 }
 
-void prose_add_line(Buffer *out, Span text)
+void clean_text_add_line(Buffer *out, Span text)
 {
     size_t start = out->size;
     size_t size = span_holds(text, span_of(SEED_LINE)) ? 0 : add_printable(out, span_trim(text));
@@ -59,7 +59,7 @@ void prose_add_line(Buffer *out, Span text)
     buffer_set_size(out, start + trimmed.size);
 }
 
-void prose_add_notes(Buffer *notes, Span text, bool apart)
+void clean_text_add_notes(Buffer *notes, Span text, bool apart)
 {
     while (text.size > 0) {
         Span line = span_split(&text, '\n');
@@ -74,7 +74,7 @@ void prose_add_notes(Buffer *notes, Span text, bool apart)
     }
 }
 
-void prose_add_row(Buffer *out, Span text)
+void clean_text_add_row(Buffer *out, Span text)
 {
     Span trimmed = span_trim(text);
     text.size = trimmed.size ? (size_t)(trimmed.data - text.data) + trimmed.size : 0;

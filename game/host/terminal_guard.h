@@ -1,6 +1,6 @@
 /* Gives the terminal back however the process ends or stops, without calling plugin code. */
-#ifndef HOST_GUARD_H
-#define HOST_GUARD_H
+#ifndef HOST_TERMINAL_GUARD_H
+#define HOST_TERMINAL_GUARD_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* --check-ui: tests a plugin against each point of the contract. */
-#ifndef HOST_CHECK_H
-#define HOST_CHECK_H
+#ifndef HOST_PLUGIN_CHECK_H
+#define HOST_PLUGIN_CHECK_H
 
 #include "base/error.h"
 

@@ -1,10 +1,10 @@
-#include "host/check.h"
+#include "host/plugin_check.h"
 
 #include "base/array.h"
 #include "host/check_run.h"
 #include "host/child_process.h"
-#include "host/guard.h"
 #include "host/plugin.h"
+#include "host/terminal_guard.h"
 #include "levels/collection.h"
 #include "text/message.h"
 

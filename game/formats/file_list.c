@@ -1,9 +1,9 @@
-#include "formats/members.h"
+#include "formats/file_list.h"
 
 #include "base/array.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "levels/prose.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 
 #include <errno.h>
@@ -44,8 +44,8 @@ static int natural_compare(const char *a, const char *b)
 
 static int compare_members(const void *a, const void *b)
 {
-    return natural_compare(buffer_text(&((const Member *)a)->name),
-                           buffer_text(&((const Member *)b)->name));
+    return natural_compare(buffer_text(&((const ListedFile *)a)->name),
+                           buffer_text(&((const ListedFile *)b)->name));
 }
 
 /* Hidden files, backups, and what a Mac adds to its archives. */
@@ -65,42 +65,42 @@ static bool is_hidden(const char *path)
 /* A hidden file is kept for now, if it can be read, since a link may point to it. */
 static Buffer *add_member(void *context, const char *name, EntryKind kind)
 {
-    Members *members = context;
+    FileList *members = context;
     if (kind == ENTRY_ENCRYPTED && is_hidden(name))
         return NULL;
-    Member *items =
+    ListedFile *items =
         array_reserve(members->items, &members->capacity, members->count + 1, sizeof *items);
     members->failed |= !items;
     if (!items)
         return NULL;
     members->items = items;
-    Member *member = &items[members->count++];
-    *member = (Member){.kind = kind, .hidden = is_hidden(name)};
+    ListedFile *member = &items[members->count++];
+    *member = (ListedFile){.kind = kind, .hidden = is_hidden(name)};
     path_join(&member->name, span_of(members->parent), name);
     members->failed |= member->name.failed;
     return &member->content;
 }
 
-static void free_member(Member *member)
+static void free_member(ListedFile *member)
 {
     buffer_free(&member->name);
     buffer_free(&member->content);
 }
 
-void members_free(Members *members)
+void file_list_free(FileList *members)
 {
     for (size_t i = 0; i < members->count; i++)
         free_member(&members->items[i]);
     free(members->items);
 }
 
-static void sort_members(Members *members)
+static void sort_members(FileList *members)
 {
     if (members->count > 0)
         qsort(members->items, members->count, sizeof *members->items, compare_members);
 }
 
-static void keep_visible_files(Members *members)
+static void keep_visible_files(FileList *members)
 {
     size_t kept = 0;
     for (size_t i = 0; i < members->count; i++) {
@@ -112,7 +112,7 @@ static void keep_visible_files(Members *members)
     members->count = kept;
 }
 
-int members_list_folder(Members *members)
+int file_list_folder(FileList *members)
 {
     Buffer names = {0};
     int fault = folder_list(span_of(members->parent), &names);
@@ -133,7 +133,7 @@ static void cut_last_part(Buffer *path)
 }
 
 /* A hard link's path starts at the top of the archive, and a symbolic link's beside the link. */
-static void add_target(Buffer *path, const Members *members, const Member *link)
+static void add_target(Buffer *path, const FileList *members, const ListedFile *link)
 {
     if (link->kind == ENTRY_HARD_LINK) {
         path_join(path, span_of(members->parent), buffer_text(&link->content));
@@ -151,10 +151,10 @@ static void add_target(Buffer *path, const Members *members, const Member *link)
 }
 
 /* NULL if the link leads to no file of the archive. */
-static const Member *follow(Members *members, const Member *member)
+static const ListedFile *follow(FileList *members, const ListedFile *member)
 {
     for (int i = 0; member && member->kind != ENTRY_FILE && i < MOST_LINKS_IN_A_ROW; i++) {
-        Member wanted = {0};
+        ListedFile wanted = {0};
         add_target(&wanted.name, members, member);
         members->failed |= wanted.name.failed || member->content.failed;
         member = bsearch(&wanted, members->items, members->count, sizeof wanted, compare_members);
@@ -163,9 +163,9 @@ static const Member *follow(Members *members, const Member *member)
     return member && member->kind == ENTRY_FILE ? member : NULL;
 }
 
-static bool resolve_link(Members *members, Member *link, size_t *room, Error *error)
+static bool resolve_link(FileList *members, ListedFile *link, size_t *room, Error *error)
 {
-    const Member *file = follow(members, link);
+    const ListedFile *file = follow(members, link);
     if (!file)
         return link->kind == ENTRY_SYMBOLIC_LINK || members->failed ||
                error_set(error, MSG_ARCHIVE_LINK, buffer_text(&link->content));
@@ -179,13 +179,13 @@ static bool resolve_link(Members *members, Member *link, size_t *room, Error *er
     return true;
 }
 
-bool members_unpack(Members *members, Span archive, size_t *room, Error *error)
+bool file_list_unpack(FileList *members, Span archive, size_t *room, Error *error)
 {
     if (!archive_unpack(archive, add_member, members, room, error))
         return false;
     sort_members(members);
     for (size_t i = 0; i < members->count; i++) {
-        Member *member = &members->items[i];
+        ListedFile *member = &members->items[i];
         if (member->kind != ENTRY_FILE && !member->hidden &&
             !resolve_link(members, member, room, error))
             return false;

@@ -1,4 +1,4 @@
-#include "play/speech.h"
+#include "play/message_lines.h"
 
 void speech_free(Speech *speech)
 {

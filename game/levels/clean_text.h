@@ -1,7 +1,7 @@
 /* The one form in which titles and notes are kept, so that every format can hold them. Raw
  * bytes (text/utf8.h) stay in it as they are. */
-#ifndef LEVELS_PROSE_H
-#define LEVELS_PROSE_H
+#ifndef LEVELS_CLEAN_TEXT_H
+#define LEVELS_CLEAN_TEXT_H
 
 #include "base/buffer.h"
 
@@ -12,13 +12,13 @@
 #define SEED_LINE "mapgen --seed="
 
 /* Adds a title or a name: one printable line, with no space at its ends. */
-void prose_add_line(Buffer *out, Span text);
+void clean_text_add_line(Buffer *out, Span text);
 /* Appends to notes: printable lines with no space at their ends, and at most one empty line
  * between two others. `apart` puts one before the new text. */
-void prose_add_notes(Buffer *notes, Span text, bool apart);
+void clean_text_add_notes(Buffer *notes, Span text, bool apart);
 
 /* Adds a row of a board as it is, but for fixed spaces and the white space at its end. */
-void prose_add_row(Buffer *out, Span text);
+void clean_text_add_row(Buffer *out, Span text);
 
 /* A space of a fixed width, which pages on the web use for floor. */
 bool is_fixed_space(uint32_t character);

@@ -1,7 +1,7 @@
-#include "host/services.h"
+#include "host/plugin_services.h"
 
 #include "base/xdg.h"
-#include "host/guard.h"
+#include "host/terminal_guard.h"
 #include "text/message.h"
 
 #include <errno.h>

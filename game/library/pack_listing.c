@@ -1,9 +1,9 @@
-#include "library/listing.h"
+#include "library/pack_listing.h"
 
 #include "base/array.h"
 #include "base/platform.h"
 #include "base/xdg.h"
-#include "formats/members.h"
+#include "formats/file_list.h"
 #include "library/bundled.h"
 #include "library/recent.h"
 #include "library/source.h"
@@ -115,12 +115,12 @@ static void visit_next_path(LibraryScan *scan)
     if (info.type == PATH_FOLDER && next.depth <= DEEPEST_FOLDER && path_resolve(path, &resolved) &&
         key_set_add(&scan->folders, save_hash(buffer_span(&resolved)))) {
         size_t first = scan->pending_count;
-        Members files = {.parent = resolved.data};
-        members_list_folder(&files);
+        FileList files = {.parent = resolved.data};
+        file_list_folder(&files);
         for (size_t i = 0; i < files.count; i++)
             push_path(scan, next.section, span_of(""), files.items[i].name.data, next.depth + 1);
         keep_order(scan, first);
-        members_free(&files);
+        file_list_free(&files);
     }
     buffer_free(&resolved);
     buffer_free(&next.path);

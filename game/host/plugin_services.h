@@ -1,6 +1,6 @@
 /* An open front end, and the services that the game offers it. */
-#ifndef HOST_SERVICES_H
-#define HOST_SERVICES_H
+#ifndef HOST_PLUGIN_SERVICES_H
+#define HOST_PLUGIN_SERVICES_H
 
 #include "app/preferences.h"
 #include "sokoban_ui.h"

@@ -1,9 +1,0 @@
-/* Telling the player how a pack differs from the revision that their progress came from. */
-#ifndef APP_SESSION_PACK_NEWS_H
-#define APP_SESSION_PACK_NEWS_H
-
-#include "app/session/session.h"
-
-void pack_news_tell(const Session *session, const PackMatch *match);
-
-#endif
