@@ -68,7 +68,7 @@ TEST(a_pack_opens_only_as_it_was_sealed)
     char *pack = sokoban_seal(levels, &sealing, NULL);
     SokobanOpenOptions opening = {sizeof opening, .key_files = (const char *[]){"ann", NULL}};
     SokobanLevels *opened = sokoban_read(pack, strlen(pack), &opening, NULL);
-    assert_given(sokoban_levels_text(opened, 0, SOKOBAN_NOTES, NULL), "Try ….");
+    assert_given(sokoban_levels_text(opened, 0, SOKOBAN_NOTES, NULL), "Comment: Try ….");
     assert_fails(sokoban_read(pack, strlen(pack), NULL, &error), SOKOBAN_ERROR_KEY);
     assert_fails(sokoban_read(LEVELS, strlen(LEVELS), &opening, &error), SOKOBAN_ERROR_PROTECTION);
     opening.signer_files = (const char *[]){"me.pub", NULL};

@@ -18,8 +18,7 @@ static SealOptions options_for(SealKind mode, bool signs)
     static PackKey shared[] = {{KEY_SECRET, {1}}, {KEY_SIGNING, {2}}};
     static PackKey players[] = {{KEY_PLAYER, {0, 3}}, {KEY_SECRET, {4}}, {KEY_SIGNING, {2}}};
     if (mode == SEAL_PLAYERS)
-        return (SealOptions){
-            .keyring = {players, .count = 2U + signs}, .name = "Cup", .no_hints = true};
+        return (SealOptions){.keyring = {players, .count = 2U + signs}, .name = "Cup"};
     if (mode == SEAL_KEY)
         return (SealOptions){.keyring = {shared, .count = 1U + signs}};
     return (SealOptions){.keyring = {shared + 1, .count = signs},
