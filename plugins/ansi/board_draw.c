@@ -44,25 +44,21 @@ static void draw_sign(Canvas *canvas, Area area, Tile tile)
     }
 }
 
-static void reverse(Canvas *canvas, int x, int y)
-{
-    Glyph *glyph = canvas_at(canvas, x, y);
-    glyph->style.effects ^= EFFECT_REVERSED;
-    /* A wall's shading looks the same in reverse. */
-    if (strcmp(glyph->text, "▒") == 0)
-        canvas_put(canvas, x, y, '#', glyph->style);
-}
-
 /* Makes a square stand out: by a tint, or with too few colours, in reverse. */
 static void highlight(Canvas *canvas, Area area, Colour tint)
 {
+    bool tints = canvas->capabilities.depth >= DEPTH_256;
     area = area_overlap(area, (Area){0, 0, canvas->surface.width, canvas->surface.height});
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            if (canvas->capabilities.depth < DEPTH_256)
-                reverse(canvas, x, y);
+            Glyph *glyph = canvas_at(canvas, x, y);
+            if (tints)
+                glyph->style.tint = (uint8_t)tint;
             else
-                canvas_at(canvas, x, y)->style.tint = (uint8_t)tint;
+                glyph->style.effects ^= EFFECT_REVERSED;
+            /* A wall's shading looks the same in reverse. */
+            if (!tints && strcmp(glyph->text, "▒") == 0)
+                canvas_put(canvas, x, y, '#', glyph->style);
         }
     }
 }
@@ -217,8 +213,9 @@ static void draw_map(Canvas *canvas, Area area, const SokobanBoard *board)
                           map_dot(canvas, board, (2 * y + 1) * stride, x * stride));
 }
 
-void board_draw_preview(Canvas *canvas, Area area, const SokobanBoard *board)
+void board_draw_preview(Surface *surface, Area area, const SokobanBoard *board)
 {
+    Canvas *canvas = (Canvas *)surface;
     canvas_fill(canvas, area, ' ', style_of(COLOUR_TEXT, COLOUR_BACKDROP));
     int line = canvas->surface.dots.rows;
     Area dots = area_inset(canvas_dots_of(canvas, area), line / 2, line / 2);
@@ -234,8 +231,9 @@ void board_draw_preview(Canvas *canvas, Area area, const SokobanBoard *board)
     draw_grid(canvas, (Grid){dots, width, height, 0, 0}, &(ShownBoard){.board = board});
 }
 
-void board_draw_swatch(Canvas *canvas, Area area, uint32_t cell)
+void board_draw_swatch(Surface *surface, Area area, uint32_t cell)
 {
+    Canvas *canvas = (Canvas *)surface;
     const Glyph *under = canvas_at(canvas, area.x, area.y);
     Area dots = canvas_dots_of(canvas, area);
     int side = least(dots.width, dots.height);

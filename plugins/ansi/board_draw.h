@@ -8,9 +8,10 @@
 
 /* Draws a whole frame, with the largest squares that fit. `bump` is a direction, or none. */
 void board_draw_view(Canvas *canvas, ScreenMap *screen, const SokobanView *view, uint32_t bump);
-/* A board that does not fit even at size 1 is drawn as a map, a dot for one square or for many. */
-void board_draw_preview(Canvas *canvas, Area area, const SokobanBoard *board);
-void board_draw_swatch(Canvas *canvas, Area area, uint32_t cell);
+/* Surface.preview and Surface.swatch, for a Canvas. A board that does not fit even at size 1 is
+ * drawn as a map, a dot for one square or for many. */
+void board_draw_preview(Surface *surface, Area area, const SokobanBoard *board);
+void board_draw_swatch(Surface *surface, Area area, uint32_t cell);
 
 enum { LINE_ART_LARGEST = 3 };
 

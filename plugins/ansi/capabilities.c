@@ -3,7 +3,6 @@
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 /* Drawing characters, and under each its stand-in. */
 static const uint_least32_t DRAWN[] =
@@ -83,18 +82,16 @@ static bool detect_utf8(void)
         locale = variable("LC_CTYPE");
     if (!*locale)
         locale = variable("LANG");
-    for (; *locale; locale++)
-        if (strncasecmp(locale, "utf-8", 5) == 0 || strncasecmp(locale, "utf8", 4) == 0)
-            return true;
-    return false;
+    return strcasestr(locale, "utf-8") || strcasestr(locale, "utf8");
 }
 
 Capabilities capabilities_detect(const char *language)
 {
     bool utf8 = detect_utf8();
+    ColourDepth depth = detect_depth();
     /* Multiplexers mistake kitty's query for a title, and answer for themselves, not for the outer
      * terminal. The Linux console has no pictures. */
     bool no_queries = term_starts("screen") || term_starts("tmux") || term_starts("linux");
-    return (Capabilities){detect_depth(), utf8, utf8 || strcmp(language, "en") != 0,
-                          term_starts("xterm"), no_queries};
+    return (Capabilities){depth, utf8, utf8 || strcmp(language, "en") != 0, term_starts("xterm"),
+                          no_queries || depth == DEPTH_NONE};
 }

@@ -12,16 +12,11 @@ typedef struct Capabilities {
     bool box_drawing; /* blocks and lines; without it they are replaced by ASCII */
     bool letters;     /* text beyond ASCII */
     bool xterm;       /* TERM says so, as it does on many terminals with more than 16 colours */
-    bool no_queries;  /* it would answer wrongly, or print them */
+    bool no_queries;  /* it would answer wrongly or print them, or has no colour for pictures */
 } Capabilities;
 
 /* A language that is not written in ASCII gets UTF-8 text whatever the locale says. */
 Capabilities capabilities_detect(const char *language);
-
-static inline bool capabilities_may_ask(Capabilities capabilities)
-{
-    return !capabilities.no_queries && capabilities.depth != DEPTH_NONE;
-}
 
 /* The character, or a stand-in that this terminal can show. Never a control character. */
 uint32_t character_shown(uint32_t character, Capabilities capabilities);

@@ -31,7 +31,7 @@ void display_read_settings(Display *display, const SokobanHost *host)
                       : strcmp(wanted, "sixel") == 0 ? PROTOCOL_SIXEL
                                                      : PROTOCOL_NONE;
     display->automatic = !display->forced && strcmp(wanted, "off") != 0;
-    if ((display->automatic || display->forced) && capabilities_may_ask(display->capabilities))
+    if ((display->automatic || display->forced) && !display->capabilities.no_queries)
         queries_ask(&display->queries, &display->output);
 }
 

@@ -60,9 +60,9 @@ static Input mouse(int code, int column, int row, bool pressed)
     if ((code & WHEEL) || (code & (MOTION | BUTTON)) == BUTTON)
         return (Input){0};
     uint32_t action = pressed ? SOKOBAN_POINTER_PRESS : SOKOBAN_POINTER_RELEASE;
-    return (Input){
-        INPUT_POINTER,          code & MOTION ? SOKOBAN_POINTER_MOVE : action,  column - 1, row - 1,
-        BUTTONS[code & BUTTON], (uint32_t)(code >> MODIFIER_SHIFT & MODIFIERS), NULL};
+    action = code & MOTION ? SOKOBAN_POINTER_MOVE : action;
+    uint32_t held = (uint32_t)(code >> MODIFIER_SHIFT & MODIFIERS);
+    return (Input){INPUT_POINTER, action, column - 1, row - 1, BUTTONS[code & BUTTON], held, NULL};
 }
 
 static Input named_key(char final, const Numbers *numbers)
@@ -120,15 +120,6 @@ static Input sequence_meaning(const char *parameters, char final)
     if (!*parameters && (final == 'I' || final == 'O'))
         return (Input){.kind = INPUT_FOCUS, .value = final == 'I'};
     return numbers.count == 1 || numbers.count == 2 ? named_key(final, &numbers) : (Input){0};
-}
-
-/* The three bytes after ESC [ M, from a terminal without SGR mouse reports. */
-static Input sequence_old_mouse(const char bytes[3])
-{
-    int code = (uint8_t)(bytes[0] - ' ');
-    bool released = (code & (WHEEL | MOTION | BUTTON)) == OLD_RELEASE;
-    return mouse(released ? code - OLD_RELEASE : code, (uint8_t)bytes[1] - ' ',
-                 (uint8_t)bytes[2] - ' ', !released);
 }
 
 enum { ESCAPE = 27, DELETE = 127, ESCAPE_TIMEOUT_MS = 100, TIMEOUT_MS = 2000 };
@@ -215,7 +206,7 @@ static bool feed_command(Parser *parser, uint8_t byte, Input *input)
         *input = key('_');
     } else if (escaped || (byte < ' ' && byte != ESCAPE)) {
         if (byte == '\\' && strstr(parser->held, ";OK"))
-            *input = (Input){.kind = INPUT_ANSWER, .value = ANSWER_KITTY};
+            *input = answer(ANSWER_KITTY, 0, 0);
     } else {
         if (byte == ESCAPE)
             parser->held[0] = ESCAPE;
@@ -257,13 +248,17 @@ static bool feed_sequence(Parser *parser, uint8_t byte, Input *input)
     return true;
 }
 
+/* A terminal without SGR mouse reports sends three bytes after ESC [ M. */
 static bool feed_old_mouse(Parser *parser, uint8_t byte, Input *input)
 {
     hold(parser, byte);
-    if (parser->held_size == 3) {
-        *input = sequence_old_mouse(parser->held);
-        enter(parser, PARSER_READY);
-    }
+    if (parser->held_size < 3)
+        return true;
+    int code = (uint8_t)(parser->held[0] - ' ');
+    bool released = (code & (WHEEL | MOTION | BUTTON)) == OLD_RELEASE;
+    *input = mouse(released ? code - OLD_RELEASE : code, (uint8_t)parser->held[1] - ' ', byte - ' ',
+                   !released);
+    enter(parser, PARSER_READY);
     return true;
 }
 

@@ -8,14 +8,6 @@
 
 typedef enum Wait { WAIT_BYTES, WAIT_SILENCE, WAIT_STOPPED } Wait;
 
-static Input parse_waiting_bytes(InputReader *reader)
-{
-    Input input = {0};
-    while (input.kind == INPUT_NONE && reader->next < reader->size)
-        reader->next += parser_feed(&reader->parser, reader->bytes[reader->next], &input);
-    return input;
-}
-
 static Wait wait_for_bytes(InputReader *reader, int64_t deadline)
 {
     struct pollfd sources[] = {{reader->descriptor, POLLIN, 0},
@@ -38,16 +30,18 @@ static Wait wait_for_bytes(InputReader *reader, int64_t deadline)
 
 Input input_read(InputReader *reader, int64_t deadline)
 {
-    Input input = parse_waiting_bytes(reader);
+    Input input = {0};
     while (input.kind == INPUT_NONE && !reader->ended) {
+        if (reader->next < reader->size) {
+            reader->next += parser_feed(&reader->parser, reader->bytes[reader->next], &input);
+            continue;
+        }
         int32_t timeout = parser_timeout(&reader->parser);
         int64_t limit = timeout < 0 ? NEVER : reader->last_heard + timeout;
         Wait wait = wait_for_bytes(reader, limit < deadline ? limit : deadline);
-        if (wait == WAIT_BYTES)
-            input = parse_waiting_bytes(reader);
-        else if (wait == WAIT_SILENCE && limit <= deadline)
+        if (wait == WAIT_SILENCE && limit <= deadline)
             input = parser_give_up(&reader->parser);
-        else
+        else if (wait != WAIT_BYTES)
             break;
     }
     return input;

@@ -90,29 +90,19 @@ static void draw_wall(Canvas *canvas, Area area)
                        style_of(COLOUR_WALL_DARK, COLOUR_WALL));
 }
 
-/* With only the basic colours, floor looks like the backdrop, so it gets a dot. */
-static void dot_floor(Canvas *canvas, Area area)
+static bool is_one_of(const uint_least32_t *set, uint32_t character)
 {
-    canvas_put(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2, U'·',
-               style_of(COLOUR_MUTED, COLOUR_FLOOR));
-}
-
-static bool is_corner(uint32_t character)
-{
-    return character == U'▙' || character == U'▛' || character == U'▜' || character == U'▟';
-}
-
-static bool is_quadrant(uint32_t character)
-{
-    return character == U'▖' || character == U'▗' || character == U'▘' || character == U'▝';
+    while (*set && *set != character)
+        set++;
+    return *set;
 }
 
 static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
 {
     bool player = tile_has_player(tile);
-    if (is_quadrant(character))
+    if (is_one_of(U"▖▗▘▝", character))
         return style_of(tile_has_goal(tile) ? tile_goal_colour(tile) : tile.ground, tile.material);
-    if (player && is_corner(character) && canvas->capabilities.box_drawing)
+    if (player && is_one_of(U"▙▛▜▟", character) && canvas->capabilities.box_drawing)
         return style_of(tile.material, tile_has_goal(tile) ? tile_goal_colour(tile) : tile.ground);
     if (player && canvas->capabilities.depth == DEPTH_NONE)
         return style_with(COLOUR_TEXT, COLOUR_BACKDROP, EFFECT_REVERSED);
@@ -122,9 +112,8 @@ static Style style_for(const Canvas *canvas, Tile tile, uint32_t character)
         return style_with(COLOUR_BLACK, COLOUR_PLAYER, EFFECT_BOLD);
     if (tile.mark == MARK_SELECTED)
         return style_with(COLOUR_BLACK, COLOUR_WHITE, EFFECT_BOLD);
-    if (tile.mark > MARK_SELECTED)
-        return style_with(COLOUR_BLACK, tile.material, EFFECT_BOLD);
-    if (tile.piece == PIECE_BOX_ON_GOAL && canvas->capabilities.depth >= DEPTH_256)
+    if (tile.mark > MARK_SELECTED ||
+        (tile.piece == PIECE_BOX_ON_GOAL && canvas->capabilities.depth >= DEPTH_256))
         return style_with(COLOUR_BLACK, tile.material, EFFECT_BOLD);
     if (tile_has_box(tile))
         return style_with(palette_dark(tile.material), tile.material, EFFECT_BOLD);
@@ -159,6 +148,8 @@ void line_art_draw(Canvas *canvas, Area area, Tile tile)
         canvas_put(canvas, area.x + i % area.width, area.y + i / area.width,
                    character_at(canvas, sprite, i), style);
     }
+    /* With only the basic colours, floor looks like the backdrop, so it gets a dot. */
     if (canvas->capabilities.depth == DEPTH_16 && tile.piece == PIECE_FLOOR && !tile.mark)
-        dot_floor(canvas, area);
+        canvas_put(canvas, area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2, U'·',
+                   style_of(COLOUR_MUTED, COLOUR_FLOOR));
 }

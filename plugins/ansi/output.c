@@ -118,20 +118,6 @@ static bool differs(const Output *output, const Canvas *canvas, int index)
     return memcmp(&output->shown[index], &canvas->glyphs[index], sizeof(Glyph)) != 0;
 }
 
-static void send_changes(Output *output, const Canvas *canvas)
-{
-    for (int i = 0; i < output->width * output->height; i++) {
-        if (!differs(output, canvas, i))
-            continue;
-        output->shown[i] = canvas->glyphs[i];
-        if (canvas->glyphs[i].columns == 0)
-            continue;
-        show_cursor(output, false);
-        output_move(output, i % output->width, i / output->width);
-        send_glyph(output, canvas, &canvas->glyphs[i]);
-    }
-}
-
 bool output_send_text(Output *output, const Canvas *canvas)
 {
     const Surface *surface = &canvas->surface;
@@ -143,7 +129,14 @@ bool output_send_text(Output *output, const Canvas *canvas)
         changes += differs(output, canvas, i);
     if (changes == GLYPHS_WORTH_HOLDING)
         output_hold(output);
-    send_changes(output, canvas);
+    for (int i = 0; i < output->width * output->height; i++) {
+        if (canvas->glyphs[i].columns > 0 && differs(output, canvas, i)) {
+            show_cursor(output, false);
+            output_move(output, i % output->width, i / output->width);
+            send_glyph(output, canvas, &canvas->glyphs[i]);
+        }
+        output->shown[i] = canvas->glyphs[i];
+    }
     return true;
 }
 

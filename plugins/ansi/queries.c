@@ -26,13 +26,6 @@ void queries_ask_size(const Queries *queries, Output *output)
         output_add_text(output, ASK_SIZES);
 }
 
-static bool note_size(Offset *size, Input answer)
-{
-    Offset before = *size;
-    *size = (Offset){answer.y, answer.x};
-    return !offset_equal(before, *size);
-}
-
 bool queries_note(Queries *queries, Input answer)
 {
     enum { VT220 = 62 };
@@ -40,8 +33,9 @@ bool queries_note(Queries *queries, Input answer)
     if (answer.value == ANSWER_KITTY) {
         queries->kitty = true;
     } else if (answer.value == ANSWER_CELL_SIZE || answer.value == ANSWER_WHOLE_SIZE) {
-        changed =
-            note_size(answer.value == ANSWER_CELL_SIZE ? &queries->cell : &queries->whole, answer);
+        Offset *size = answer.value == ANSWER_CELL_SIZE ? &queries->cell : &queries->whole;
+        changed = size->rows != answer.y || size->columns != answer.x;
+        *size = (Offset){answer.y, answer.x};
     } else if (answer.value == ANSWER_SIXEL_COLOURS) {
         queries->sixel_colours = answer.x;
     } else if (answer.value == ANSWER_PIXEL_MOUSE) {

@@ -34,12 +34,6 @@ static void draw_raised(Canvas *canvas, Area area, Colour colour)
     canvas_fill(canvas, area, ' ', style_with(COLOUR_TEXT, colour, reversed ? EFFECT_REVERSED : 0));
 }
 
-static void draw_selection(Canvas *canvas, Area area, Colour colour)
-{
-    draw_raised(canvas, area, colour);
-    put(&canvas->surface, area.x, area.y, '>', (Pen){COLOUR_TITLE, true});
-}
-
 /* With too few colours to fade the board, it is hidden. */
 static void draw_dimming(Canvas *canvas, Area area, Colour colour)
 {
@@ -66,6 +60,20 @@ static void draw_panel(Canvas *canvas, Area area, Colour colour)
     canvas_put(canvas, right, bottom, U'┘', style);
 }
 
+static void draw_spinner(Canvas *canvas, Area area, Colour colour)
+{
+    enum { FRAMES = 8, FRAME_MS = 90 };
+    const uint_least32_t *frames = canvas->capabilities.box_drawing ? U"⠋⠙⠹⢸⣰⣤⣆⡇" : U"|/-\\|/-\\";
+    put(&canvas->surface, area.x, area.y, frames[clock_now() / FRAME_MS % FRAMES],
+        (Pen){colour, true});
+}
+
+static void draw_selection(Canvas *canvas, Area area, Colour colour)
+{
+    draw_raised(canvas, area, colour);
+    put(&canvas->surface, area.x, area.y, '>', (Pen){COLOUR_TITLE, true});
+}
+
 static void draw_thumb(Canvas *canvas, Area area, Colour colour)
 {
     canvas_fill(canvas, area, U'▒', style_of(colour, COLOUR_PANEL));
@@ -80,57 +88,30 @@ static void draw_cursor(Canvas *canvas, Area area, Colour colour)
     canvas->cursor_y = area.y;
 }
 
-static void draw_spinner(Canvas *canvas, Area area, Colour colour)
-{
-    enum { FRAMES = 8, FRAME_MS = 90 };
-    const uint_least32_t *frames = canvas->capabilities.box_drawing ? U"⠋⠙⠹⢸⣰⣤⣆⡇" : U"|/-\\|/-\\";
-    put(&canvas->surface, area.x, area.y, frames[clock_now() / FRAME_MS % FRAMES],
-        (Pen){colour, true});
-}
-
-/* A shape has a function or an icon. Key names stand out by their colour alone. */
-static const struct {
-    void (*draw)(Canvas *canvas, Area area, Colour colour);
-    uint32_t icon;
-} SHAPES[SHAPE_COUNT] = {
-    [SHAPE_BAR] = {draw_fill, 0},
-    [SHAPE_NOTE] = {draw_fill, 0},
-    [SHAPE_DIMMING] = {draw_dimming, 0},
-    [SHAPE_PANEL] = {draw_panel, 0},
-    [SHAPE_SELECTION] = {draw_selection, 0},
-    [SHAPE_TOOLBAR] = {draw_fill, 0},
-    [SHAPE_BUTTON_ON] = {draw_raised, 0},
-    [SHAPE_THUMB] = {draw_thumb, 0},
-    [SHAPE_CURSOR] = {draw_cursor, 0},
-    [SHAPE_SPINNER] = {draw_spinner, 0},
-    [SHAPE_DONE] = {NULL, U'✓'},
-    [SHAPE_LOCKED] = {NULL, U'×'},
-    [SHAPE_MORE_LEFT] = {NULL, U'←'},
-    [SHAPE_MORE_UP] = {NULL, U'↑'},
-    [SHAPE_MORE_RIGHT] = {NULL, U'→'},
-    [SHAPE_MORE_DOWN] = {NULL, U'↓'},
-};
-
+/* Key names and buttons that are off get no shape: they stand out by their colour alone. */
 static void shape(Surface *surface, Shape kind, Area area, Colour colour)
 {
+    static const uint_least32_t ICONS[] = U"✓×←↑→↓"; /* from SHAPE_DONE on */
+    static void (*const DRAWERS[SHAPE_DONE])(Canvas *, Area, Colour) = {
+        [SHAPE_BAR] = draw_fill,
+        [SHAPE_NOTE] = draw_fill,
+        [SHAPE_DIMMING] = draw_dimming,
+        [SHAPE_PANEL] = draw_panel,
+        [SHAPE_SELECTION] = draw_selection,
+        [SHAPE_TOOLBAR] = draw_fill,
+        [SHAPE_BUTTON_ON] = draw_raised,
+        [SHAPE_THUMB] = draw_thumb,
+        [SHAPE_CURSOR] = draw_cursor,
+        [SHAPE_SPINNER] = draw_spinner,
+    };
     Canvas *canvas = (Canvas *)surface;
-    if (SHAPES[kind].draw)
-        SHAPES[kind].draw(canvas, area, colour);
-    else if (kind >= SHAPE_MORE_LEFT)
-        canvas_fill(canvas, area, SHAPES[kind].icon,
+    if (kind >= SHAPE_MORE_LEFT)
+        canvas_fill(canvas, area, ICONS[kind - SHAPE_DONE],
                     style_with(colour, COLOUR_BACKDROP, EFFECT_BOLD));
-    else if (SHAPES[kind].icon)
-        put(surface, area.x, area.y, SHAPES[kind].icon, (Pen){colour, true});
-}
-
-static void preview(Surface *surface, Area area, const SokobanBoard *board)
-{
-    board_draw_preview((Canvas *)surface, area, board);
-}
-
-static void swatch(Surface *surface, Area area, uint32_t cell)
-{
-    board_draw_swatch((Canvas *)surface, area, cell);
+    else if (kind >= SHAPE_DONE)
+        put(surface, area.x, area.y, ICONS[kind - SHAPE_DONE], (Pen){colour, true});
+    else if (DRAWERS[kind])
+        DRAWERS[kind](canvas, area, colour);
 }
 
 Canvas shapes_canvas(Capabilities capabilities)
@@ -142,8 +123,8 @@ Canvas shapes_canvas(Capabilities capabilities)
                        .advance = advance,
                        .put = put,
                        .shape = shape,
-                       .preview = preview,
-                       .swatch = swatch};
+                       .preview = board_draw_preview,
+                       .swatch = board_draw_swatch};
     return (Canvas){
         .surface = surface, .capabilities = capabilities, .palette = *palette_named("")};
 }

@@ -10,12 +10,6 @@ Image image_new(int width, int height)
     return pixels ? (Image){width, height, pixels} : (Image){0};
 }
 
-void image_fill(Image *image, Rgb rgb)
-{
-    for (int i = 0; i < image->width * image->height; i++)
-        image->pixels[i] = (Pixel){rgb, UINT8_MAX};
-}
-
 static uint8_t rounded(float level)
 {
     return (uint8_t)(level + 0.5F); // NOLINT(bugprone-incorrect-roundings): never negative

@@ -18,7 +18,6 @@ typedef struct Image {
 
 /* All clear. Without memory it has no pixels and no size, and drawing on it does nothing. */
 Image image_new(int width, int height);
-void image_fill(Image *image, Rgb rgb);
 /* Lays `part` of `source`, stretched, over `place`. What falls outside `image` is left out. */
 void image_draw(Image *image, Area place, const Image *source, Area part);
 /* The average of an area, weighted by opacity. */

@@ -66,14 +66,9 @@ void skin_free(Skin *skin)
     free(skin->sheet.pixels);
 }
 
-static void draw(const Skin *skin, Image *image, int tile)
+void skin_draw_tile(const Skin *skin, Image *image, int tile)
 {
     image_draw(image, image_area(image), &skin->sheet, tile_area(skin, tile));
-}
-
-void skin_draw_tile(const Skin *skin, Image *image, SkinTile tile)
-{
-    draw(skin, image, (int)tile);
 }
 
 void skin_draw_player(const Skin *skin, Image *image, uint32_t facing, bool on_goal)
@@ -86,7 +81,7 @@ void skin_draw_player(const Skin *skin, Image *image, uint32_t facing, bool on_g
         tile += SKIN_COLUMNS;
     else if (!has_tile(skin, tile))
         tile = on_goal && has_tile(skin, PLAYER_ON_GOAL) ? PLAYER_ON_GOAL : PLAYER;
-    draw(skin, image, tile);
+    skin_draw_tile(skin, image, tile);
 }
 
 /* Quarters go clockwise from the top left. */

@@ -10,13 +10,8 @@ typedef struct Skin {
     Image sheet;     /* has no pixels in a built-in skin */
 } Skin;
 
-/* By its place in the sheet, row after row. */
-typedef enum SkinTile {
-    SKIN_FLOOR = 0,
-    SKIN_BOX = 2,
-    SKIN_GOAL = 4,
-    SKIN_BOX_ON_GOAL = 6
-} SkinTile;
+/* Tiles, by their place in the sheet, row after row. */
+enum { SKIN_FLOOR = 0, SKIN_BOX = 2, SKIN_GOAL = 4, SKIN_BOX_ON_GOAL = 6 };
 
 /* Applies the `skin` setting, and returns whether it changed. The game has already checked the
  * file, so one that has been damaged since then just gives the default skin. */
@@ -24,7 +19,7 @@ bool skin_choose(Skin *skin, const char *name);
 void skin_free(Skin *skin);
 
 /* These need a sheet, and cover the whole image. */
-void skin_draw_tile(const Skin *skin, Image *image, SkinTile tile);
+void skin_draw_tile(const Skin *skin, Image *image, int tile);
 void skin_draw_player(const Skin *skin, Image *image, uint32_t facing, bool on_goal);
 /* `neighbours` is as Tile.walls. */
 void skin_draw_wall(const Skin *skin, Image *image, unsigned neighbours);

@@ -84,20 +84,13 @@ static void paint_stroke(Image *image, const Stroke *stroke, Brush brush)
 
 enum { MOST_STROKES = 14 };
 
-#define RECT(left, top, right, bottom, radius, paint, opacity)                                     \
-    {                                                                                              \
-        FIGURE_RECT, left, top, right, bottom, radius, PAINT_##paint, opacity                      \
-    }
-#define OUTLINE(inset, radius, paint, opacity)                                                     \
-    {                                                                                              \
-        FIGURE_OUTLINE, inset, inset, 100 - (inset), 100 - (inset), radius, PAINT_##paint, opacity \
-    }
-#define LINE(x0, y0, x1, y1, radius, paint)                                                        \
-    {                                                                                              \
-        FIGURE_LINE, x0, y0, x1, y1, radius, PAINT_##paint, 100                                    \
-    }
-
 // clang-format off
+#define RECT(left, top, right, bottom, radius, paint, opacity) \
+    {FIGURE_RECT, left, top, right, bottom, radius, PAINT_##paint, opacity}
+#define OUTLINE(inset, radius, paint, opacity) \
+    {FIGURE_OUTLINE, inset, inset, 100 - (inset), 100 - (inset), radius, PAINT_##paint, opacity}
+#define LINE(x0, y0, x1, y1, radius, paint) {FIGURE_LINE, x0, y0, x1, y1, radius, PAINT_##paint, 100}
+
 static const Stroke STROKES[SPRITE_COUNT][MOST_STROKES] = {
     [SPRITE_FLOOR] = {RECT(-50, -50, 127, 127, 0, BASE, 100)},
     [SPRITE_GRID] = {RECT(43, 43, 57, 57, 7, LIGHT, 60)},

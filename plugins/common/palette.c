@@ -54,7 +54,8 @@ const Palette *palette_named(const char *name)
 
 Rgb palette_rgb(const Palette *palette, Colour colour)
 {
-    return rgb_unpack(palette->values[colour]);
+    uint32_t value = palette->values[colour];
+    return (Rgb){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
 }
 
 Colour palette_tone(uint32_t tone, Colour plain)

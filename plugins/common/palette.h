@@ -71,11 +71,6 @@ static inline Colour palette_dark(Colour material)
     return (Colour)(material + 2);
 }
 
-static inline Rgb rgb_unpack(uint32_t value)
-{
-    return (Rgb){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
-}
-
 static inline uint32_t rgb_pack(Rgb rgb)
 {
     return (uint32_t)(rgb.red << 16 | rgb.green << 8 | rgb.blue);

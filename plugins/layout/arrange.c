@@ -35,11 +35,6 @@ static Area between(const Surface *surface, int above, int below)
                   surface->height - (above + below) * surface->line};
 }
 
-static Area middle_within(const Surface *surface, Bands bands)
-{
-    return between(surface, bands.title + bands.status + bands.tools, bands.message + bands.keys);
-}
-
 /* The largest squares that fit, in hundredths of a line. */
 static int square_size(const Surface *surface, Area area, const SokobanBoard *board)
 {
@@ -82,7 +77,8 @@ static Split split_for_panel(Surface *surface, const SokobanView *view, Area mid
 /* The panel has no area if it is to cover the board. */
 static Split split_middle(Surface *surface, const SokobanView *view, Bands bands)
 {
-    Area middle = middle_within(surface, bands);
+    Area middle =
+        between(surface, bands.title + bands.status + bands.tools, bands.message + bands.keys);
     return view->panel && panel_stands_beside(view->panel) ? split_for_panel(surface, view, middle)
                                                            : (Split){middle, {0}};
 }

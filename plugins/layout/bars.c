@@ -171,11 +171,6 @@ static void draw_prompt(Surface *surface, const SokobanView *view, Area place)
     surface->shape(surface, SHAPE_CURSOR, place, COLOUR_TEXT);
 }
 
-static int spinner_width(const Surface *surface, const SokobanView *view)
-{
-    return view->flags & SOKOBAN_VIEW_BUSY ? SPINNER_WIDTH * surface->space : 0;
-}
-
 static int joined_width(Surface *surface, const SokobanView *view, Pen pen)
 {
     int width = 0;
@@ -191,37 +186,30 @@ static void draw_joined(Surface *surface, const SokobanView *view, Area place, P
         place.x += text_draw(surface, place, view->message[i], pen) + SENTENCE_GAP * surface->space;
 }
 
-static int height_of(Surface *surface, const char *text, Area room, Pen pen)
-{
-    int lines = room.height / surface->line;
-    return least(text_lines(surface, text, room.width, lines, pen), lines) * surface->line;
-}
-
 static int wrapped_height(Surface *surface, const SokobanView *view, Area room, Pen pen)
 {
-    int height = 0;
-    for (int i = 0; i < view->message_count; i++) {
-        int taken = height_of(surface, view->message[i], room, pen);
-        height += taken;
-        room.height -= taken;
-    }
-    return height;
+    int limit = room.height / surface->line;
+    int lines = 0;
+    for (int i = 0; i < view->message_count && lines < limit; i++)
+        lines += text_lines(surface, view->message[i], room.width, limit - lines, pen);
+    return lines * surface->line;
 }
 
 static void draw_wrapped(Surface *surface, const SokobanView *view, Area area, Pen pen)
 {
-    for (int i = 0; i < view->message_count; i++) {
-        int taken = height_of(surface, view->message[i], area, pen);
+    for (int i = 0; i < view->message_count && area.height > 0; i++) {
+        int lines =
+            text_lines(surface, view->message[i], area.width, area.height / surface->line, pen);
         text_flow(surface, area, view->message[i], pen, true);
-        area.y += taken;
-        area.height -= taken;
+        area.y += lines * surface->line;
+        area.height -= lines * surface->line;
     }
 }
 
 static void draw_message(Surface *surface, const SokobanView *view, Area room)
 {
     Pen pen = {palette_tone(view->tone, COLOUR_TEXT), view->tone != SOKOBAN_TONE_PLAIN};
-    int spinner = spinner_width(surface, view);
+    int spinner = view->flags & SOKOBAN_VIEW_BUSY ? SPINNER_WIDTH * surface->space : 0;
     int width = joined_width(surface, view, pen);
     if (width + spinner == 0)
         return;

@@ -105,15 +105,6 @@ static int fit_rows(Table *table, int width)
     return table->count < table->panel->total ? table->room : lines;
 }
 
-static void draw_icon(const Table *table, const SokobanItem *row, Area place)
-{
-    place.width = table->icon_width;
-    if (row->flags & SOKOBAN_ITEM_DONE)
-        table->surface->shape(table->surface, SHAPE_DONE, place, COLOUR_GOOD);
-    else if (row->flags & SOKOBAN_ITEM_LOCKED)
-        table->surface->shape(table->surface, SHAPE_LOCKED, place, COLOUR_MUTED);
-}
-
 static void draw_menu_row(const Table *table, const SokobanItem *row, Area place, bool selected)
 {
     Surface *surface = table->surface;
@@ -124,7 +115,11 @@ static void draw_menu_row(const Table *table, const SokobanItem *row, Area place
         text_draw(surface, place, span_text(row), HEADING);
         return;
     }
-    draw_icon(table, row, place);
+    Area icon = {place.x, place.y, table->icon_width, place.height};
+    if (row->flags & SOKOBAN_ITEM_DONE)
+        surface->shape(surface, SHAPE_DONE, icon, COLOUR_GOOD);
+    else if (row->flags & SOKOBAN_ITEM_LOCKED)
+        surface->shape(surface, SHAPE_LOCKED, icon, COLOUR_MUTED);
     Pen pen = row->flags & SOKOBAN_ITEM_LOCKED ? QUIET : PLAIN;
     Pen aside = {row->flags & SOKOBAN_ITEM_WARNING ? COLOUR_BAD : COLOUR_MUTED, false};
     int width = least(text_width(surface, row->text, aside), table->text_width);

@@ -1,4 +1,5 @@
 /* The plain front end: a dialogue in lines of text, with no escape sequences. */
+#include "common/area.h"
 #include "common/error_messages.h"
 #include "common/tile.h"
 #include "common/unicode.h"
@@ -217,9 +218,8 @@ static void print_panel(const SokobanPanel *panel)
 {
     int width = 0;
     for (int32_t i = 0; i < panel->count; i++)
-        if (!(panel->rows[i].flags & SOKOBAN_ITEM_HEADING) &&
-            columns_of(panel->rows[i].label) > width)
-            width = columns_of(panel->rows[i].label);
+        if (!(panel->rows[i].flags & SOKOBAN_ITEM_HEADING))
+            width = most(width, columns_of(panel->rows[i].label));
     puts(panel->title);
     for (int32_t i = 0; i < panel->count; i++)
         print_row(panel, i, width);

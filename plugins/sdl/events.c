@@ -40,12 +40,6 @@ bool wake_thread_start(WakeThread *wake, int descriptor)
     return wake->thread;
 }
 
-void wake_thread_watch(WakeThread *wake)
-{
-    if (!wake->watching)
-        wake->watching = write(wake->orders[1], "", 1) == 1;
-}
-
 void wake_thread_stop(WakeThread *wake)
 {
     if (!wake->thread)
@@ -70,9 +64,10 @@ static const struct {
     {SDLK_INSERT, SOKOBAN_KEY_INSERT},
 };
 
+/* 0 is no key. */
 static void give_key(uint32_t key, SokobanEvent *event)
 {
-    event->kind = SOKOBAN_EVENT_KEY;
+    event->kind = key ? SOKOBAN_EVENT_KEY : SOKOBAN_EVENT_NONE;
     event->key = key;
 }
 
@@ -110,13 +105,6 @@ static void take_named_key(Window *window, SDL_Keysym pressed, SokobanEvent *eve
     for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].code == pressed.sym)
             screen_press(&window->screen, NAMED_KEYS[i].key, modifiers_of(pressed.mod), event);
-}
-
-static void take_character_key(SDL_Keysym pressed, SokobanEvent *event)
-{
-    uint32_t character = text_input_character(pressed);
-    if (character)
-        give_key(character, event);
 }
 
 static void take_key(Window *window, SDL_Keysym pressed, SokobanEvent *event)
@@ -211,7 +199,7 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
         take_key(window, happened->key.keysym, event);
         break;
     case TEXT_INPUT_KEY:
-        take_character_key(happened->key.keysym, event);
+        give_key(text_input_character(happened->key.keysym), event);
         break;
     case TEXT_INPUT_TEXT:
         SDL_strlcpy(window->typed, happened->text.text, sizeof window->typed);
@@ -241,7 +229,8 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
 
 static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event)
 {
-    wake_thread_watch(&window->wake);
+    if (!window->wake.watching)
+        window->wake.watching = write(window->wake.orders[1], "", 1) == 1;
     int64_t limit = window->next_frame < deadline ? window->next_frame : deadline;
     SDL_Event happened;
     while (event->kind == SOKOBAN_EVENT_NONE && !window->closed && window->wake.watching &&

@@ -96,9 +96,16 @@ void fonts_close(Fonts *fonts)
         TTF_Quit();
 }
 
-static const Texture *add_glyph(TTF_Font *font, Textures *textures, uint64_t key,
-                                uint32_t character)
+const Texture *fonts_glyph(Fonts *fonts, Textures *textures, uint32_t character, bool bold)
 {
+    uint64_t key = (uint64_t)fonts->size << 32 | (uint64_t)bold << 24 | character;
+    const Texture *known = textures_find(textures, key);
+    if (known)
+        return known;
+    Weight *weight = &fonts->weights[bold];
+    if (!font_with(weight, character, fonts->size))
+        character = '?';
+    TTF_Font *font = font_with(weight, character, fonts->size);
     if (!font)
         return textures_add(textures, key, NULL);
     SDL_Color white = {255, 255, 255, SDL_ALPHA_OPAQUE};
@@ -109,16 +116,4 @@ static const Texture *add_glyph(TTF_Font *font, Textures *textures, uint64_t key
     glyph->place.x = least(left, 0);
     glyph->place.y = -most(TTF_FontAscent(font), top);
     return glyph;
-}
-
-const Texture *fonts_glyph(Fonts *fonts, Textures *textures, uint32_t character, bool bold)
-{
-    uint64_t key = (uint64_t)fonts->size << 32 | (uint64_t)bold << 24 | character;
-    const Texture *known = textures_find(textures, key);
-    if (known)
-        return known;
-    TTF_Font *font = font_with(&fonts->weights[bold], character, fonts->size);
-    if (font)
-        return add_glyph(font, textures, key, character);
-    return add_glyph(font_with(&fonts->weights[bold], '?', fonts->size), textures, key, '?');
 }

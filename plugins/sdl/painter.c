@@ -11,11 +11,14 @@ static void put(Surface *surface, int x, int y, uint32_t character, Pen pen)
     Painter *painter = (Painter *)surface;
     const Texture *glyph = fonts_glyph(&painter->fonts, &painter->textures, character, pen.bold);
     Rgb rgb = palette_rgb(&painter->skin.palette, pen.colour);
-    if (glyph->image)
-        SDL_SetTextureColorMod(glyph->image, rgb.red, rgb.green, rgb.blue);
+    if (!glyph->image)
+        return;
     /* Capitals are about 0.72 of the size high; this centres them. */
     int baseline = y + (surface->line + painter->fonts.size * 72 / 100) / 2;
-    textures_draw(&painter->textures, glyph, x, baseline);
+    SDL_Rect place = {x + glyph->place.x, baseline + glyph->place.y, glyph->place.w,
+                      glyph->place.h};
+    SDL_SetTextureColorMod(glyph->image, rgb.red, rgb.green, rgb.blue);
+    SDL_RenderCopy(painter->textures.renderer, glyph->image, NULL, &place);
 }
 
 void painter_begin(Painter *painter, int width, int height, int text_size)

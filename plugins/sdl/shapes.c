@@ -12,26 +12,26 @@ static int unit(const Painter *painter)
     return most(painter->surface.line / 24, 1);
 }
 
-static void draw_bar(Painter *painter, Area area, Colour colour)
-{
-    painter_fill(painter, area, colour, SOLID);
-}
-
-static void draw_note(Painter *painter, Area area, Colour colour)
+/* Most shapes are one rectangle with round corners, set in from the edges of their area. */
+static void draw_rounded(Painter *painter, Shape shape, Area area, Colour colour)
 {
     int space = painter->surface.space;
-    painter_round(painter, area_inset(area, -space, 0), space, colour, SOLID);
-}
-
-static void draw_key(Painter *painter, Area area, Colour colour)
-{
-    int space = painter->surface.space;
-    painter_round(painter, area_inset(area, -space / 2, space / 3), space / 2, colour, SOLID);
-}
-
-static void draw_dimming(Painter *painter, Area area, Colour colour)
-{
-    painter_fill(painter, area, colour, TRANSLUCENT);
+    int hair = unit(painter);
+    const struct {
+        int sides, ends, radius;
+        uint8_t opacity;
+    } looks[SHAPE_COUNT] = {
+        [SHAPE_BAR] = {0, 0, 0, SOLID},
+        [SHAPE_NOTE] = {-space, 0, space, SOLID},
+        [SHAPE_KEY] = {-space / 2, space / 3, space / 2, SOLID},
+        [SHAPE_DIMMING] = {0, 0, 0, TRANSLUCENT},
+        [SHAPE_SELECTION] = {0, hair, space / 2, SOLID},
+        [SHAPE_BUTTON] = {2 * hair, 2 * hair, space / 2, SOLID},
+        [SHAPE_BUTTON_ON] = {hair, hair, space / 2 + hair, SOLID}, /* its rim */
+        [SHAPE_THUMB] = {area.width / 3, 2 * hair, area.width, TRANSLUCENT / 2},
+    };
+    painter_round(painter, area_inset(area, looks[shape].sides, looks[shape].ends),
+                  looks[shape].radius, colour, looks[shape].opacity);
 }
 
 static void draw_panel(Painter *painter, Area area, Colour colour)
@@ -45,31 +45,6 @@ static void draw_panel(Painter *painter, Area area, Colour colour)
     painter_round(painter, area, radius - unit(painter), COLOUR_PANEL, SOLID);
     Area rule = {area.x, area.y + painter->surface.line - unit(painter), area.width, unit(painter)};
     painter_fill(painter, rule, COLOUR_RAISED, SOLID);
-}
-
-static void draw_selection(Painter *painter, Area area, Colour colour)
-{
-    painter_round(painter, area_inset(area, 0, unit(painter)), painter->surface.space / 2, colour,
-                  SOLID);
-}
-
-static void draw_button(Painter *painter, Area area, Colour colour)
-{
-    painter_round(painter, area_inset(area, 2 * unit(painter), 2 * unit(painter)),
-                  painter->surface.space / 2, colour, SOLID);
-}
-
-static void draw_button_on(Painter *painter, Area area, Colour colour)
-{
-    painter_round(painter, area_inset(area, unit(painter), unit(painter)),
-                  painter->surface.space / 2 + unit(painter), COLOUR_TITLE, SOLID);
-    draw_button(painter, area, colour);
-}
-
-static void draw_thumb(Painter *painter, Area area, Colour colour)
-{
-    painter_round(painter, area_inset(area, area.width / 3, 2 * unit(painter)), area.width, colour,
-                  TRANSLUCENT / 2);
 }
 
 /* An input method shows what is being composed at the cursor. */
@@ -111,24 +86,21 @@ static void draw_more(Painter *painter, Area area, Sprite arrow)
 
 void shapes_draw(Surface *surface, Shape shape, Area area, Colour colour)
 {
-    static void (*const DRAWERS[SHAPE_COUNT])(Painter *, Area, Colour) = {
-        [SHAPE_BAR] = draw_bar,
-        [SHAPE_NOTE] = draw_note,
-        [SHAPE_KEY] = draw_key,
-        [SHAPE_DIMMING] = draw_dimming,
-        [SHAPE_PANEL] = draw_panel,
-        [SHAPE_SELECTION] = draw_selection,
-        [SHAPE_THUMB] = draw_thumb,
-        [SHAPE_CURSOR] = draw_cursor,
-        [SHAPE_SPINNER] = draw_spinner,
-        [SHAPE_BUTTON] = draw_button,
-        [SHAPE_BUTTON_ON] = draw_button_on,
-    };
     Painter *painter = (Painter *)surface;
-    if (DRAWERS[shape])
-        DRAWERS[shape](painter, area, colour);
-    else if (shape >= SHAPE_MORE_LEFT)
+    if (shape >= SHAPE_MORE_LEFT) {
         draw_more(painter, area, (Sprite)(SPRITE_LEFT + shape - SHAPE_MORE_LEFT));
-    else if (shape >= SHAPE_DONE)
+    } else if (shape >= SHAPE_DONE) {
         draw_icon(painter, area, shape == SHAPE_DONE ? SPRITE_TICK : SPRITE_LOCK, colour);
+    } else if (shape == SHAPE_PANEL) {
+        draw_panel(painter, area, colour);
+    } else if (shape == SHAPE_CURSOR) {
+        draw_cursor(painter, area, colour);
+    } else if (shape == SHAPE_SPINNER) {
+        draw_spinner(painter, area, colour);
+    } else if (shape == SHAPE_BUTTON_ON) {
+        draw_rounded(painter, shape, area, COLOUR_TITLE);
+        draw_rounded(painter, SHAPE_BUTTON, area, colour);
+    } else if (shape != SHAPE_TOOLBAR) {
+        draw_rounded(painter, shape, area, colour);
+    }
 }

@@ -37,11 +37,11 @@ static int filter(void *context, SDL_Event *event)
 {
     if (event->type != SDL_KEYDOWN && event->type != SDL_KEYUP && event->type != SDL_TEXTINPUT)
         return 1;
-    const TextInput *text_input = context;
+    const bool *is_on = context;
     bool character = event->type == SDL_KEYDOWN && is_character(event->key.keysym);
     if (event->type == SDL_TEXTINPUT)
         event->type = TEXT_INPUT_TEXT;
-    if (text_input->wanted)
+    if (*is_on)
         return 1;
     bool symbol = character && !is_letter(event->key.keysym);
     SDL_EventState(SDL_TEXTINPUT, symbol ? SDL_ENABLE : SDL_DISABLE);
@@ -50,17 +50,17 @@ static int filter(void *context, SDL_Event *event)
     return 1;
 }
 
-void text_input_start(TextInput *text_input)
+void text_input_start(bool *is_on)
 {
     SDL_StopTextInput();
-    SDL_SetEventFilter(filter, text_input);
+    SDL_SetEventFilter(filter, is_on);
 }
 
-void text_input_want(TextInput *text_input, bool wanted)
+void text_input_want(bool *is_on, bool wanted)
 {
-    if (wanted != text_input->wanted)
+    if (wanted != *is_on)
         (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
-    text_input->wanted = wanted;
+    *is_on = wanted;
 }
 
 uint32_t text_input_character(SDL_Keysym pressed)

@@ -1,4 +1,4 @@
-/* Keeps the input method off, except while text is wanted. Start from {0}.
+/* Keeps the input method off, except while text is wanted.
  *
  * While SDL's text input is on, an input method holds letters back to compose them, so moves would
  * come late or never. But only a text event tells which symbol a key gives on the player's
@@ -15,13 +15,9 @@ enum {
     TEXT_INPUT_TEXT                     /* an SDL_TEXTINPUT */
 };
 
-typedef struct TextInput {
-    bool wanted;
-} TextInput;
-
-/* Call once SDL's video has started. `text_input` must stay until SDL_Quit. */
-void text_input_start(TextInput *text_input);
-void text_input_want(TextInput *text_input, bool wanted);
+/* Call once SDL's video has started. `is_on` starts as false, and must stay until SDL_Quit. */
+void text_input_start(bool *is_on);
+void text_input_want(bool *is_on, bool wanted);
 
 /* The key's code; for a letter of another alphabet, the Latin one in its place. */
 SDL_Keycode text_input_code(SDL_Keysym pressed);

@@ -56,15 +56,6 @@ const Texture *textures_layer(Textures *textures, const Skin *skin, LayerSpec sp
     return texture;
 }
 
-void textures_draw(const Textures *textures, const Texture *texture, int x, int y)
-{
-    SDL_Rect place = texture->place;
-    place.x += x;
-    place.y += y;
-    if (texture->image)
-        SDL_RenderCopy(textures->renderer, texture->image, NULL, &place);
-}
-
 void textures_clear(Textures *textures)
 {
     for (int i = 0; i < TEXTURE_SLOTS; i++) {

@@ -29,7 +29,6 @@ const Texture *textures_find(Textures *textures, uint64_t key);
 Texture *textures_add(Textures *textures, uint64_t key, SDL_Surface *picture);
 /* Paints the layer if it is new. Never NULL. */
 const Texture *textures_layer(Textures *textures, const Skin *skin, LayerSpec spec);
-void textures_draw(const Textures *textures, const Texture *texture, int x, int y);
 void textures_clear(Textures *textures);
 
 /* It borrows the pixels. NULL if there are none, or no memory. */

@@ -11,21 +11,16 @@
 
 enum { FRAME_MS = 12, SMALLEST_TEXT = 12, ICON_SIDE = 64, LONGEST_TITLE = 1000 };
 
-/* Signals are the game's, and a puzzle is no reason to stop the screen saver or the compositor. */
-static const char *const HINTS[][2] = {
-    {SDL_HINT_NO_SIGNAL_HANDLERS, "1"},
-    {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
-    {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
-};
-
 /* With no display, SDL falls back on a driver that shows nothing. */
-static bool find_display(TextInput *text_input)
+static bool find_display(Window *window)
 {
-    for (size_t i = 0; i < SDL_arraysize(HINTS); i++)
-        SDL_SetHint(HINTS[i][0], HINTS[i][1]);
+    /* Signals are the game's, and a puzzle is no reason to stop screen savers or compositors. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
-    text_input_start(text_input);
+    text_input_start(&window->text_is_on);
     const char *wanted = getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_GetCurrentVideoDriver();
     return (wanted && *wanted) || !strstr("offscreen dummy evdev", driver);
@@ -87,7 +82,7 @@ static bool create(Window *window)
 static bool start(Window *window)
 {
     const SokobanHost *host = window->host;
-    if (!find_display(&window->text_input))
+    if (!find_display(window))
         report_failure(host, FAILURE_NO_DISPLAY, "");
     else if (!fonts_open(&window->painter.fonts, host->language))
         report_failure(host, FAILURE_NO_FONT, "");
@@ -200,7 +195,7 @@ static int window_render(void *instance, const SokobanView *view)
     int64_t now = clock_now();
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         read_settings(window);
-    text_input_want(&window->text_input, view->flags & SOKOBAN_VIEW_TYPING);
+    text_input_want(&window->text_is_on, view->flags & SOKOBAN_VIEW_TYPING);
     SokobanView shown = *view;
     bool early = is_panel_early(window, view, now);
     shown.panel = early ? NULL : view->panel;

@@ -12,12 +12,10 @@ typedef struct WakeThread {
     int descriptor;
     int orders[2]; /* a pipe: a byte asks for one wait, and closing it ends the thread */
     SDL_Thread *thread;
-    bool watching; /* the caller clears this on seeing the event */
+    bool watching; /* from the order until the event is seen */
 } WakeThread;
 
 bool wake_thread_start(WakeThread *wake, int descriptor);
-/* Call before each wait. */
-void wake_thread_watch(WakeThread *wake);
 /* Harmless if it never started. */
 void wake_thread_stop(WakeThread *wake);
 
@@ -31,7 +29,7 @@ typedef struct Window {
     int64_t next_frame; /* NEVER while nothing moves or sounds */
 
     Sound sound;
-    TextInput text_input;
+    bool text_is_on;
     WakeThread wake;
     bool closed;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* characters still to be given as keys */

@@ -133,7 +133,8 @@ static uint64_t key_of(const Picture *picture)
 static Image paint_square(const Skin *skin, const Picture *picture)
 {
     Image image = image_new(picture->area.width, picture->area.height);
-    image_fill(&image, palette_rgb(&skin->palette, picture->paper));
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = (Pixel){palette_rgb(&skin->palette, picture->paper), UINT8_MAX};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (!picture->specs[layer].sprites)
             continue;
