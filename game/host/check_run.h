@@ -20,11 +20,6 @@ typedef struct SampleView {
     int32_t box_column; /* in the corridor; 0 for no box */
 } SampleView;
 
-/* The view and all that it points to lie in one mapping, so that a plugin that keeps any of it
- * crashes when it next looks. NULL when memory runs out. */
-SokobanView *check_view_new(const SampleView *sample);
-void check_view_free(SokobanView *view);
-
 /* A pseudo-terminal, which becomes the standard streams of the process. */
 typedef struct CheckTerminal {
     int master;
@@ -55,6 +50,8 @@ typedef struct CheckRun {
     Error *error;
 } CheckRun;
 
+/* The view and all that it points to lie in one mapping, so that a plugin that keeps any of it
+ * crashes when it next looks. */
 bool check_run_show(CheckRun *run, SampleView sample);
 SokobanEvent check_run_next_event(CheckRun *run, int32_t timeout_ms);
 

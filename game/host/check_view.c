@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "host/check_run.h"
 #include "rules/board.h"
+#include "text/message.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -100,7 +101,7 @@ static void fill_view(ViewMemory *memory, const SampleView *sample)
     memory->lines[1] = "";
     memory->view = (SokobanView){
         .size = sizeof memory->view,
-        .flags = sample->flags,
+        .flags = sample->flags | SOKOBAN_VIEW_NEW_STAGE,
         .board = &memory->board,
         .pack = text,
         .title = text,
@@ -122,24 +123,21 @@ static void fill_view(ViewMemory *memory, const SampleView *sample)
         .note_count = COUNT_OF(memory->lines)};
 }
 
-SokobanView *check_view_new(const SampleView *sample)
+bool check_run_show(CheckRun *run, SampleView sample)
 {
     ViewMemory *memory =
         mmap(NULL, sizeof *memory, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED)
-        return NULL;
-    fill_board(memory, sample);
-    fill_view(memory, sample);
+        return error_set(run->error, MSG_NO_MEMORY);
+    fill_board(memory, &sample);
+    fill_view(memory, &sample);
     fill_actions(memory);
-    if (sample->corridor)
-        make_corridor(memory, sample);
-    if (sample->panel)
-        fill_panel(memory, sample->list_size);
-    return &memory->view;
-}
-
-/* The addresses stay taken, so that nothing else can appear there. */
-void check_view_free(SokobanView *view)
-{
-    mprotect(view, sizeof(ViewMemory), PROT_NONE);
+    if (sample.corridor)
+        make_corridor(memory, &sample);
+    if (sample.panel)
+        fill_panel(memory, sample.list_size);
+    bool shown = services_render(&run->services, &memory->view, run->error);
+    /* The addresses stay taken, so that nothing else can appear there. */
+    mprotect(memory, sizeof *memory, PROT_NONE);
+    return shown;
 }

@@ -15,17 +15,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-bool check_run_show(CheckRun *run, SampleView sample)
-{
-    sample.flags |= SOKOBAN_VIEW_NEW_STAGE;
-    SokobanView *view = check_view_new(&sample);
-    if (!view)
-        return error_set(run->error, MSG_NO_MEMORY);
-    bool shown = services_render(&run->services, view, run->error);
-    check_view_free(view);
-    return shown;
-}
-
 SokobanEvent check_run_next_event(CheckRun *run, int32_t timeout_ms)
 {
     SokobanEvent event = {.size = sizeof event};
@@ -34,12 +23,7 @@ SokobanEvent check_run_next_event(CheckRun *run, int32_t timeout_ms)
     return event;
 }
 
-enum { POINT_SECONDS = 15 };
-
-static bool show_usual(CheckRun *run)
-{
-    return check_run_show(run, (SampleView){.width = 9, .height = 7});
-}
+enum { POINT_SECONDS = 15, MOST_VIEWS = 3 };
 
 static bool opens_again(CheckRun *run)
 {
@@ -47,49 +31,12 @@ static bool opens_again(CheckRun *run)
     return services_open(&run->services, run->error);
 }
 
-static bool draws_tiny(CheckRun *run)
-{
-    return check_run_show(run, (SampleView){.width = 1, .height = 1}) &&
-           check_run_show(run, (SampleView){.width = 3, .height = 1});
-}
-
-static bool draws_huge(CheckRun *run)
-{
-    return check_run_show(run, (SampleView){.width = BOARD_MAX_SIDE, .height = BOARD_MAX_SIDE}) &&
-           check_run_show(run, (SampleView){.width = 1, .height = BOARD_MAX_SIDE});
-}
-
-static bool draws_panels(CheckRun *run)
-{
-    static const int32_t SIZES[] = {0, 3, MAX_LEVELS};
-    for (size_t i = 0; i < COUNT_OF(SIZES); i++)
-        if (!check_run_show(
-                run, (SampleView){.width = 40, .height = 30, .panel = true, .list_size = SIZES[i]}))
-            return false;
-    return true;
-}
-
-static bool draws_long_text(CheckRun *run)
-{
-    SampleView sample = {.width = 9, .height = 7, .long_text = true, .flags = SOKOBAN_VIEW_BUSY};
-    return check_run_show(run, sample) &&
-           check_run_show(run,
-                          (SampleView){9, 7, .list_size = 3, .panel = true, .long_text = true});
-}
-
-static bool draws_editor(CheckRun *run)
-{
-    SampleView sample = {9, 7, .flags = SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION};
-    return check_run_show(run, sample);
-}
-
 static bool fits_any_terminal(CheckRun *run)
 {
     static const int SIZES[][2] = {{1, 1}, {0, 0}, {20, 5}, {500, 200}};
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         check_terminal_resize(&run->terminal, SIZES[i][0], SIZES[i][1]);
-        if (!check_run_show(run,
-                            (SampleView){.width = 9, .height = 7, .flags = SOKOBAN_VIEW_REPAINT}))
+        if (!check_run_show(run, (SampleView){9, 7, .flags = SOKOBAN_VIEW_REPAINT}))
             return false;
     }
     return true;
@@ -120,29 +67,43 @@ static bool survives_signal(CheckRun *run)
     return !left || error_set(run->error, MSG_CHECK_OWN_SCREEN, left);
 }
 
+/* Each point is tried once the plugin has drawn a usual view. */
 typedef struct CheckPoint {
     MessageId name;
     bool needs_terminal;          /* so a window is not tested on it */
-    bool (*holds)(CheckRun *run); /* called once the plugin has drawn a usual view */
+    bool (*holds)(CheckRun *run); /* or NULL, if the plugin need only draw the views */
+    SampleView views[MOST_VIEWS];
 } CheckPoint;
 
 static const CheckPoint POINTS[] = {
-    {MSG_POINT_OPEN, false, opens_again},
-    {MSG_POINT_TIMEOUTS, false, check_timeouts},
-    {MSG_POINT_WAKE, false, check_waking},
-    {MSG_POINT_KEYS, true, check_keys},
-    {MSG_POINT_DIRECTIONS, true, check_directions},
-    {MSG_POINT_END, true, check_end_of_input},
-    {MSG_POINT_DRAWING, true, check_drawing},
-    {MSG_POINT_TINY, false, draws_tiny},
-    {MSG_POINT_HUGE, false, draws_huge},
-    {MSG_POINT_EDITOR, false, draws_editor},
-    {MSG_POINT_PANELS, false, draws_panels},
-    {MSG_POINT_TEXT, false, draws_long_text},
-    {MSG_POINT_SIZES, false, fits_any_terminal},
-    {MSG_POINT_RESTORED, false, restores_terminal},
-    {MSG_POINT_SIGNAL, false, survives_signal},
+    {MSG_POINT_OPEN, .holds = opens_again},
+    {MSG_POINT_TIMEOUTS, .holds = check_timeouts},
+    {MSG_POINT_WAKE, .holds = check_waking},
+    {MSG_POINT_KEYS, .needs_terminal = true, .holds = check_keys},
+    {MSG_POINT_DIRECTIONS, .needs_terminal = true, .holds = check_directions},
+    {MSG_POINT_END, .needs_terminal = true, .holds = check_end_of_input},
+    {MSG_POINT_DRAWING, .needs_terminal = true, .holds = check_drawing},
+    {MSG_POINT_TINY, .views = {{1, .height = 1}, {3, .height = 1}}},
+    {MSG_POINT_HUGE,
+     .views = {{BOARD_MAX_SIDE, .height = BOARD_MAX_SIDE}, {1, .height = BOARD_MAX_SIDE}}},
+    {MSG_POINT_EDITOR, .views = {{9, 7, .flags = SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION}}},
+    {MSG_POINT_PANELS, .views = {{40, 30, .panel = true},
+                                 {40, 30, .list_size = 3, .panel = true},
+                                 {40, 30, .list_size = MAX_LEVELS, .panel = true}}},
+    {MSG_POINT_TEXT, .views = {{9, 7, .long_text = true, .flags = SOKOBAN_VIEW_BUSY},
+                               {9, 7, .list_size = 3, .panel = true, .long_text = true}}},
+    {MSG_POINT_SIZES, .holds = fits_any_terminal},
+    {MSG_POINT_RESTORED, .holds = restores_terminal},
+    {MSG_POINT_SIGNAL, .holds = survives_signal},
 };
+
+static bool point_holds(const CheckPoint *point, CheckRun *run)
+{
+    for (int i = 0; i < MOST_VIEWS && point->views[i].width > 0; i++)
+        if (!check_run_show(run, point->views[i]))
+            return false;
+    return !point->holds || point->holds(run);
+}
 
 typedef struct CheckTask {
     const char *path;
@@ -160,11 +121,12 @@ static bool try_point(const void *context, Error *error)
         return error_set(error, MSG_CHECK_NO_PTY, system_reason(error->language, errno));
     const SokobanUi *ui = plugin_load(task->path, error);
     bool holds = ui && services_init(&run.services, ui, error) &&
-                 services_open(&run.services, error) && show_usual(&run);
+                 services_open(&run.services, error) &&
+                 check_run_show(&run, (SampleView){9, .height = 7});
     if (holds && task->point->needs_terminal && ui->flags & SOKOBAN_UI_WINDOW)
         error_set(error, MSG_CHECK_WINDOW);
     else
-        holds = holds && task->point->holds(&run);
+        holds = holds && point_holds(task->point, &run);
     services_close(&run.services);
     check_terminal_drain(&run.terminal);
     buffer_free(&run.terminal.output);

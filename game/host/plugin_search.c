@@ -32,25 +32,32 @@ static bool locate(const char *name, Buffer *path)
     return found;
 }
 
-typedef struct FoundPlugin {
-    const char *name;
-    const char *path;
-    bool usable;
-    Error text; /* its summary, or why it cannot be used */
-} FoundPlugin;
+/* All that is on the search path. */
+typedef struct PluginListing {
+    Language language;
+    Buffer folders, usable; /* names, with commas between them */
+    Buffer rows;            /* for --list-ui */
+} PluginListing;
 
-typedef void PluginVisitor(const FoundPlugin *entry, Buffer *out);
-
-static void examine(FoundPlugin *entry)
+static void add_plugin(PluginListing *listing, const char *name, const char *path)
 {
     Buffer first = {0};
-    if (!is_name(entry->name))
-        error_set(&entry->text, MSG_PLUGIN_BAD_NAME);
-    else if (locate(entry->name, &first) && strcmp(first.data, entry->path) != 0)
-        error_set(&entry->text, MSG_PLUGIN_HIDDEN, first.data);
-    else
-        entry->usable = plugin_probe(entry->path, &entry->text);
+    Error text = {.language = listing->language}; /* its summary, or why it cannot be used */
+    bool usable = false;
+    if (!is_name(name))
+        error_set(&text, MSG_PLUGIN_BAD_NAME);
+    else if (locate(name, &first) && strcmp(first.data, path) != 0)
+        error_set(&text, MSG_PLUGIN_HIDDEN, first.data);
+    else if ((usable = plugin_probe(path, &text)))
+        buffer_printf(&listing->usable, "%s%s", listing->usable.size ? ", " : "", name);
     buffer_free(&first);
+    Buffer *rows = &listing->rows;
+    utf8_add_printable(rows, span_of(name));
+    buffer_add_char(rows, '\t');
+    message_add(rows, text.language, usable ? MSG_AS_IS : MSG_LIST_UNUSABLE, text.text);
+    buffer_add_char(rows, '\t');
+    utf8_add_printable(rows, span_of(path));
+    buffer_add_char(rows, '\n');
 }
 
 static int has_suffix(const struct dirent *file)
@@ -59,52 +66,46 @@ static int has_suffix(const struct dirent *file)
     return dot && strcmp(dot, SUFFIX) == 0;
 }
 
-static void visit_folder(const char *folder, PluginVisitor *visit, Buffer *out, Language language)
+static void add_folder(PluginListing *listing, const char *folder)
 {
     struct dirent **files = NULL;
     int count = scandir(folder, &files, has_suffix, alphasort);
+    buffer_printf(&listing->folders, "%s%s", listing->folders.size ? ", " : "", folder);
     for (int i = 0; i < count; i++) {
         Buffer path = {0};
         buffer_printf(&path, "%s/%s", folder, files[i]->d_name);
         *strrchr(files[i]->d_name, '.') = '\0';
-        FoundPlugin entry = {files[i]->d_name, buffer_text(&path), false, {.language = language}};
-        examine(&entry);
-        visit(&entry, out);
+        add_plugin(listing, files[i]->d_name, buffer_text(&path));
         buffer_free(&path);
         free(files[i]);
     }
     free(files);
 }
 
-static void visit_all(PluginVisitor *visit, Buffer *out, Language language)
+static PluginListing list_plugins(Language language)
 {
+    PluginListing listing = {.language = language};
     Buffer folders = {0};
     places_plugin_folders(&folders);
     for (Span rest = buffer_span(&folders); rest.size > 0;)
-        visit_folder(span_split(&rest, '\0').data, visit, out, language);
+        add_folder(&listing, span_split(&rest, '\0').data);
     buffer_free(&folders);
+    return listing;
 }
 
-static void add_name(const FoundPlugin *entry, Buffer *names)
+static void listing_free(PluginListing *listing)
 {
-    if (entry->usable)
-        buffer_printf(names, "%s%s", names->size > 0 ? ", " : "", entry->name);
+    buffer_free(&listing->folders);
+    buffer_free(&listing->usable);
+    buffer_free(&listing->rows);
 }
 
 static bool fail_with_choices(const char *name, const char *reason, Error *error)
 {
-    Buffer folders = {0};
-    Buffer searched = {0};
-    Buffer names = {0};
-    places_plugin_folders(&folders);
-    for (Span rest = buffer_span(&folders); rest.size > 0;)
-        buffer_printf(&searched, "%s%s", searched.size ? ", " : "", span_split(&rest, '\0').data);
-    visit_all(add_name, &names, error->language);
-    error_set(error, MSG_PLUGIN_UNUSABLE, name, reason, buffer_text(&searched),
-              names.size > 0 ? names.data : message_text(error->language, MSG_NONE));
-    buffer_free(&folders);
-    buffer_free(&searched);
-    buffer_free(&names);
+    PluginListing listing = list_plugins(error->language);
+    error_set(error, MSG_PLUGIN_UNUSABLE, name, reason, buffer_text(&listing.folders),
+              listing.usable.size ? listing.usable.data : message_text(error->language, MSG_NONE));
+    listing_free(&listing);
     return false;
 }
 
@@ -121,28 +122,13 @@ bool plugin_find(const char *name, Buffer *path, Error *error)
 
 bool plugin_find_usable(const char *name, Buffer *path, Error *error)
 {
-    if (!plugin_find(name, path, error))
-        return false;
-    if (plugin_probe(path->data, error))
-        return true;
-    return fail_with_choices(path->data, error->text, error);
-}
-
-static void add_row(const FoundPlugin *entry, Buffer *rows)
-{
-    utf8_add_printable(rows, span_of(entry->name));
-    buffer_add_char(rows, '\t');
-    message_add(rows, entry->text.language, entry->usable ? MSG_AS_IS : MSG_LIST_UNUSABLE,
-                entry->text.text);
-    buffer_add_char(rows, '\t');
-    utf8_add_printable(rows, span_of(entry->path));
-    buffer_add_char(rows, '\n');
+    return plugin_find(name, path, error) &&
+           (plugin_probe(path->data, error) || fail_with_choices(path->data, error->text, error));
 }
 
 void plugin_print_list(Language language)
 {
-    Buffer rows = {0};
-    visit_all(add_row, &rows, language);
-    fputs(buffer_text(&rows), stdout);
-    buffer_free(&rows);
+    PluginListing listing = list_plugins(language);
+    fputs(buffer_text(&listing.rows), stdout);
+    listing_free(&listing);
 }

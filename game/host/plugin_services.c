@@ -6,33 +6,30 @@
 
 #include <errno.h>
 
-static Error *error_of(const SokobanHost *host)
-{
-    return &((Services *)host)->reported;
-}
-
 static void report_error(const SokobanHost *host, const char *text)
 {
-    error_set(error_of(host), MSG_AS_IS, text);
+    error_set(&((Services *)host)->reported, MSG_AS_IS, text);
 }
 
 static int acquire_terminal(const SokobanHost *host, const char *enter, const char *leave)
 {
+    Error *error = &((Services *)host)->reported;
     Span first = span_of(enter);
     Span last = span_of(leave);
     if (first.size >= GUARD_SEQUENCE_SIZE || last.size >= GUARD_SEQUENCE_SIZE)
-        error_set(error_of(host), MSG_SEQUENCE_TOO_LONG, NUMBER(GUARD_SEQUENCE_SIZE - 1));
+        error_set(error, MSG_SEQUENCE_TOO_LONG, NUMBER(GUARD_SEQUENCE_SIZE - 1));
     else if (guard_acquire(first.data, last.data))
         return 0;
     else
-        error_set(error_of(host), MSG_NO_TERMINAL);
+        error_set(error, MSG_NO_TERMINAL);
     return -1;
 }
 
 static void release_terminal(const SokobanHost *host)
 {
     (void)host;
-    guard_release();
+    if (guard_held())
+        guard_restore();
 }
 
 static const char *setting(const SokobanHost *host, const char *name)

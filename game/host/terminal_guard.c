@@ -155,18 +155,13 @@ bool guard_acquire(const char *enter, const char *leave)
 {
     if (!guard.has_terminal || !isatty(STDOUT_FILENO))
         return false;
-    guard_release();
+    if (guard.held)
+        guard_restore();
     strncpy(guard.enter, enter, sizeof guard.enter - 1);
     strncpy(guard.leave, leave, sizeof guard.leave - 1);
     guard.held = true;
     enter_mode();
     return true;
-}
-
-void guard_release(void)
-{
-    if (guard.held)
-        guard_restore();
 }
 
 bool guard_held(void)

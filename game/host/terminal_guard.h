@@ -14,9 +14,8 @@ void guard_wake(void);
 /* Empties that descriptor, and tells whether it had anything. */
 bool guard_woken(void);
 
-/* As acquire_terminal and release_terminal in sokoban_ui.h. */
+/* As acquire_terminal in sokoban_ui.h. */
 bool guard_acquire(const char *enter, const char *leave);
-void guard_release(void);
 bool guard_held(void);
 
 /* Releases the terminal, and undoes any change of mode that a plugin made by itself. */
