@@ -1,17 +1,9 @@
 #include "editor/drawing.h"
 
+#include "common/area.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-static int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int greater(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 Coords extent_point(Extent extent, Square index)
 {
@@ -28,7 +20,7 @@ Square extent_index(Extent extent, Coords point)
 
 Extent extent_between(Coords one, Coords other)
 {
-    return (Extent){lesser(one.row, other.row), lesser(one.column, other.column),
+    return (Extent){least(one.row, other.row), least(one.column, other.column),
                     abs(one.column - other.column) + 1, abs(one.row - other.row) + 1};
 }
 
@@ -36,10 +28,10 @@ Extent extent_union(Extent a, Extent b)
 {
     if (extent_size(a) == 0 || extent_size(b) == 0)
         return extent_size(a) == 0 ? b : a;
-    int top = lesser(a.top, b.top);
-    int left = lesser(a.left, b.left);
-    return (Extent){top, left, greater(a.left + a.width, b.left + b.width) - left,
-                    greater(a.top + a.height, b.top + b.height) - top};
+    int top = least(a.top, b.top);
+    int left = least(a.left, b.left);
+    return (Extent){top, left, most(a.left + a.width, b.left + b.width) - left,
+                    most(a.top + a.height, b.top + b.height) - top};
 }
 
 Extent extent_grown(Extent extent, int margin)
@@ -88,8 +80,8 @@ Drawing drawing_part(const Drawing *drawing, Extent extent)
 {
     Drawing part = blank(extent);
     Extent whole = drawing->extent;
-    int left = greater(whole.left, extent.left);
-    int width = lesser(whole.left + whole.width, extent.left + extent.width) - left;
+    int left = most(whole.left, extent.left);
+    int width = least(whole.left + whole.width, extent.left + extent.width) - left;
     for (int row = extent.top; part.cells && width > 0 && row < extent.top + extent.height; row++) {
         Square from = extent_index(whole, (Coords){row, left});
         if (from != NO_SQUARE)

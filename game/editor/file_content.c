@@ -108,8 +108,7 @@ typedef struct LevelPlan {
 /* Free it even after a failure. */
 static bool plan_init(LevelPlan *plan, size_t most_to_write, size_t most_levels)
 {
-    *plan = (LevelPlan){calloc(most_to_write + 1, sizeof(LevelToWrite)),
-
+    *plan = (LevelPlan){.to_write = calloc(most_to_write + 1, sizeof(LevelToWrite)),
                         .levels = calloc(most_levels + 1, sizeof(WrittenLevel))};
     return plan->to_write && plan->levels;
 }

@@ -3,13 +3,12 @@
 #define EDITOR_QUICK_CHECK_H
 
 #include "editor/drawing.h"
-#include "text/message.h"
+#include "levels/validate.h"
 
 typedef struct QuickCheck {
     Board board; /* the drawing, with the same squares */
-    int players, boxes, goals;
-    int strays; /* loose boxes and empty goals that the player can never reach */
-    bool open;  /* the player can walk off the edge, which is allowed */
+    int players;
+    Check check; /* its `strays` are 0 unless there is one player; `open` walls are allowed */
     bool valid;
     uint32_t *marks; /* by square: SOKOBAN_OUTSIDE, _FAULT, _DEAD and _DEADLOCKED */
 } QuickCheck;

@@ -91,7 +91,7 @@ void unsaved_drop(UnsavedWork *work)
 {
     if (work->copy.changes_path.data)
         copy_remove(&work->copy);
-    work->has_original = false;
+    work->original_hash = 0;
 }
 
 static int begin_copy(UnsavedWork *work)
@@ -145,13 +145,12 @@ bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *e
     /* If the folder was cleaned out under a running editor, its claim is gone too. */
     if (work->copy.changes_path.data && !path_exists(work->copy.claim.path.data)) {
         copy_release(&work->copy);
-        work->has_original = false;
+        work->original_hash = 0;
     }
     int fault = work->copy.changes_path.data ? 0 : begin_copy(work);
-    if (!fault && !(work->has_original && path_exists(work->copy.original_path.data))) {
+    if (!fault && !(work->original_hash && path_exists(work->copy.original_path.data))) {
         fault = file_replace_unsynced(work->copy.original_path.data, buffer_span(&edits->original));
-        work->original_hash = save_hash(buffer_span(&edits->original));
-        work->has_original = !fault;
+        work->original_hash = fault ? 0 : save_hash(buffer_span(&edits->original));
     }
     fault = fault ? fault : write_changes(work, file, edits);
     return !fault || error_cannot_write(error, work->stem.data, fault);
@@ -210,7 +209,6 @@ static void adopt(const CopyFinder *finder, UnsavedCopy *copy, const EditBuffer 
     finder->edits->written = SIZE_MAX;
     finder->work->copy = *copy;
     finder->work->original_hash = facts->original_hash;
-    finder->work->has_original = facts->original_hash != 0;
     *copy = (UnsavedCopy){0};
     finder->found->recovered = true;
 }

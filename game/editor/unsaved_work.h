@@ -22,10 +22,9 @@ typedef struct UnsavedCopy {
 } UnsavedCopy;
 
 typedef struct UnsavedWork {
-    Buffer stem;      /* HOME/unsaved/NAME-HASH; empty if there is no home */
-    UnsavedCopy copy; /* this editor's, while it has unsaved work */
-    bool has_original;
-    uint64_t original_hash;
+    Buffer stem;            /* HOME/unsaved/NAME-HASH; empty if there is no home */
+    UnsavedCopy copy;       /* this editor's, while it has unsaved work */
+    uint64_t original_hash; /* 0 until the copy's original has been written */
     /* To be set when a script ends. Scripts do not recover such work, so they are repeatable. */
     bool script_ended;
 } UnsavedWork;

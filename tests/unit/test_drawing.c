@@ -88,9 +88,9 @@ TEST(any_drawing_is_closed_without_losing_a_piece)
         paint_enclosure(&drawing);
         drawing_trim(&drawing);
         assert_true(quick_check_init(&diagnosis, &drawing));
-        assert_false(diagnosis.open);
-        assert_int_equal(diagnosis.boxes, board_count(&board, CELL_BOX));
-        assert_int_equal(diagnosis.goals, board_count(&board, CELL_GOAL));
+        assert_false(diagnosis.check.open);
+        assert_int_equal(diagnosis.check.boxes, board_count(&board, CELL_BOX));
+        assert_int_equal(diagnosis.check.goals, board_count(&board, CELL_GOAL));
         quick_check_free(&diagnosis);
         drawing_free(&drawing);
         board_free(&board);

@@ -12,31 +12,27 @@ static MessageId verdict_of(const EditorState *editor)
                                                                : MSG_EDIT_UNSOLVABLE;
 }
 
-/* A figure of the status line. */
-typedef struct Figure {
-    MessageId label;
-    Buffer text;
-    uint32_t flags;
-} Figure;
-
-enum { MOST_FIGURES = 8 };
-
+/* Where the verdict and its figures go: to a frame's status line, or else to a line of text. */
 typedef struct Figures {
-    Figure items[MOST_FIGURES];
-    size_t count;
     Language language;
+    Frame *frame;
+    Buffer *line;
+    size_t count;
 } Figures;
 
 #define add_figure(figures, label, flags, ...)                                                     \
     add_figure_from(figures, label, flags, MESSAGE_OF(__VA_ARGS__))
 
-static Buffer *add_figure_from(Figures *figures, MessageId label, uint32_t flags,
-                               const Message *text)
+static void add_figure_from(Figures *figures, MessageId label, uint32_t flags, const Message *text)
 {
-    Figure *figure = &figures->items[figures->count++];
-    *figure = (Figure){.label = label, .flags = flags};
-    message_format(&figure->text, figures->language, text);
-    return &figure->text;
+    if (figures->frame) {
+        frame_add_status(figures->frame, label, frame_format(figures->frame, text))->flags = flags;
+        return;
+    }
+    buffer_printf(figures->line, "%s%s: ", figures->count++ ? " " : "",
+                  message_text(figures->language, label));
+    message_format(figures->line, figures->language, text);
+    buffer_add_char(figures->line, '.');
 }
 
 static void add_counted(Figures *figures, MessageId label, const Findings *found, unsigned proved,
@@ -50,19 +46,21 @@ static void add_counted(Figures *figures, MessageId label, const Findings *found
                    NUMBER(count));
 }
 
-static Figures gather_figures(const EditorState *editor, Language language)
+static void add_figures(const EditorState *editor, Figures figures)
 {
     const Findings *found = &editor->analysis.findings;
-    Figures figures = {.language = language};
     MessageId verdict = verdict_of(editor);
-    if (verdict == MSG_EDIT_INVALID)
-        quick_check_add_faults(&editor->diagnosis, language,
-                               add_figure(&figures, verdict, SOKOBAN_ITEM_WARNING, MSG_AS_IS, ""));
-    else
+    if (verdict == MSG_EDIT_INVALID) {
+        Buffer faults = {0};
+        quick_check_add_faults(&editor->diagnosis, figures.language, &faults);
+        add_figure(&figures, verdict, SOKOBAN_ITEM_WARNING, MSG_AS_IS, buffer_text(&faults));
+        buffer_free(&faults);
+    } else {
         add_figure(&figures, MSG_EDIT_VERDICT,
                    (verdict == MSG_EDIT_SOLVABLE ? SOKOBAN_ITEM_DONE : 0) |
                        (verdict == MSG_EDIT_UNSOLVABLE ? SOKOBAN_ITEM_WARNING : 0),
                    verdict);
+    }
     if (verdict == MSG_EDIT_SOLVABLE) {
         add_figure(&figures, MSG_LABEL_PUSHES, 0, found->optimal ? MSG_AS_IS : MSG_EDIT_AT_MOST,
                    NUMBER(found->score.pushes));
@@ -70,24 +68,17 @@ static Figures gather_figures(const EditorState *editor, Language language)
                    found->difficulty.known ? MSG_AS_IS : MSG_EDIT_NOT_KNOWN,
                    NUMBER(found->difficulty.value));
     }
-    if (editor->diagnosis.valid && editor->diagnosis.open)
+    if (editor->diagnosis.valid && editor->diagnosis.check.open)
         add_figure(&figures, MSG_EDIT_WALLS, SOKOBAN_ITEM_WARNING, MSG_EDIT_OPEN);
     if (editor->broken_solutions > 0)
         add_figure(&figures, MSG_EDIT_STORED, SOKOBAN_ITEM_WARNING, MSG_EDIT_BROKEN);
     add_counted(&figures, MSG_EDIT_SPARE, found, FOUND_SPARE, FOUND_MAYBE_SPARE);
     add_counted(&figures, MSG_EDIT_IDLE, found, FOUND_IDLE, FOUND_MAYBE_IDLE);
-    return figures;
 }
 
 void edit_add_verdict(const EditorState *editor, Language language, Buffer *out)
 {
-    Figures figures = gather_figures(editor, language);
-    for (size_t i = 0; i < figures.count; i++) {
-        buffer_printf(out, "%s%s: %s.", i ? " " : "",
-                      message_text(language, figures.items[i].label),
-                      buffer_text(&figures.items[i].text));
-        buffer_free(&figures.items[i].text);
-    }
+    add_figures(editor, (Figures){language, .line = out});
 }
 
 /* What the overlays have to show on a square of the drawing. */
@@ -134,27 +125,47 @@ void edit_add_findings(const EditorState *editor, Language language, Buffer *out
     if (found->verdict == VERDICT_SOLVED)
         buffer_printf(out, "%s: %s\n", message_text(language, MSG_EDIT_SOLUTION),
                       buffer_text(&found->moves));
-    if (findings_show_shortcut(found)) {
-        message_add(out, language,
-                    found->score.pushes < found->own.pushes ? MSG_ANALYZE_SHORTCUT
-                                                            : MSG_ANALYZE_SHORTER_WALK,
-                    NUMBER(found->own.pushes), NUMBER(found->own.moves));
-        buffer_add_char(out, '\n');
+    if (findings_show_shortcut(found))
+        message_add_line(out, language,
+                         found->score.pushes < found->own.pushes ? MSG_ANALYZE_SHORTCUT
+                                                                 : MSG_ANALYZE_SHORTER_WALK,
+                         NUMBER(found->own.pushes), NUMBER(found->own.moves));
+}
+
+_Static_assert((int)SYMBOL_PLAYER == SOKOBAN_PLAYER, "cells are copied bit for bit");
+
+bool edit_fill_view(const EditorState *editor, DrawingView *view, Extent extent, uint32_t marks)
+{
+    uint32_t *cells =
+        array_reserve(view->cells, &view->capacity, (size_t)extent_size(extent), sizeof *cells);
+    if (!cells)
+        return false;
+    view->cells = cells;
+    view->board = (SokobanBoard){sizeof view->board, extent.width, extent.height, 0, 0, cells};
+    for (Square index = 0; index < extent_size(extent); index++) {
+        Square square = extent_index(editor->shown.extent, extent_point(extent, index));
+        cells[index] = square == NO_SQUARE
+                           ? SOKOBAN_OUTSIDE
+                           : editor->shown.cells[square] | (overlays_at(editor, square) & marks);
+        if (cells[index] & SYMBOL_PIECE)
+            cells[index] &= ~(uint32_t)SOKOBAN_OUTSIDE;
+        if (cells[index] & SOKOBAN_PLAYER) {
+            view->board.player_row = index / extent.width;
+            view->board.player_column = index % extent.width;
+        }
     }
+    return true;
 }
 
 static void draw_board(EditorState *editor, Extent extent, Frame *frame)
 {
     const uint32_t always = SOKOBAN_OUTSIDE | SOKOBAN_FAULT | SOKOBAN_DEADLOCKED;
-    if (!drawing_view_fill(&editor->view, extent, &editor->shown, &editor->diagnosis, always))
+    if (!edit_fill_view(editor, &editor->view, extent, always | editor->overlays))
         return;
-    Extent marked = editor->marked;
     for (Square index = 0; index < extent_size(extent); index++) {
         Coords point = extent_point(extent, index);
-        Square square = extent_index(editor->shown.extent, point);
         editor->view.cells[index] |=
-            (square == NO_SQUARE ? 0 : overlays_at(editor, square) & editor->overlays) |
-            (extent_index(marked, point) == NO_SQUARE ? 0 : SOKOBAN_MARKED) |
+            (extent_index(editor->marked, point) == NO_SQUARE ? 0 : SOKOBAN_MARKED) |
             (point_equal(point, editor->cursor) ? SOKOBAN_CURSOR : 0);
     }
     frame->view.board = &editor->view.board;
@@ -162,13 +173,7 @@ static void draw_board(EditorState *editor, Extent extent, Frame *frame)
 
 static void draw_status(const EditorState *editor, Frame *frame)
 {
-    Figures figures = gather_figures(editor, frame->language);
-    for (size_t i = 0; i < figures.count; i++) {
-        Figure *figure = &figures.items[i];
-        frame_add_status(frame, figure->label, frame_copy(frame, buffer_span(&figure->text)))
-            ->flags = figure->flags;
-        buffer_free(&figure->text);
-    }
+    add_figures(editor, (Figures){frame->language, .frame = frame});
     Coords cursor = editor_counted(editor, editor->cursor);
     Extent size = extent_size(editor->marked) > 0 ? editor->marked : editor->shown.extent;
     frame_add_status(frame, MSG_EDIT_CURSOR,

@@ -249,11 +249,6 @@ static void draw(App *app, void *state, Frame *frame)
     edit_draw(app, editor, frame);
 }
 
-static void point(App *app, void *state, const SokobanEvent *event)
-{
-    gesture_point(app, state, event);
-}
-
 static void paste(App *app, void *state, Span text)
 {
     edit_paste_text(app, state, text, false);
@@ -293,7 +288,7 @@ static const Mode EDITOR_MODE = {
     .close = close_editor,
     .alarm = ring,
     .is_ready = is_ready,
-    .pointer = point,
+    .pointer = gesture_point,
     .paste = paste,
     .scroll = next_brush,
     .select = enter,

@@ -4,6 +4,7 @@
 #include "editor/file_content.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 enum { PAPER_WIDTH = 15, PAPER_HEIGHT = 9 };
 
@@ -22,7 +23,7 @@ void editor_free(EditorState *editor)
     drawing_free(&editor->shown);
     drawing_free(&editor->gesture.load);
     drawing_free(&editor->clipboard);
-    drawing_view_free(&editor->view);
+    free(editor->view.cells);
     quick_check_free(&editor->diagnosis);
     buffer_free(&editor->last_words);
 }
@@ -36,20 +37,21 @@ EditorState *editor_of(const App *app)
     return app->layers[depth].state;
 }
 
+/* The point that people call row 0, column 0. */
 static Coords origin(const EditorState *editor)
 {
-    return extent_corner(extent_union(editor->drawing.extent, (Extent){0, 0, 1, 1}));
+    Extent counted = extent_union(editor->drawing.extent, (Extent){0, 0, 1, 1});
+    return (Coords){counted.top - 1, counted.left - 1};
 }
 
 Coords editor_counted(const EditorState *editor, Coords point)
 {
-    return (Coords){point.row - origin(editor).row + 1, point.column - origin(editor).column + 1};
+    return (Coords){point.row - origin(editor).row, point.column - origin(editor).column};
 }
 
 Coords editor_uncounted(const EditorState *editor, Coords counted)
 {
-    return (Coords){counted.row + origin(editor).row - 1,
-                    counted.column + origin(editor).column - 1};
+    return (Coords){counted.row + origin(editor).row, counted.column + origin(editor).column};
 }
 
 static bool fits_a_board(Extent extent)
@@ -179,8 +181,7 @@ static void load(App *app, EditorState *editor, bool other)
     app_show(app);
 }
 
-/* A fault that the drawing does not show, such as an unknown symbol, is told in the file's words.
- */
+/* A fault that the drawing hides, such as an unknown symbol, is told in the file's words. */
 void editor_go_to(App *app, EditorState *editor, size_t level)
 {
     editor->edits.current = level;

@@ -7,9 +7,9 @@
 #define APP_MODES_EDITOR_EDITOR_STATE_H
 
 #include "app/app.h"
-#include "app/modes/editor/drawing_view.h"
 #include "editor/edited_file.h"
 #include "editor/live_analysis.h"
+#include "editor/quick_check.h"
 #include "editor/unsaved_work.h"
 
 /* What a press of the pointer begins. */
@@ -33,6 +33,13 @@ typedef struct Gesture {
     Drawing load;  /* what is carried, where it now lies */
     Extent lifted; /* where that came from */
 } Gesture;
+
+/* A drawing in the form that front ends read. Start from {0}, and free `cells`. */
+typedef struct DrawingView {
+    SokobanBoard board;
+    uint32_t *cells;
+    size_t capacity;
+} DrawingView;
 
 typedef struct EditorState {
     EditedFile source;
@@ -84,7 +91,7 @@ bool editor_commit(App *app, EditorState *editor, Drawing drawing, const Level *
  * now the current one. */
 bool editor_changed(App *app, EditorState *editor, bool done, bool other);
 
-/* Shows the level as the edits has it. */
+/* Shows the level as the edit buffer has it. */
 void editor_end_gesture(App *app, EditorState *editor);
 /* Refuses a point too far from the drawing to be part of it. */
 bool editor_move_cursor(App *app, EditorState *editor, Coords point);

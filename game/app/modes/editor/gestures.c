@@ -107,8 +107,9 @@ static void press(App *app, EditorState *editor, const SokobanEvent *event)
     editor->gesture.held = editor->gesture.kind != GESTURE_NONE;
 }
 
-void gesture_point(App *app, EditorState *editor, const SokobanEvent *event)
+void gesture_point(App *app, void *state, const SokobanEvent *event)
 {
+    EditorState *editor = state;
     Gesture *gesture = &editor->gesture;
     Coords point = {editor->sheet.top + event->row, editor->sheet.left + event->column};
     bool on_sheet =

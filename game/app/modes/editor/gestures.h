@@ -14,6 +14,7 @@ void gesture_move(App *app, EditorState *editor, Coords point);
 void gesture_finish(App *app, EditorState *editor);
 
 void gesture_fill(App *app, EditorState *editor, Cell ink);
-void gesture_point(App *app, EditorState *editor, const SokobanEvent *event);
+/* The editor's Mode.pointer. */
+void gesture_point(App *app, void *state, const SokobanEvent *event);
 
 #endif

@@ -3,7 +3,9 @@
 #include "app/modes/mode_actions.h"
 
 #include "app/list.h"
-#include "app/modes/editor/editor_state.h"
+#include "app/modes/editor/edit_view.h"
+
+#include <stdlib.h>
 
 typedef struct LevelList {
     List list;
@@ -66,8 +68,7 @@ static void draw(App *app, void *state, Frame *frame)
     SokobanPanel *panel = list_draw(app, &list->list, frame);
     panel->title = frame_say(frame, MSG_EDIT_LIST_TITLE, edited_file_name(&editor->source));
     if (editor->shown.cells &&
-        drawing_view_fill(&list->preview, editor->shown.extent, &editor->shown, &editor->diagnosis,
-                          SOKOBAN_OUTSIDE))
+        edit_fill_view(editor, &list->preview, editor->shown.extent, SOKOBAN_OUTSIDE))
         panel->preview = &list->preview.board;
     frame->view.flags &= ~(uint32_t)(SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION);
 }
@@ -75,7 +76,7 @@ static void draw(App *app, void *state, Frame *frame)
 static void close_list(App *app, void *state)
 {
     list_close(app, state);
-    drawing_view_free(&((LevelList *)state)->preview);
+    free(((LevelList *)state)->preview.cells);
 }
 
 static const ListKind LEVELS = {.row = draw_row, .choose = choose, .moved = go_to};
