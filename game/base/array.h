@@ -9,4 +9,15 @@
  * memory runs out, and then `items` and `capacity` are as they were. */
 void *array_reserve(void *items, size_t *capacity, size_t count, size_t item_size);
 
+/* The same, but it returns `items` as they were when memory runs out. */
+static inline void *array_grow(void *items, size_t *capacity, size_t count, size_t item_size)
+{
+    void *moved = array_reserve(items, capacity, count, item_size);
+    return moved ? moved : items;
+}
+
+/* Makes room in place, and tells whether there is room. It evaluates its arguments twice. */
+#define ARRAY_RESERVE(items, capacity, count)                                                      \
+    ((items) = array_grow(items, &(capacity), count, sizeof *(items)), (count) <= (capacity))
+
 #endif

@@ -45,6 +45,7 @@ struct Portfolio {
 
     pthread_mutex_t lock; /* for all that follows */
     pthread_cond_t turn_ended;
+    Arena arena; /* for the runs themselves */
     ScheduledRun entries[MAX_RUNS];
     int entry_count;
     int next_strategy;
@@ -79,12 +80,13 @@ static ScheduledRun *add_entry(Portfolio *portfolio)
     if ((chosen && !(chosen >> index & 1)) || !strategy_suits(strategy, &portfolio->level) ||
         (!strategy_has_seed(strategy) && number >= portfolio->strategies.count))
         return NULL;
-    StrategyRun *run = budget_allocate_zeroed(&portfolio->budget, 1, sizeof *run);
+    StrategyRun *run = arena_allocate_zeroed(&portfolio->arena, 1, sizeof *run);
     if (!run)
         return NULL;
     run->strategy = strategy;
     run->level = &portfolio->level;
     run->seed = (uint64_t)number;
+    run->arena.budget = &portfolio->budget;
     ScheduledRun *entry = &portfolio->entries[portfolio->entry_count++];
     *entry = (ScheduledRun){run, strategy->lead ? 0 : strategy->wait + 1, NULL, 0, false};
     return entry;
@@ -169,7 +171,7 @@ static WorkState take_turn(Portfolio *portfolio, Worker *worker)
     SearchOutcome outcome =
         strategy_run_work(entry->run, worker, slice < LAST_SLICE ? slice : LAST_SLICE);
     if (outcome == OUTCOME_CUT_SHORT)
-        strategy_run_clear(entry->run, &portfolio->budget);
+        strategy_run_clear(entry->run);
     bool paused = entry->run->planner != NULL;
     SolveLimit limit = paused ? LIMIT_NONE : worker_check(worker);
     if (outcome == OUTCOME_EXHAUSTED && limit != LIMIT_NONE)
@@ -209,8 +211,12 @@ Portfolio *portfolio_open(const Board *board, const SolveOptions *options, Strat
     Portfolio *portfolio = malloc(sizeof *portfolio);
     if (!portfolio)
         return NULL;
-    *portfolio = (Portfolio){board, *options, strategies, .lock = PTHREAD_MUTEX_INITIALIZER,
-                             .turn_ended = PTHREAD_COND_INITIALIZER};
+    *portfolio = (Portfolio){board,
+                             *options,
+                             strategies,
+                             .lock = PTHREAD_MUTEX_INITIALIZER,
+                             .turn_ended = PTHREAD_COND_INITIALIZER,
+                             .arena.budget = &portfolio->budget};
     budget_init(&portfolio->budget, options);
     budget_grant(&portfolio->budget, solve_memory(options));
     prepare(portfolio);
@@ -238,7 +244,7 @@ bool portfolio_help(Portfolio *portfolio, size_t memory)
     if (worker_init(&worker, &portfolio->level.maze, &portfolio->budget))
         while (take_turn(portfolio, &worker) != WORK_DONE)
             helped = true;
-    worker_free(&worker);
+    arena_clear(&worker.arena);
     return helped;
 }
 
@@ -255,15 +261,6 @@ void portfolio_stop(Portfolio *portfolio)
     pthread_mutex_lock(&portfolio->lock);
     end(portfolio, VERDICT_UNKNOWN, LIMIT_CANCELLED);
     pthread_mutex_unlock(&portfolio->lock);
-}
-
-static void free_runs(Portfolio *portfolio)
-{
-    while (portfolio->entry_count > 0) {
-        StrategyRun *run = portfolio->entries[--portfolio->entry_count].run;
-        strategy_run_clear(run, &portfolio->budget);
-        budget_free(&portfolio->budget, run);
-    }
 }
 
 static StrategyStats *gather_stats(const Portfolio *portfolio)
@@ -287,15 +284,17 @@ static bool collect_runs(Portfolio *portfolio)
     if (portfolio->options.stats)
         result->stats = gather_stats(portfolio);
     bool found = result->verdict == VERDICT_SOLVED && portfolio->winner;
-    Route route = {0};
+    Route route = {.arena = &portfolio->worker.arena};
     for (int i = 0; i < portfolio->entry_count; i++)
         if (portfolio->entries[i].run != portfolio->winner)
-            strategy_run_clear(portfolio->entries[i].run, &portfolio->budget);
+            strategy_run_clear(portfolio->entries[i].run);
     bool routed = found && strategy_run_route(portfolio->winner, &route);
-    free_runs(portfolio);
+    while (portfolio->entry_count > 0)
+        strategy_run_clear(portfolio->entries[--portfolio->entry_count].run);
+    arena_clear(&portfolio->arena);
     if (found && !(routed && route_write(&portfolio->worker, &route, &result->moves)))
         buffer_free(&result->moves);
-    route_free(&route, &portfolio->budget);
+    arena_release(route.legs);
     return found && solve_result_replay(result, portfolio->board);
 }
 
@@ -337,8 +336,7 @@ static void end_tidying(Portfolio *portfolio)
     } else {
         buffer_free(&moves);
     }
-    vicinity_search_free(tidying);
-    potential_free(&portfolio->potential, &portfolio->budget);
+    shortcut_free(tidying->shortcut);
 }
 
 SolveResult portfolio_close(Portfolio *portfolio)
@@ -358,8 +356,8 @@ SolveResult portfolio_close(Portfolio *portfolio)
         result.limit = LIMIT_MEMORY;
     if (portfolio->worker.budget)
         worker_check(&portfolio->worker);
-    worker_free(&portfolio->worker);
-    prepared_level_free(&portfolio->level, &portfolio->budget);
+    arena_clear(&portfolio->worker.arena);
+    prepared_level_free(&portfolio->level);
     result.effort = portfolio->budget.ticks / TICKS_PER_EFFORT + 1;
     assert(portfolio->budget.memory_used == 0);
     pthread_cond_destroy(&portfolio->turn_ended);

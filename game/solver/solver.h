@@ -23,7 +23,8 @@
  *   - The clock can end a search but never steers it: one thread always does the same.
  *   - Steps only cut the work into pieces. Where a step ends never changes what is done next.
  *   - Tables take their memory from the budget, and a strategy that is refused any gives all of its
- *     own back.
+ *     own back. The memory is held in arenas, and a part with no function to free it lasts as long
+ *     as the arena that it was given.
  */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H

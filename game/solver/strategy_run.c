@@ -65,13 +65,13 @@ static SearchOutcome run_bidirectional(StrategyRun *run, Worker *worker, Ticks u
         return bidirectional_run(&run->fronts, worker, until);
     run->searching = true;
     run->rounds++;
-    return bidirectional_start(&run->fronts, worker);
+    return bidirectional_start(&run->fronts, worker->maze, &run->arena);
 }
 
 static SearchOutcome run_chase(StrategyRun *run, Worker *worker, Ticks until)
 {
     if (!run->searching)
-        chase_start(&run->chase, run->level, worker->budget, run->seed++);
+        chase_start(&run->chase, run->level, &run->arena, run->seed++);
     run->searching = true;
     return chase_run(&run->chase, worker, until);
 }
@@ -96,7 +96,7 @@ static SearchOutcome aim_at_waypoint(StrategyRun *run, Worker *worker, Heuristic
     if (!waypoints_read(&run->level->waypoints, worker->maze, run->strategy->to, &aim))
         return OUTCOME_FOUND;
     heuristic->target = &run->aim;
-    bool set = target_set(&run->aim, worker, heuristic->way, aim.boxes,
+    bool set = target_set(&run->aim, &run->arena, worker, heuristic->way, aim.boxes,
                           position_player(worker->maze, &aim));
     return set ? OUTCOME_FOUND : OUTCOME_CUT_SHORT;
 }
@@ -107,7 +107,7 @@ static SearchOutcome start_search(StrategyRun *run, Worker *worker)
     Heuristic heuristic = {way, run->strategy->tactic, &run->level->targets[way],
                            .level = run->level, .seed = run->seed};
     if (heuristic.tactic->weights[HOTSPOTS] && !run->hotspots.width &&
-        !hotspots_find(&run->hotspots, worker))
+        !hotspots_find(&run->hotspots, &run->arena, worker))
         return OUTCOME_CUT_SHORT;
     heuristic.hotspots = run->hotspots.conflicts ? &run->hotspots : NULL;
     SearchOutcome ready = run->strategy->method == METHOD_PLANNED
@@ -137,7 +137,8 @@ static void next_round(StrategyRun *run)
     if (!strategy->to || waypoint_changes != run->waypoint_changes ||
         run->search.outcome != OUTCOME_OPEN) {
         run->positions += run->search.nodes.count;
-        fess_free(&run->search);
+        arena_clear(&run->search.arena);
+        run->search = (Fess){0};
         run->searching = false;
     }
     run->waypoint_changes = waypoint_changes;
@@ -207,20 +208,15 @@ StrategyStats strategy_run_stats(const StrategyRun *run)
                            run->rounds + run->chase.attempts, false};
 }
 
-void strategy_run_clear(StrategyRun *run, Budget *budget)
+void strategy_run_clear(StrategyRun *run)
 {
     StrategyStats stats = strategy_run_stats(run);
-    run->positions = stats.positions;
-    run->rounds = stats.rounds;
-    chase_free(&run->chase);
-    bidirectional_free(&run->fronts);
     astar_free(&run->astar);
-    fess_free(&run->search);
-    target_free(&run->aim, budget);
-    planner_free(run->planner, budget);
-    run->planner = NULL;
-    plan_free(&run->plan, budget);
-    hotspots_free(&run->hotspots, budget);
-    run->searching = false;
-    run->round_end = 0;
+    planner_free(run->planner);
+    arena_clear(&run->search.arena);
+    arena_clear(&run->plan.arena);
+    arena_clear(&run->arena);
+    *run = (StrategyRun){run->strategy, run->level, run->seed,
+                         run->arena,    run->spent, stats.positions,
+                         stats.rounds,  run->round, .waypoint_changes = run->waypoint_changes};
 }

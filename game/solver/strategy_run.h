@@ -9,11 +9,12 @@
 #include "solver/search/fess.h"
 #include "solver/strategy.h"
 
-/* To begin a run, set the first three members and leave the rest zero. */
+/* To begin a run, set the first four members and leave the rest zero. */
 typedef struct StrategyRun {
     const Strategy *strategy;
     PreparedLevel *level;
     uint64_t seed;
+    Arena arena; /* for the parts that have none of their own */
 
     Ticks spent;
     uint64_t positions; /* stored by the searches that are over */
@@ -42,6 +43,6 @@ SearchOutcome strategy_run_work(StrategyRun *run, Worker *worker, Ticks ticks);
 bool strategy_run_route(const StrategyRun *run, Route *route);
 StrategyStats strategy_run_stats(const StrategyRun *run);
 /* Frees its memory. It can be run again, and then starts a new round. */
-void strategy_run_clear(StrategyRun *run, Budget *budget);
+void strategy_run_clear(StrategyRun *run);
 
 #endif

@@ -44,9 +44,9 @@ static bool bench_open(Bench *editor, const Board *board)
 
 static void bench_close(Bench *editor)
 {
-    potential_free(&editor->potential, &editor->budget);
-    worker_free(&editor->worker);
-    prepared_level_free(&editor->level, &editor->budget);
+    potential_free(&editor->potential);
+    arena_clear(&editor->worker.arena);
+    prepared_level_free(&editor->level);
     assert_int_equal(editor->budget.memory_used, 0);
 }
 
@@ -135,14 +135,14 @@ static Buffer wandering_solution(const Board *start, Random *random)
 static int by_astar(Bench *editor)
 {
     AStar astar;
-    Route route = {0};
+    Route route = {.arena = &editor->worker.arena};
     AStarOptions options = {&editor->level.targets[PUSH], .push_cost = 1};
     SearchOutcome outcome = astar_start(&astar, &editor->worker, &options);
     if (outcome == OUTCOME_OPEN)
         outcome = astar_run(&astar, &editor->worker, UINT64_MAX);
     assert_true(outcome == OUTCOME_EXHAUSTED || astar_route(&astar, &editor->level.maze, &route));
     int pushes = outcome == OUTCOME_FOUND ? (int)route.count : BRUTE_UNSOLVABLE;
-    route_free(&route, &editor->budget);
+    arena_release(route.legs);
     astar_free(&astar);
     return pushes;
 }
@@ -164,7 +164,6 @@ TEST(the_bound_is_never_above_the_fewest_pushes)
                 push_bound_raise(&bound, UINT32_MAX, editor.worker.ticks + MILLISECOND / 50);
             assert_in_range(bound.pushes, editor.potential.bound, fewest);
             raised += bound.whole_penalty > 0;
-            push_bound_free(&bound);
         }
         bench_close(&editor);
         board_free(&board);
@@ -176,7 +175,7 @@ static bool assembles(Bench *editor, const Board *board, uint64_t seed, int fewe
 {
     FillPlan plan = {0};
     PenaltySearch penalties;
-    Route route = {0};
+    Route route = {.arena = &editor->worker.arena};
     Buffer moves = {0};
     Ticks until = editor->worker.ticks + MILLISECOND;
     penalty_init(&penalties, &editor->worker, &editor->potential);
@@ -193,9 +192,8 @@ static bool assembles(Bench *editor, const Board *board, uint64_t seed, int fewe
         assert_true((int)replayed(board, &moves).pushes >= fewest);
     }
     buffer_free(&moves);
-    route_free(&route, &editor->budget);
+    arena_release(route.legs);
     penalty_free(&penalties);
-    fill_plan_free(&plan, &editor->budget);
     return found;
 }
 
@@ -238,7 +236,7 @@ static int search_vicinities(Bench *editor, const Board *board, Buffer *moves, O
                                             : next.pushes <= score.pushes);
         score = next;
     }
-    vicinity_search_free(&search);
+    shortcut_free(search.shortcut);
     return (int)(objective == SAVE_MOVES ? score.moves : score.pushes);
 }
 

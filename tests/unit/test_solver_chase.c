@@ -16,8 +16,8 @@ static void check_undo(Worker *worker)
     const Maze *maze = worker->maze;
     Square upper = bits_next(maze->words, maze_start(maze), 0);
     Square lower = bits_next(maze->words, maze_start(maze), upper + 1);
-    Path path = {.way = PUSH, .first_player = maze->player};
-    Move *moves = path_extend(&path, worker->budget, 3);
+    Path path = {.arena = &worker->arena, .way = PUSH, .first_player = maze->player};
+    Move *moves = path_extend(&path, 3);
     assert_non_null(moves);
     moves[0] = push_right(upper);
     moves[1] = push_right(lower);
@@ -33,7 +33,6 @@ static void check_undo(Worker *worker)
     Bits boxes;
     assert_int_equal(path_end(&path, maze, boxes), lower);
     assert_true(bits_has(boxes, upper) && bits_has(boxes, lower + 1));
-    path_free(&path, worker->budget);
 }
 
 TEST(undoing_an_area_drops_what_depended_on_it_and_keeps_the_rest)
@@ -47,8 +46,8 @@ TEST(undoing_an_area_drops_what_depended_on_it_and_keeps_the_rest)
     assert_int_equal(prepared_level_init(&level, &board, &budget), MAZE_READY);
     assert_true(worker_init(&worker, &level.maze, &budget));
     check_undo(&worker);
-    worker_free(&worker);
-    prepared_level_free(&level, &budget);
+    arena_clear(&worker.arena);
+    prepared_level_free(&level);
     board_free(&board);
 }
 

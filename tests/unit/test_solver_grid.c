@@ -115,10 +115,10 @@ static void for_puzzles(void (*check)(Worker *, const PreparedLevel *, const Pos
             assert_true(worker_init(&worker, &level.maze, &budget));
             position_set(&level.maze, &start, maze_start(&level.maze), level.maze.player);
             check(&worker, &level, &start);
-            worker_free(&worker);
+            arena_clear(&worker.arena);
             checked++;
         }
-        prepared_level_free(&level, &budget);
+        prepared_level_free(&level);
         assert_int_equal(budget.memory_used, 0);
         board_free(&board);
     }

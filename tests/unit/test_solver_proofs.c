@@ -88,7 +88,8 @@ TEST(the_search_for_huge_boards_matches_brute_force)
         Maze maze = {0};
         budget_init(&budget, &options);
         budget_grant(&budget, 1 << 28);
-        if (maze_init(&maze, &board, &budget) == MAZE_READY) {
+        Arena arena = {.budget = &budget};
+        if (maze_init(&maze, &board, &arena) == MAZE_READY) {
             int fewest = brute_force(&board, options.goal == SOLVE_FEWEST_MOVES);
             bool solvable = fewest != BRUTE_UNSOLVABLE;
             Score score = check_result(&board, solve_sparsely(&board, &options, &budget), solvable);
@@ -97,7 +98,7 @@ TEST(the_search_for_huge_boards_matches_brute_force)
                                  fewest);
             solved += solvable;
         }
-        maze_free(&maze, &budget);
+        arena_clear(&arena);
         assert_int_equal(budget.memory_used, 0);
         board_free(&board);
     }

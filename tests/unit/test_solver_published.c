@@ -33,7 +33,7 @@ static void check_bound(Worker *worker, const PreparedLevel *level, Span moves)
 {
     Potential potential;
     PushBound bound;
-    PushList list = {0};
+    PushList list = {.arena = &worker->arena};
     assert_true(potential_of_pushes(&potential, worker, &level->targets[PUSH]));
     assert_true(push_list_read(&list, worker, moves));
     push_bound_init(&bound, worker, &potential, level->reversible);
@@ -49,9 +49,8 @@ static void check_bound(Worker *worker, const PreparedLevel *level, Span moves)
                         waste);
     }
     assert_true(potential.bound + waste <= (int)list.count);
-    push_list_free(&list, worker->budget);
-    push_bound_free(&bound);
-    potential_free(&potential, worker->budget);
+    arena_release(list.items);
+    potential_free(&potential);
 }
 
 static void check_search(const Board *board, Span moves)
@@ -65,8 +64,8 @@ static void check_search(const Board *board, Span moves)
     assert_true(worker_init(&worker, &level.maze, &budget));
     check_pushes(&worker, moves);
     check_bound(&worker, &level, moves);
-    worker_free(&worker);
-    prepared_level_free(&level, &budget);
+    arena_clear(&worker.arena);
+    prepared_level_free(&level);
 }
 
 static void check_warnings(Board *board, Span moves)

@@ -4,32 +4,23 @@
 
 #include <limits.h>
 
-Move *path_extend(Path *path, Budget *budget, size_t count)
+Move *path_extend(Path *path, size_t count)
 {
-    Move *moves = budget_reserve(budget, path->moves, &path->capacity, path->count + count + 1,
-                                 sizeof *moves);
-    if (!moves)
+    if (!ARENA_RESERVE(path->arena, path->moves, path->capacity, path->count + count + 1))
         return NULL;
-    path->moves = moves;
     path->count += count;
-    return moves + path->count - count;
+    return path->moves + path->count - count;
 }
 
-bool path_copy(Path *out, Budget *budget, const Path *path)
+bool path_copy(Path *out, const Path *path)
 {
     out->way = path->way;
     out->first_player = path->first_player;
     out->count = 0;
-    Move *moves = path_extend(out, budget, path->count);
+    Move *moves = path_extend(out, path->count);
     for (size_t i = 0; moves && i < path->count; i++)
         moves[i] = path->moves[i];
     return moves != NULL;
-}
-
-void path_free(Path *path, Budget *budget)
-{
-    budget_free(budget, path->moves);
-    *path = (Path){.way = path->way};
 }
 
 static Square player_after(const Path *path, const Maze *maze, size_t count)
@@ -40,9 +31,8 @@ static Square player_after(const Path *path, const Maze *maze, size_t count)
 static void boxes_after(const Path *path, const Maze *maze, size_t count, Word *boxes)
 {
     bits_copy(maze->words, boxes, maze->ends[way_opposite(path->way)]);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         move_apply(boxes, path->moves[i]);
-    }
 }
 
 Square path_end(const Path *path, const Maze *maze, Word *boxes)
@@ -110,10 +100,10 @@ static Leg leg_at(const Path *path, const Maze *maze, size_t index)
     return leg_of_pull(path->moves[pull], player_after(path, maze, pull));
 }
 
-bool path_route(const Path *path, const Maze *maze, Budget *budget, Route *route)
+bool path_route(const Path *path, const Maze *maze, Route *route)
 {
     for (size_t i = 0; i < path->count; i++)
-        if (!route_add(route, budget, leg_at(path, maze, i)))
+        if (!route_add(route, leg_at(path, maze, i)))
             return false;
     return true;
 }

@@ -4,8 +4,9 @@
 
 #include "solver/core/route.h"
 
-/* Start from {way}. */
+/* Start from {arena, way}. */
 typedef struct Path {
+    Arena *arena;
     Way way;
     Square first_player; /* set with the first move */
     Move *moves;
@@ -15,9 +16,8 @@ typedef struct Path {
 
 /* Adds `count` moves for the caller to fill in, and returns the first; NULL when memory runs out.
  */
-Move *path_extend(Path *path, Budget *budget, size_t count);
-bool path_copy(Path *out, Budget *budget, const Path *path);
-void path_free(Path *path, Budget *budget);
+Move *path_extend(Path *path, size_t count);
+bool path_copy(Path *out, const Path *path);
 
 /* Sets the boxes where the path ends, and returns the player. After no pulls that is NO_SQUARE,
  * since a solution may end anywhere. */
@@ -28,6 +28,6 @@ Square path_end(const Path *path, const Maze *maze, Word *boxes);
 bool path_undo(Path *path, Worker *worker, const Word *area);
 
 /* Adds the path as pushes: for pulls, that is from its last position to the goals. */
-bool path_route(const Path *path, const Maze *maze, Budget *budget, Route *route);
+bool path_route(const Path *path, const Maze *maze, Route *route);
 
 #endif

@@ -55,9 +55,11 @@ static void start_afresh(Chase *chase)
     chase->attempts++;
 }
 
-void chase_start(Chase *chase, PreparedLevel *level, Budget *budget, uint64_t seed)
+void chase_start(Chase *chase, PreparedLevel *level, Arena *arena, uint64_t seed)
 {
-    *chase = (Chase){level, budget, {seed}, .paths[PULL].way = PULL};
+    *chase = (Chase){level, .random = {seed}};
+    for (Way way = PUSH; way < WAY_COUNT; way++)
+        chase->paths[way] = chase->accepted[way] = (Path){arena, .way = way};
     start_afresh(chase);
     draw_style(chase);
 }
@@ -104,8 +106,7 @@ static bool accept_or_revert(Chase *chase, int gap)
     attempt->narrowest = gap < attempt->narrowest ? gap : attempt->narrowest;
     const Path *kept = accept ? chase->paths : chase->accepted;
     Path *other = accept ? chase->accepted : chase->paths;
-    return path_copy(&other[PUSH], chase->budget, &kept[PUSH]) &&
-           path_copy(&other[PULL], chase->budget, &kept[PULL]);
+    return path_copy(&other[PUSH], &kept[PUSH]) && path_copy(&other[PULL], &kept[PULL]);
 }
 
 static bool repair(Chase *chase, Worker *worker, int gap)
@@ -178,16 +179,6 @@ SearchOutcome chase_run(Chase *chase, Worker *worker, Ticks until)
 bool chase_route(const Chase *chase, Route *route)
 {
     const Maze *maze = &chase->level->maze;
-    return path_route(&chase->paths[PUSH], maze, chase->budget, route) &&
-           path_route(&chase->paths[PULL], maze, chase->budget, route);
-}
-
-void chase_free(Chase *chase)
-{
-    for (Way way = PUSH; way < WAY_COUNT; way++) {
-        path_free(&chase->paths[way], chase->budget);
-        path_free(&chase->accepted[way], chase->budget);
-        descent_free(&chase->descents[way]);
-    }
-    *chase = (Chase){0};
+    return path_route(&chase->paths[PUSH], maze, route) &&
+           path_route(&chase->paths[PULL], maze, route);
 }

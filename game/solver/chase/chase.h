@@ -25,7 +25,6 @@ typedef struct ChaseAttempt {
 
 typedef struct Chase {
     PreparedLevel *level;
-    Budget *budget;
     Random random;
     Path paths[WAY_COUNT];
     Path accepted[WAY_COUNT];
@@ -42,12 +41,10 @@ typedef struct Chase {
 } Chase;
 
 /* The level must be reversible. */
-void chase_start(Chase *chase, PreparedLevel *level, Budget *budget, uint64_t seed);
+void chase_start(Chase *chase, PreparedLevel *level, Arena *arena, uint64_t seed);
 /* Goes on until the worker's ticks reach `until`. */
 SearchOutcome chase_run(Chase *chase, Worker *worker, Ticks until);
 /* Fills an empty route, after OUTCOME_FOUND. */
 bool chase_route(const Chase *chase, Route *route);
-/* Accepts a struct of zeros. */
-void chase_free(Chase *chase);
 
 #endif

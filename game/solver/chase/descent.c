@@ -39,7 +39,7 @@ static void enqueue_choices(Descent *descent, Worker *worker, Id id)
             continue;
         uint64_t priority = ((uint64_t)1 << SCORE_BITS) + choice->score - forgiven;
         HeapEntry entry = {priority, id, move_pack(choice->move)};
-        if (!heap_push(&descent->queue, worker->budget, entry))
+        if (!heap_push(&descent->queue, descent->arena, entry))
             descent->outcome = OUTCOME_CUT_SHORT;
         worker->ticks += TICKS_TO_ENQUEUE;
     }
@@ -65,7 +65,7 @@ static bool list_choices(Descent *descent, Worker *worker, Id id, const Position
         query.focus = near;
     }
     return choices_list(&descent->choices, worker, &descent->heuristic, &query) &&
-           novelty_make_room(&descent->novelty, worker->budget);
+           novelty_make_room(&descent->novelty, descent->arena);
 }
 
 static void expand(Descent *descent, Worker *worker, Id id, const Position *position)
@@ -130,9 +130,9 @@ static void reset(Descent *descent, Worker *worker)
 {
     const Maze *maze = worker->maze;
     table_clear(&descent->nodes);
-    table_init(&descent->nodes, worker->budget, maze->key_words,
+    table_init(&descent->nodes, descent->arena, maze->key_words,
                sizeof(DescentNode) + (size_t)maze->box_count * sizeof(Place));
-    novelty_free(&descent->novelty, worker->budget);
+    arena_release(descent->novelty.seen.words);
     descent->novelty = (Novelty){0};
     descent->queue.count = 0;
     descent->best = NO_ID;
@@ -145,15 +145,17 @@ SearchOutcome descent_start(Descent *descent, Worker *worker, PreparedLevel *lev
                             const Path *from, const Path *to, const DescentStyle *style)
 {
     Bits boxes;
-    bool first = !descent->nodes.budget;
+    bool first = !descent->arena;
+    descent->arena = from->arena;
     reset(descent, worker);
     descent->style = *style;
     descent->tactic = (Tactic){.weights = descent->style.weights, .rough = true};
     descent->heuristic =
         (Heuristic){from->way, &descent->tactic, &descent->target, .level = level, style->seed};
     descent->target_player = path_end(to, worker->maze, boxes);
-    if (!target_set(&descent->target, worker, from->way, boxes, descent->target_player) ||
-        (first && !choices_init(&descent->choices, worker, &descent->heuristic)))
+    if (!target_set(&descent->target, from->arena, worker, from->way, boxes,
+                    descent->target_player) ||
+        (first && !choices_init(&descent->choices, from->arena, worker, &descent->heuristic)))
         return descent->outcome = OUTCOME_CUT_SHORT;
     add_roots(descent, worker, from);
     return descent->outcome;
@@ -202,19 +204,8 @@ bool descent_take_best(const Descent *descent, Path *from)
     if (from->count == 0)
         from->first_player =
             key_player(&descent->heuristic.level->maze, table_key(&descent->nodes, root));
-    Move *moves = path_extend(from, descent->nodes.budget, count);
+    Move *moves = path_extend(from, count);
     for (Id id = descent->best; moves && id != root; id = node_at(descent, id)->parent)
         moves[--count] = node_at(descent, id)->move;
     return moves != NULL;
-}
-
-void descent_free(Descent *descent)
-{
-    Budget *budget = descent->nodes.budget;
-    choices_free(&descent->choices, budget);
-    target_free(&descent->target, budget);
-    heap_free(&descent->queue, budget);
-    novelty_free(&descent->novelty, budget);
-    table_clear(&descent->nodes);
-    *descent = (Descent){0};
 }

@@ -19,6 +19,7 @@ typedef struct DescentStyle {
 
 /* Start from {0}. It can be reused for later descents in the same `Way`, and must not move. */
 typedef struct Descent {
+    Arena *arena; /* that of the paths */
     DescentStyle style;
     Tactic tactic;
     Heuristic heuristic;
@@ -40,7 +41,6 @@ SearchOutcome descent_start(Descent *descent, Worker *worker, PreparedLevel *lev
 SearchOutcome descent_run(Descent *descent, Worker *worker, Ticks until);
 /* Extends the path that it set out from to the best node. False when memory runs out. */
 bool descent_take_best(const Descent *descent, Path *from);
-void descent_free(Descent *descent);
 
 /* Widens `area` by so many steps over the floor, where a step may be diagonal. */
 void surroundings(const Maze *maze, Word *area, int radius);

@@ -36,13 +36,13 @@ static inline BoxHash hash_after(BoxHash hash, Move move)
 
 /* Makes it empty, with room for `items`. Takes {0} or a filter in use, which is left as it was if
  * memory runs out. */
-static inline bool bloom_reset(Bloom *bloom, Budget *budget, size_t items)
+static inline bool bloom_reset(Bloom *bloom, Arena *arena, size_t items)
 {
     size_t count = items / BLOOM_ITEMS_PER_WORD + 1;
-    Word *words = budget_allocate_zeroed(budget, count, sizeof *words);
+    Word *words = arena_allocate_zeroed(arena, count, sizeof *words);
     if (!words)
         return false;
-    budget_free(budget, bloom->words);
+    arena_release(bloom->words);
     *bloom = (Bloom){words, count};
     return true;
 }

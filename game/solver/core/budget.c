@@ -5,10 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef union Header {
-    size_t size;
+/* What comes before the items of a block. */
+union ArenaBlock {
+    struct {
+        size_t size;
+        Budget *budget;
+        ArenaBlock *next;
+        ArenaBlock **link; /* the pointer to this block in its arena's list */
+    };
     max_align_t alignment;
-} Header;
+};
 
 enum { FIRST_CAPACITY = 16 };
 
@@ -38,49 +44,64 @@ SolveLimit budget_spend(Budget *budget, Ticks ticks)
     return budget->deadline > 0 && platform_seconds() >= budget->deadline ? LIMIT_TIME : LIMIT_NONE;
 }
 
-void *budget_allocate(Budget *budget, size_t count, size_t item_size)
+void *arena_allocate(Arena *arena, size_t count, size_t item_size)
 {
+    Budget *budget = arena->budget;
     if (count > SIZE_MAX / 4 / item_size)
         return NULL;
-    size_t size = sizeof(Header) + count * item_size;
+    size_t size = sizeof(ArenaBlock) + count * item_size;
     size_t used = atomic_fetch_add(&budget->memory_used, size) + size;
-    Header *header = used <= budget->memory_limit ? malloc(size) : NULL;
-    if (!header) {
+    ArenaBlock *block = used <= budget->memory_limit ? malloc(size) : NULL;
+    if (!block) {
         budget->memory_used -= size;
         return NULL;
     }
-    header->size = size;
-    return header + 1;
+    *block = (ArenaBlock){{size, budget, arena->blocks, &arena->blocks}};
+    if (block->next)
+        block->next->link = &block->next;
+    arena->blocks = block;
+    return block + 1;
 }
 
-void *budget_allocate_zeroed(Budget *budget, size_t count, size_t item_size)
+void *arena_allocate_zeroed(Arena *arena, size_t count, size_t item_size)
 {
-    void *items = budget_allocate(budget, count, item_size);
+    void *items = arena_allocate(arena, count, item_size);
     return items ? memset(items, 0, count * item_size) : NULL;
 }
 
-void *budget_reserve(Budget *budget, void *items, size_t *capacity, size_t count, size_t item_size)
+void *arena_grow(Arena *arena, void *items, size_t *capacity, size_t count, size_t item_size)
 {
     if (count <= *capacity)
         return items;
     size_t larger = *capacity ? *capacity : FIRST_CAPACITY;
     while (larger < count)
         larger *= 2;
-    void *moved = budget_allocate(budget, larger, item_size);
+    void *moved = arena_allocate(arena, larger, item_size);
     if (!moved)
-        return NULL;
+        return items;
     if (items)
         memcpy(moved, items, *capacity * item_size);
-    budget_free(budget, items);
+    arena_release(items);
     *capacity = larger;
     return moved;
 }
 
-void budget_free(Budget *budget, void *items)
+void arena_release(void *items)
 {
     if (!items)
         return;
-    Header *header = (Header *)items - 1;
-    budget->memory_used -= header->size;
-    free(header);
+    ArenaBlock *block = (ArenaBlock *)items - 1;
+    *block->link = block->next;
+    if (block->next)
+        block->next->link = block->link;
+    block->budget->memory_used -= block->size;
+    free(block);
+}
+
+void arena_clear(Arena *arena)
+{
+    for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
+        next = block->next;
+        arena_release(block + 1);
+    }
 }

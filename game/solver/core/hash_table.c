@@ -2,19 +2,19 @@
 
 enum { FIRST_SLOTS = 256, MAX_RECORDS = 1 << 30 };
 
-void table_init(Table *table, Budget *budget, int key_words, size_t value_size)
+void table_init(Table *table, Arena *arena, int key_words, size_t value_size)
 {
     size_t value_words = (value_size + sizeof(Word) - 1) / sizeof(Word);
-    *table = (Table){budget, key_words, .record_words = (size_t)key_words + value_words};
+    *table = (Table){arena, key_words, .record_words = (size_t)key_words + value_words};
 }
 
 void table_clear(Table *table)
 {
     for (size_t first = 0; first < table->count; first += TABLE_CHUNK)
-        budget_free(table->budget, table->chunks[first / TABLE_CHUNK]);
-    budget_free(table->budget, table->chunks);
-    budget_free(table->budget, table->slots);
-    *table = (Table){table->budget, table->key_words, .record_words = table->record_words};
+        arena_release(table->chunks[first / TABLE_CHUNK]);
+    arena_release(table->chunks);
+    arena_release(table->slots);
+    *table = (Table){table->arena, table->key_words, .record_words = table->record_words};
 }
 
 size_t table_memory(const Table *table)
@@ -65,7 +65,7 @@ Id table_find(const Table *table, const Word *key)
 static bool grow_slots(Table *table)
 {
     size_t count = table->slot_count ? 2 * table->slot_count : FIRST_SLOTS;
-    uint64_t *slots = budget_allocate_zeroed(table->budget, count, sizeof *slots);
+    uint64_t *slots = arena_allocate_zeroed(table->arena, count, sizeof *slots);
     if (!slots)
         return false;
     for (size_t i = 0; i < table->slot_count; i++) {
@@ -76,7 +76,7 @@ static bool grow_slots(Table *table)
             index = (index + 1) & (count - 1);
         slots[index] = table->slots[i];
     }
-    budget_free(table->budget, table->slots);
+    arena_release(table->slots);
     table->slots = slots;
     table->slot_count = count;
     return true;
@@ -85,13 +85,11 @@ static bool grow_slots(Table *table)
 static bool add_chunk(Table *table)
 {
     size_t index = table->count / TABLE_CHUNK;
-    Word **chunks = budget_reserve(table->budget, table->chunks, &table->chunk_capacity, index + 1,
-                                   sizeof *chunks);
-    if (!chunks)
+    if (!ARENA_RESERVE(table->arena, table->chunks, table->chunk_capacity, index + 1))
         return false;
-    table->chunks = chunks;
-    chunks[index] = budget_allocate(table->budget, TABLE_CHUNK * table->record_words, sizeof(Word));
-    return chunks[index] != NULL;
+    table->chunks[index] =
+        arena_allocate(table->arena, TABLE_CHUNK * table->record_words, sizeof(Word));
+    return table->chunks[index] != NULL;
 }
 
 uint32_t table_prefetch(const Table *table, const Word *key)

@@ -12,7 +12,7 @@ typedef uint32_t Id;
 enum { TABLE_CHUNK = 256 };
 
 typedef struct Table {
-    Budget *budget;
+    Arena *arena;
     int key_words;
     size_t record_words;
     Id count;
@@ -23,7 +23,7 @@ typedef struct Table {
 } Table;
 
 /* Allocates nothing. */
-void table_init(Table *table, Budget *budget, int key_words, size_t value_size);
+void table_init(Table *table, Arena *arena, int key_words, size_t value_size);
 /* Leaves it empty and ready for use. Accepts a table that is all zeros. */
 void table_clear(Table *table);
 size_t table_memory(const Table *table);

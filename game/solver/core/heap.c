@@ -12,15 +12,10 @@ static void sift_up(HeapEntry *entries, size_t index, HeapEntry entry)
     entries[index] = entry;
 }
 
-bool heap_push(Heap *heap, Budget *budget, HeapEntry entry)
+bool heap_push(Heap *heap, Arena *arena, HeapEntry entry)
 {
-    if (heap->count == heap->capacity) {
-        HeapEntry *entries =
-            budget_reserve(budget, heap->entries, &heap->capacity, heap->count + 1, sizeof entry);
-        if (!entries)
-            return false;
-        heap->entries = entries;
-    }
+    if (!ARENA_RESERVE(arena, heap->entries, heap->capacity, heap->count + 1))
+        return false;
     sift_up(heap->entries, heap->count++, entry);
     return true;
 }
@@ -41,10 +36,4 @@ HeapEntry heap_pop(Heap *heap)
     }
     sift_up(entries, hole, entries[count]);
     return first;
-}
-
-void heap_free(Heap *heap, Budget *budget)
-{
-    budget_free(budget, heap->entries);
-    *heap = (Heap){0};
 }

@@ -17,9 +17,8 @@ typedef struct Heap {
 } Heap;
 
 /* False when memory runs out. */
-bool heap_push(Heap *heap, Budget *budget, HeapEntry entry);
+bool heap_push(Heap *heap, Arena *arena, HeapEntry entry);
 /* The heap must not be empty. */
 HeapEntry heap_pop(Heap *heap);
-void heap_free(Heap *heap, Budget *budget);
 
 #endif

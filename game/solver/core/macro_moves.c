@@ -1,18 +1,11 @@
 #include "solver/core/macro_moves.h"
 
-bool macro_init(MacroMoves *macros, const Maze *maze, Budget *budget)
+bool macro_init(MacroMoves *macros, const Maze *maze, Arena *arena)
 {
     size_t size = (size_t)maze->size;
-    macros->stops = budget_allocate(budget, size * DIRECTION_COUNT, sizeof(Stop));
-    macros->seen = budget_allocate_zeroed(budget, size, sizeof(Sides));
-    return obstacles_init(&macros->obstacles, maze, budget) && macros->stops && macros->seen;
-}
-
-void macro_free(MacroMoves *macros, Budget *budget)
-{
-    obstacles_free(&macros->obstacles, budget);
-    budget_free(budget, macros->stops);
-    budget_free(budget, macros->seen);
+    macros->stops = arena_allocate(arena, size * DIRECTION_COUNT, sizeof(Stop));
+    macros->seen = arena_allocate_zeroed(arena, size, sizeof(Sides));
+    return obstacles_init(&macros->obstacles, maze, arena) && macros->stops && macros->seen;
 }
 
 void macro_reset(MacroMoves *macros)

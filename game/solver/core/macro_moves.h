@@ -25,9 +25,8 @@ typedef struct MacroMoves {
     Sides *seen; /* for each square */
 } MacroMoves;
 
-/* Takes a struct of zeros, which is freed whatever the result. */
-bool macro_init(MacroMoves *macros, const Maze *maze, Budget *budget);
-void macro_free(MacroMoves *macros, Budget *budget);
+/* Takes a struct of zeros. False when memory runs out. */
+bool macro_init(MacroMoves *macros, const Maze *maze, Arena *arena);
 
 /* Forgets the stops. */
 void macro_reset(MacroMoves *macros);

@@ -54,12 +54,12 @@ static void include(Inside *inside, const Board *board, Square square)
     inside->squares[inside->count++] = square;
 }
 
-static bool find_inside(Inside *inside, const Board *board, Budget *budget)
+static bool find_inside(Inside *inside, const Board *board, Arena *arena)
 {
     size_t size = (size_t)board_size(board);
-    *inside = (Inside){budget_allocate(budget, size, sizeof(Square)), .top = board->height,
+    *inside = (Inside){arena_allocate(arena, size, sizeof(Square)), .top = board->height,
                        .left = board->width};
-    bool *seen = inside->squares ? budget_allocate_zeroed(budget, size, sizeof *seen) : NULL;
+    bool *seen = inside->squares ? arena_allocate_zeroed(arena, size, sizeof *seen) : NULL;
     if (!seen)
         return false;
     seen[board->player] = true;
@@ -73,7 +73,7 @@ static bool find_inside(Inside *inside, const Board *board, Budget *budget)
             include(inside, board, next);
         }
     }
-    budget_free(budget, seen);
+    arena_release(seen);
     return true;
 }
 
@@ -143,9 +143,9 @@ static void index_walls(Maze *maze, Square *scratch)
                 (uint8_t)((maze->islands[square + maze->around[bit]] != 0) << bit);
 }
 
-bool maze_shrink(Maze *maze, const Word *floor, Budget *budget)
+bool maze_shrink(Maze *maze, const Word *floor, Arena *arena)
 {
-    Square *scratch = budget_allocate(budget, (size_t)maze->size, sizeof *scratch);
+    Square *scratch = arena_allocate(arena, (size_t)maze->size, sizeof *scratch);
     if (!scratch)
         return false;
     bits_common(maze->words, maze->floor, maze->floor, floor);
@@ -159,11 +159,11 @@ bool maze_shrink(Maze *maze, const Word *floor, Budget *budget)
     if (maze->goal_count > maze->box_count)
         bits_clear(maze->words, maze->needed[PUSH]);
     index_walls(maze, scratch);
-    budget_free(budget, scratch);
+    arena_release(scratch);
     return true;
 }
 
-static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Budget *budget)
+static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Arena *arena)
 {
     if (inside->boxes == 0 || inside->boxes > inside->goals ||
         inside->loose_boxes < board->loose_boxes)
@@ -172,23 +172,17 @@ static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Bud
         return MAZE_TOO_LARGE;
     copy_squares(maze, board, inside);
     size_t size = (size_t)maze->size;
-    maze->rings = budget_allocate(budget, size, sizeof *maze->rings);
-    maze->islands = budget_allocate(budget, size, sizeof *maze->islands);
-    bool ready = maze->rings && maze->islands && maze_shrink(maze, maze->floor, budget);
+    maze->rings = arena_allocate(arena, size, sizeof *maze->rings);
+    maze->islands = arena_allocate(arena, size, sizeof *maze->islands);
+    bool ready = maze->rings && maze->islands && maze_shrink(maze, maze->floor, arena);
     return ready ? MAZE_READY : MAZE_CUT_SHORT;
 }
 
-MazeFit maze_init(Maze *maze, const Board *board, Budget *budget)
+MazeFit maze_init(Maze *maze, const Board *board, Arena *arena)
 {
     Inside inside;
-    MazeFit fit = find_inside(&inside, board, budget) ? lay_out(maze, board, &inside, budget)
-                                                      : MAZE_CUT_SHORT;
-    budget_free(budget, inside.squares);
+    MazeFit fit =
+        find_inside(&inside, board, arena) ? lay_out(maze, board, &inside, arena) : MAZE_CUT_SHORT;
+    arena_release(inside.squares);
     return fit;
-}
-
-void maze_free(Maze *maze, Budget *budget)
-{
-    budget_free(budget, maze->rings);
-    budget_free(budget, maze->islands);
 }

@@ -55,12 +55,10 @@ typedef struct Maze {
 /* MAZE_CUT_SHORT means that memory or time ran out. */
 typedef enum MazeFit { MAZE_READY, MAZE_UNSOLVABLE, MAZE_TOO_LARGE, MAZE_CUT_SHORT } MazeFit;
 
-/* `maze` must be all zeros, and is freed whatever the result. `live` is all of the floor at first.
- */
-MazeFit maze_init(Maze *maze, const Board *board, Budget *budget);
-void maze_free(Maze *maze, Budget *budget);
+/* `maze` must be all zeros. `live` is all of the floor at first. */
+MazeFit maze_init(Maze *maze, const Board *board, Arena *arena);
 /* Turns everything outside `floor` into wall. False when memory runs out. */
-bool maze_shrink(Maze *maze, const Word *floor, Budget *budget);
+bool maze_shrink(Maze *maze, const Word *floor, Arena *arena);
 
 static inline const Word *maze_goals(const Maze *maze)
 {

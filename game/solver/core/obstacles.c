@@ -2,28 +2,20 @@
 
 #include <assert.h>
 
-bool obstacles_init(Obstacles *obstacles, const Maze *maze, Budget *budget)
+bool obstacles_init(Obstacles *obstacles, const Maze *maze, Arena *arena)
 {
     size_t size = (size_t)maze->size;
     size_t boxes = (size_t)maze->goal_count + 1;
     obstacles->maze = maze;
-    obstacles->rings = budget_allocate(budget, size, sizeof *obstacles->rings);
-    obstacles->pieces = budget_allocate(budget, 3 * size, sizeof(Piece));
-    obstacles->nodes = budget_allocate(budget, size, sizeof(PieceNode));
-    obstacles->contacts = budget_allocate(budget, 2 * boxes * RING_SIZE, sizeof(Contact));
+    obstacles->rings = arena_allocate(arena, size, sizeof *obstacles->rings);
+    obstacles->pieces = arena_allocate(arena, 3 * size, sizeof(Piece));
+    obstacles->nodes = arena_allocate(arena, size, sizeof(PieceNode));
+    obstacles->contacts = arena_allocate(arena, 2 * boxes * RING_SIZE, sizeof(Contact));
     if (!obstacles->rings || !obstacles->pieces || !obstacles->nodes || !obstacles->contacts)
         return false;
     obstacles->clumps = obstacles->pieces + size;
     obstacles->by_order = obstacles->clumps + size;
     return true;
-}
-
-void obstacles_free(Obstacles *obstacles, Budget *budget)
-{
-    budget_free(budget, obstacles->rings);
-    budget_free(budget, obstacles->pieces);
-    budget_free(budget, obstacles->nodes);
-    budget_free(budget, obstacles->contacts);
 }
 
 /* Returns the earliest order that the piece's subtree touches. */

@@ -48,9 +48,8 @@ typedef struct BoxEffect {
     int8_t cuts;
 } BoxEffect;
 
-/* Takes a struct of zeros, which is freed whatever the result. */
-bool obstacles_init(Obstacles *obstacles, const Maze *maze, Budget *budget);
-void obstacles_free(Obstacles *obstacles, Budget *budget);
+/* Takes a struct of zeros. False when memory runs out. */
+bool obstacles_init(Obstacles *obstacles, const Maze *maze, Arena *arena);
 
 /* `boxes` may be NULL, for none. */
 void obstacles_set(Obstacles *obstacles, const Word *boxes);

@@ -10,13 +10,11 @@ typedef struct RouteWriter {
     Place *places; /* of one leg, last first */
 } RouteWriter;
 
-bool route_add(Route *route, Budget *budget, Leg leg)
+bool route_add(Route *route, Leg leg)
 {
-    Leg *legs = budget_reserve(budget, route->legs, &route->capacity, route->count + 1, sizeof leg);
-    if (!legs)
+    if (!ARENA_RESERVE(route->arena, route->legs, route->capacity, route->count + 1))
         return false;
-    route->legs = legs;
-    legs[route->count++] = leg;
+    route->legs[route->count++] = leg;
     return true;
 }
 
@@ -27,12 +25,6 @@ void route_reverse(Route *route)
         route->legs[i] = route->legs[route->count - 1 - i];
         route->legs[route->count - 1 - i] = leg;
     }
-}
-
-void route_free(Route *route, Budget *budget)
-{
-    budget_free(budget, route->legs);
-    *route = (Route){0};
 }
 
 static void push_to(RouteWriter *writer, Place place)
@@ -91,7 +83,7 @@ bool route_write(Worker *worker, const Route *route, Buffer *moves)
 {
     const Maze *maze = worker->maze;
     Place *room =
-        budget_allocate(worker->budget, (size_t)maze->size * DIRECTION_COUNT, sizeof *room);
+        arena_allocate(&worker->arena, (size_t)maze->size * DIRECTION_COUNT, sizeof *room);
     if (!room)
         return false;
     RouteWriter writer = {worker, moves, {0}, maze->player, room};
@@ -100,6 +92,6 @@ bool route_write(Worker *worker, const Route *route, Buffer *moves)
     size_t written = 0;
     while (written < route->count && write_leg(&writer, route->legs[written]))
         written++;
-    budget_free(worker->budget, room);
+    arena_release(room);
     return written == route->count;
 }

@@ -9,16 +9,16 @@ typedef struct Leg {
     uint16_t from, to, player;
 } Leg;
 
-/* Start from {0}. */
+/* Start from {arena}. */
 typedef struct Route {
+    Arena *arena;
     Leg *legs;
     size_t count;
     size_t capacity;
 } Route;
 
-bool route_add(Route *route, Budget *budget, Leg leg);
+bool route_add(Route *route, Leg leg);
 void route_reverse(Route *route);
-void route_free(Route *route, Budget *budget);
 
 /* Replaces `moves` with the route's, from the start. False if memory runs out, a leg cannot be
  * made, or there are more than MAX_SOLUTION_MOVES. */

@@ -6,20 +6,10 @@ enum { CACHE_SHARE = 16 };
 
 bool worker_init(Worker *worker, const Maze *maze, Budget *budget)
 {
-    *worker = (Worker){.maze = maze, .budget = budget};
-    worker->goal_sets =
-        budget_allocate(budget, (size_t)maze->size * DIRECTION_COUNT, sizeof *worker->goal_sets);
-    return macro_init(&worker->macros, maze, budget) && worker->goal_sets;
-}
-
-void worker_free(Worker *worker)
-{
-    macro_free(&worker->macros, worker->budget);
-    for (Way way = PUSH; way < WAY_COUNT; way++)
-        table_clear(&worker->corrals[way]);
-    heap_free(&worker->corral_queue, worker->budget);
-    table_clear(&worker->frozen_goals);
-    budget_free(worker->budget, worker->goal_sets);
+    *worker = (Worker){.maze = maze, .budget = budget, .arena.budget = budget};
+    worker->goal_sets = arena_allocate(&worker->arena, (size_t)maze->size * DIRECTION_COUNT,
+                                       sizeof *worker->goal_sets);
+    return macro_init(&worker->macros, maze, &worker->arena) && worker->goal_sets;
 }
 
 SolveLimit worker_check(Worker *worker)

@@ -19,6 +19,7 @@ typedef enum WorkState { WORK_PAUSED, WORK_LEFT, WORK_DONE } WorkState;
 typedef struct Worker {
     const Maze *maze;
     Budget *budget;
+    Arena arena; /* for all that only this worker uses */
     Ticks ticks;
     Ticks reported; /* how many of them the budget has been told of */
     SolveLimit limit;
@@ -31,9 +32,8 @@ typedef struct Worker {
     uint64_t *goal_sets; /* for each place; see goal_matching.h */
 } Worker;
 
-/* The worker is freed whatever the result. */
+/* Clear the worker's arena whatever the result. */
 bool worker_init(Worker *worker, const Maze *maze, Budget *budget);
-void worker_free(Worker *worker);
 /* Reports the work so far to the budget, and returns the limit that was reached, if any. Once there
  * is one, every later call returns it. */
 SolveLimit worker_check(Worker *worker);

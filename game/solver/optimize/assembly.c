@@ -27,6 +27,7 @@ typedef struct AssemblyNode {
 
 struct Assembly {
     AssemblyOptions options;
+    Arena arena;
     PushList opening;
     Worker *worker;
     Table nodes;
@@ -64,7 +65,7 @@ static bool enqueue(Assembly *assembly, Id id)
         node->unadvised < 1 << UNADVISED_BITS ? node->unadvised : (1 << UNADVISED_BITS) - 1;
     uint64_t age = ~(id + (uint64_t)random_below(&assembly->random, 16)) & ((1 << AGE_BITS) - 1);
     uint64_t priority = ((uint64_t)node->estimate << UNADVISED_BITS | unadvised) << AGE_BITS | age;
-    return heap_push(&assembly->layers[node->layer], assembly->worker->budget,
+    return heap_push(&assembly->layers[node->layer], &assembly->arena,
                      (HeapEntry){priority, id, 0});
 }
 
@@ -301,8 +302,7 @@ static bool add_first_node(Assembly *assembly)
         node.waste +=
             potential_waste(assembly->options.penalties->potential, opening->items[i].push);
     assembly->layer_count = plan->count + (size_t)maze->box_count;
-    assembly->layers =
-        budget_allocate_zeroed(assembly->worker->budget, assembly->layer_count, sizeof(Heap));
+    assembly->layers = arena_allocate_zeroed(&assembly->arena, assembly->layer_count, sizeof(Heap));
     return assembly->layers && bits_within(maze->words, plan->placed, start.boxes) &&
            add_node(assembly, &start, plan->placed, node);
 }
@@ -313,12 +313,14 @@ Assembly *assembly_start(const AssemblyOptions *options)
     Assembly *assembly = malloc(sizeof *assembly);
     if (!assembly)
         return NULL;
-    *assembly = (Assembly){*options, .worker = worker, .random = {options->seed},
-                           .bound = options->bound, .found = NO_ID};
-    table_init(&assembly->nodes, worker->budget, double_key_words(worker->maze),
+    *assembly =
+        (Assembly){*options,         {worker->budget},          .opening.arena = &assembly->arena,
+                   .worker = worker, .random = {options->seed}, .bound = options->bound,
+                   .found = NO_ID};
+    table_init(&assembly->nodes, &assembly->arena, double_key_words(worker->maze),
                sizeof(AssemblyNode));
     /* If there is no memory for the opening, the attempt does without. */
-    push_list_add(&assembly->opening, worker->budget, options->opening, options->opening_pushes);
+    push_list_add(&assembly->opening, options->opening, options->opening_pushes);
     fill_plan_start(options->plan, worker, options->seed, options->until);
     return assembly;
 }
@@ -351,12 +353,11 @@ bool assembly_route(const Assembly *assembly, Route *route)
         return false;
     for (Id id = assembly->found; id != 0; id = node_at(assembly, id)->parent) {
         Move move = node_at(assembly, id)->move;
-        if (move.from && !route_add(route, worker->budget, leg_of(worker->maze, move)))
+        if (move.from && !route_add(route, leg_of(worker->maze, move)))
             return false;
     }
     for (size_t i = assembly->opening.count; i > 0; i--)
-        if (!route_add(route, worker->budget,
-                       leg_of(worker->maze, assembly->opening.items[i - 1].push)))
+        if (!route_add(route, leg_of(worker->maze, assembly->opening.items[i - 1].push)))
             return false;
     route_reverse(route);
     return true;
@@ -364,13 +365,7 @@ bool assembly_route(const Assembly *assembly, Route *route)
 
 void assembly_free(Assembly *assembly)
 {
-    if (!assembly)
-        return;
-    Budget *budget = assembly->worker->budget;
-    for (size_t i = 0; assembly->layers && i < assembly->layer_count; i++)
-        heap_free(&assembly->layers[i], budget);
-    budget_free(budget, assembly->layers);
-    table_clear(&assembly->nodes);
-    push_list_free(&assembly->opening, budget);
+    if (assembly)
+        arena_clear(&assembly->arena);
     free(assembly);
 }

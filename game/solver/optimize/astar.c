@@ -43,7 +43,7 @@ static bool enqueue(AStar *astar, Id id)
         return true;
     bool other_box = node->move.from != place_square(node_at(astar, node->parent)->move.to);
     HeapEntry entry = {(total << LEFT_BITS | node->left) << 1 | other_box, id, 0};
-    return heap_push(&astar->open, astar->nodes.budget, entry);
+    return heap_push(&astar->open, &astar->arena, entry);
 }
 
 /* When walks are counted, it matters just where the player stands. */
@@ -60,10 +60,10 @@ SearchOutcome astar_start(AStar *astar, Worker *worker, const AStarOptions *opti
     Position start;
     Bits key;
     bool added;
-    *astar = (AStar){.options = *options};
-    table_init(&astar->nodes, worker->budget, maze->key_words,
+    *astar = (AStar){{.budget = worker->budget}, .options = *options};
+    table_init(&astar->nodes, &astar->arena, maze->key_words,
                offsetof(AStarNode, places) + (size_t)options->goals->count * sizeof(Place));
-    astar->walks = budget_allocate(worker->budget, 2 * (size_t)maze->size, sizeof *astar->walks);
+    astar->walks = arena_allocate(&astar->arena, 2 * (size_t)maze->size, sizeof *astar->walks);
     position_set(maze, &start, maze_start(maze), maze->player);
     make_key(astar, maze, key, &start, maze->player);
     key_mark_first(maze, key);
@@ -174,7 +174,7 @@ SearchOutcome astar_run(AStar *astar, Worker *worker, Ticks until)
 bool astar_route(const AStar *astar, const Maze *maze, Route *route)
 {
     for (Id id = astar->found; id != 0; id = node_at(astar, id)->parent)
-        if (!route_add(route, astar->nodes.budget, leg_of(maze, node_at(astar, id)->move)))
+        if (!route_add(route, leg_of(maze, node_at(astar, id)->move)))
             return false;
     route_reverse(route);
     return true;
@@ -182,8 +182,6 @@ bool astar_route(const AStar *astar, const Maze *maze, Route *route)
 
 void astar_free(AStar *astar)
 {
-    budget_free(astar->nodes.budget, astar->walks);
-    heap_free(&astar->open, astar->nodes.budget);
-    table_clear(&astar->nodes);
+    arena_clear(&astar->arena);
     *astar = (AStar){0};
 }

@@ -13,6 +13,7 @@ typedef struct AStarOptions {
 } AStarOptions;
 
 typedef struct AStar {
+    Arena arena;
     AStarOptions options;
     Table nodes;
     Heap open;

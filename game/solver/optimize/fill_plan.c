@@ -15,11 +15,10 @@ FillPhase *fill_plan_phase(const FillPlan *plan, size_t left)
 static bool add_phase(FillPlan *plan, const Word *squares, Square player, Move push)
 {
     Worker *worker = plan->search.worker;
-    char *phases = budget_reserve(worker->budget, plan->phases, &plan->capacity, plan->count + 1,
-                                  phase_size(plan));
-    if (!phases)
+    plan->phases = arena_grow(&worker->arena, plan->phases, &plan->capacity, plan->count + 1,
+                              phase_size(plan));
+    if (plan->count == plan->capacity)
         return false;
-    plan->phases = phases;
     FillPhase *phase = fill_plan_phase(plan, plan->count++);
     phase->push = push;
     phase->player = player;
@@ -49,7 +48,7 @@ void fill_plan_start(FillPlan *plan, Worker *worker, uint64_t seed, Ticks until)
 {
     if (!plan->search.worker) {
         penalty_init(&plan->search, worker, &plan->potential);
-        table_init(&plan->answers, worker->budget, worker->maze->key_words, sizeof(bool));
+        table_init(&plan->answers, &worker->arena, worker->maze->key_words, sizeof(bool));
     }
     table_clear(&plan->search.cleared);
     table_clear(&plan->answers);
@@ -67,7 +66,7 @@ static bool try_region(FillPlan *plan, const PreparedLevel *level, Ticks pause)
     if (!ending->paused && worker_stopped(worker))
         return false;
     if (!plan->potential.wastes || plan->potential.bound == NO_WAY) {
-        potential_free(&plan->potential, worker->budget);
+        potential_free(&plan->potential);
         if (!potential_init(&plan->potential, worker, PULL, &level->targets[PULL],
                             &ending->position))
             return false;
@@ -106,15 +105,6 @@ SearchOutcome fill_plan_step(FillPlan *plan, const PreparedLevel *level)
         bits_minus(maze->words, ending->untried, maze->floor, ending->position.boxes);
     }
     return OUTCOME_OPEN;
-}
-
-void fill_plan_free(FillPlan *plan, Budget *budget)
-{
-    if (plan->search.worker)
-        penalty_free(&plan->search);
-    potential_free(&plan->potential, budget);
-    table_clear(&plan->answers);
-    budget_free(budget, plan->phases);
 }
 
 /* Plays a phase backwards, with the `early` boxes in the way, down to the boxes that it starts

@@ -44,8 +44,6 @@ void fill_plan_start(FillPlan *plan, Worker *worker, uint64_t seed, Ticks until)
  * reversible. */
 SearchOutcome fill_plan_step(FillPlan *plan, const PreparedLevel *level);
 
-void fill_plan_free(FillPlan *plan, Budget *budget);
-
 /* The phase that has `left` phases after it. */
 FillPhase *fill_plan_phase(const FillPlan *plan, size_t left);
 /* Whether the rest of the plan still works with these boxes placed during that phase. Each is on a

@@ -126,7 +126,7 @@ bool shortening_help(Shortening *shortening, size_t memory)
     while (ready && worker_check(&worker) == LIMIT_NONE && !shortening->over)
         local_search_step(&local, tasks_percent_used(shortening), shortening->fewest_pushes);
     local_search_free(&local);
-    worker_free(&worker);
+    arena_clear(&worker.arena);
     return ready && worker.limit == LIMIT_NONE;
 }
 
@@ -136,8 +136,7 @@ static void start_tidying(Shortening *shortening, VicinitySearch *search)
 {
     bool quick = !shortening->is_set_up;
     const PushList *best = &shortening->best.by[SHORTEN_PUSHES].list;
-    shortening->tidying =
-        tasks_set_up(shortening) && push_list_copy(&search->solution, &shortening->budget, best);
+    shortening->tidying = tasks_set_up(shortening) && push_list_copy(&search->solution, best);
     if (shortening->tidying && quick)
         vicinity_search_start_reorder(search);
     else if (shortening->tidying)
@@ -224,13 +223,9 @@ static void free_tasks(Shortening *shortening)
 {
     tasks_stop_solver(shortening);
     assembly_free(shortening->assembly);
-    if (shortening->is_set_up) {
+    if (shortening->is_set_up)
         local_search_free(&shortening->local);
-        push_bound_free(&shortening->bound);
-    }
-    fill_plan_free(&shortening->plan, &shortening->budget);
     astar_free(&shortening->astar);
-    potential_free(&shortening->potential, &shortening->budget);
     best_free(&shortening->best);
 }
 
@@ -248,8 +243,8 @@ SolveResult shortening_close(Shortening *shortening)
         result.limit = limit != LIMIT_NONE ? limit : LIMIT_MEMORY;
     result.effort = budget->ticks / TICKS_PER_EFFORT + 1;
     free_tasks(shortening);
-    worker_free(&shortening->worker);
-    prepared_level_free(&shortening->level, budget);
+    arena_clear(&shortening->worker.arena);
+    prepared_level_free(&shortening->level);
     free(shortening);
     return result;
 }

@@ -40,12 +40,12 @@ int tasks_percent_used(Shortening *shortening)
 
 bool tasks_add_solution(Shortening *shortening, Span moves)
 {
-    PushList list = {0};
+    PushList list = {.arena = &shortening->worker.arena};
     bool read = push_list_read(&list, &shortening->worker, moves);
     if (read && !tasks_are_proving(shortening))
         push_list_measure(&list, &shortening->worker, 0, list.count);
     bool added = read && best_offer(&shortening->best, &list);
-    push_list_free(&list, &shortening->budget);
+    arena_release(list.items);
     return added;
 }
 
@@ -55,7 +55,7 @@ static bool add_route(Shortening *shortening, Route *route, bool whole)
     Buffer moves = {0};
     bool added = whole && route_write(&shortening->worker, route, &moves) &&
                  tasks_add_solution(shortening, buffer_span(&moves));
-    route_free(route, &shortening->budget);
+    arena_release(route->legs);
     buffer_free(&moves);
     return added;
 }
@@ -91,7 +91,7 @@ static WorkState run_astar(Shortening *shortening, Ticks until)
         outcome = astar_run(astar, worker, until);
     if (outcome == OUTCOME_OPEN)
         return WORK_LEFT;
-    Route route = {0};
+    Route route = {.arena = &shortening->worker.arena};
     bool routed = outcome == OUTCOME_FOUND && astar_route(astar, worker->maze, &route);
     astar_free(astar);
     bool settled = add_route(shortening, &route, routed) ||
@@ -128,7 +128,7 @@ static Assembly *start_assembly(Shortening *shortening, Ticks until)
 {
     uint64_t seed = (uint64_t)shortening->assemblies++;
     uint32_t most = shortening->options.most_pushes;
-    PushList best = {0};
+    PushList best = {.arena = &shortening->worker.arena};
     best_fetch(&shortening->best, SHORTEN_PUSHES, &best, &(unsigned){0});
     AssemblyOptions options = {
         .level = &shortening->level,
@@ -141,7 +141,7 @@ static Assembly *start_assembly(Shortening *shortening, Ticks until)
         .opening = best.items,
         .opening_pushes = draw_opening(seed, best.count)};
     Assembly *assembly = assembly_start(&options);
-    push_list_free(&best, &shortening->budget);
+    arena_release(best.items);
     return assembly;
 }
 
@@ -154,7 +154,7 @@ static WorkState assemble(Shortening *shortening, Ticks until)
     }
     if (shortening->assembly && !assembly_step(shortening->assembly))
         return WORK_PAUSED;
-    Route route = {0};
+    Route route = {.arena = &shortening->worker.arena};
     bool found = shortening->assembly && assembly_route(shortening->assembly, &route);
     assembly_free(shortening->assembly);
     shortening->assembly = NULL;
@@ -229,7 +229,7 @@ bool tasks_set_up(Shortening *shortening)
     Worker *worker = &shortening->worker;
     if (shortening->is_set_up)
         return true;
-    potential_free(&shortening->potential, &shortening->budget);
+    potential_free(&shortening->potential);
     if (!potential_of_pushes(&shortening->potential, worker, &shortening->level.targets[PUSH]))
         return false;
     push_bound_init(&shortening->bound, worker, &shortening->potential,

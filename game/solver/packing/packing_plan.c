@@ -2,18 +2,17 @@
 
 #include "solver/core/walk_distances.h"
 
-static bool allocate(Plan *plan, Worker *worker, size_t count)
+static bool allocate(Plan *plan, const Maze *maze, size_t count)
 {
-    size_t words = (size_t)worker->maze->words;
-    size_t size = (size_t)worker->maze->size;
-    plan->phases = budget_allocate(worker->budget, count, sizeof *plan->phases);
-    plan->sets = budget_allocate_zeroed(worker->budget, 2 * count * words, sizeof *plan->sets);
-    plan->maps = budget_allocate(worker->budget, 2 * count * size, sizeof *plan->maps);
-    if (!plan->phases || !plan->sets || !plan->maps)
+    size_t words = (size_t)maze->words;
+    size_t size = (size_t)maze->size;
+    plan->phases = arena_allocate(&plan->arena, count, sizeof *plan->phases);
+    Word *sets = arena_allocate_zeroed(&plan->arena, 2 * count * words, sizeof *sets);
+    uint16_t *maps = arena_allocate(&plan->arena, 2 * count * size, sizeof *maps);
+    if (!plan->phases || !sets || !maps)
         return false;
-    for (size_t i = 0; i < count; i++)
-        plan->phases[i] = (Phase){plan->sets + 2 * i * words, plan->sets + (2 * i + 1) * words,
-                                  plan->maps + 2 * i * size, plan->maps + (2 * i + 1) * size};
+    for (size_t i = 0; i < count; i++, sets += 2 * words, maps += 2 * size)
+        plan->phases[i] = (Phase){sets, sets + words, maps, maps + size};
     return true;
 }
 
@@ -89,11 +88,11 @@ static void draw_maps(const Plan *plan, Worker *worker, int index)
 
 bool plan_make(Plan *plan, Worker *worker, const Route *pulls)
 {
-    plan_free(plan, worker->budget);
-    plan->count = 1;
+    arena_clear(&plan->arena);
+    *plan = (Plan){{.budget = worker->budget}, .count = 1};
     for (size_t i = 0; i < pulls->count; i++)
         plan->count += ends_phase(pulls, i);
-    if (!allocate(plan, worker, (size_t)plan->count))
+    if (!allocate(plan, worker->maze, (size_t)plan->count))
         return false;
     place_boxes(plan, worker->maze, pulls);
     find_doom(plan, worker);
@@ -106,27 +105,15 @@ bool plan_make(Plan *plan, Worker *worker, const Route *pulls)
     return true;
 }
 
-void plan_free(Plan *plan, Budget *budget)
+bool progress_init(PlanProgress *progress, Arena *arena, const Maze *maze, const Plan *plan,
+                   const Word *squares)
 {
-    budget_free(budget, plan->phases);
-    budget_free(budget, plan->sets);
-    budget_free(budget, plan->maps);
-    *plan = (Plan){0};
-}
-
-bool progress_init(PlanProgress *progress, Worker *worker, const Plan *plan, const Word *squares)
-{
-    progress->maze = worker->maze;
+    progress->maze = maze;
     progress->plan = plan;
     progress->first = plan ? plan->phases[0].boxes : squares;
     progress->states =
-        budget_allocate(worker->budget, plan ? (size_t)plan->count : 0, sizeof *progress->states);
+        arena_allocate(arena, plan ? (size_t)plan->count : 0, sizeof *progress->states);
     return progress->states != NULL;
-}
-
-void progress_free(PlanProgress *progress, Budget *budget)
-{
-    budget_free(budget, progress->states);
 }
 
 static Square only_square(int words, const Word *set)

@@ -13,16 +13,14 @@ typedef struct Phase {
 } Phase;
 
 typedef struct Plan {
+    Arena arena;
     int count; /* of phases; the last is the goals */
     Phase *phases;
-    Word *sets;
-    uint16_t *maps;
 } Plan;
 
 /* `pulls` lead away from the goals; a leg to square 0 takes its box off the board. Takes a struct
  * of zeros, or an earlier plan. False when memory runs out. */
 bool plan_make(Plan *plan, Worker *worker, const Route *pulls);
-void plan_free(Plan *plan, Budget *budget);
 
 /* How far along a plan a position is, and would be after any one move. */
 typedef struct PhaseState {
@@ -43,8 +41,8 @@ typedef struct PlanProgress {
 } PlanProgress;
 
 /* With no plan, progress is the boxes on `squares`. Takes a struct of zeros. */
-bool progress_init(PlanProgress *progress, Worker *worker, const Plan *plan, const Word *squares);
-void progress_free(PlanProgress *progress, Budget *budget);
+bool progress_init(PlanProgress *progress, Arena *arena, const Maze *maze, const Plan *plan,
+                   const Word *squares);
 
 /* `boxes` must last while the rest are called. */
 void progress_set(PlanProgress *progress, const Word *boxes);

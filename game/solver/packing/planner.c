@@ -35,15 +35,15 @@ static void find_sources(Exits *exits, Square square)
     }
 }
 
-/* `exits` is freed whatever the result. */
-static bool exits_init(Exits *exits, Worker *worker, const PreparedLevel *level, int remote_enough)
+static bool exits_init(Exits *exits, Arena *arena, Worker *worker, const PreparedLevel *level,
+                       int remote_enough)
 {
     const Maze *maze = worker->maze;
     *exits =
         (Exits){level, remote_enough, (maze->box_count + WORD_BITS - 1) / WORD_BITS, NULL, NULL};
     size_t row = (size_t)exits->words * sizeof(Word);
-    exits->sources = budget_allocate_zeroed(worker->budget, (size_t)maze->size, row);
-    exits->choices = budget_allocate(worker->budget, (size_t)maze->box_count, row);
+    exits->sources = arena_allocate_zeroed(arena, (size_t)maze->size, row);
+    exits->choices = arena_allocate(arena, (size_t)maze->box_count, row);
     if (!exits->sources || !exits->choices)
         return false;
     FOR_EACH_SQUARE (square, maze->words, maze->live[PULL]) {
@@ -53,12 +53,6 @@ static bool exits_init(Exits *exits, Worker *worker, const PreparedLevel *level,
             return false;
     }
     return true;
-}
-
-static void exits_free(Exits *exits, Budget *budget)
-{
-    budget_free(budget, exits->sources);
-    budget_free(budget, exits->choices);
 }
 
 static bool rest_can_follow(const Exits *exits, Worker *worker, const Word *boxes,
@@ -137,6 +131,7 @@ typedef enum RoomMeasure { ROOM_NONE, ROOM_REGIONS, ROOM_CUTS, ROOM_COUNT } Room
 typedef enum ExitTieBreak { TIE_NEAREST_DOOR, TIE_LONGEST_PULL, TIE_NONE, TIE_COUNT } ExitTieBreak;
 
 struct Planner {
+    Arena arena;
     Worker *worker;
     const PreparedLevel *level;
     uint64_t seed;
@@ -248,7 +243,7 @@ static void offer_pulls(Planner *planner, const PlannerPosition *here, const Wor
     MacroMoves *macros = &planner->worker->macros;
     const uint16_t *remoteness = planner->level->remoteness;
     Move advised = {0};
-    planner->failed |= !novelty_make_room(&planner->novelty, planner->worker->budget);
+    planner->failed |= !novelty_make_room(&planner->novelty, &planner->arena);
     uint64_t best = append(rank_of(here->score_parts), NO_PREFERENCE, TIE_BITS);
     FOR_EACH_SQUARE (box, maze->words, movable) {
         if (planner->failed)
@@ -369,8 +364,7 @@ static void add_roots(Planner *planner)
 static bool trace(const Planner *planner, Route *pulls)
 {
     for (Id id = planner->best; id != NO_ID; id = node_at(planner, id)->parent)
-        if (node_at(planner, id)->parent != NO_ID &&
-            !route_add(pulls, planner->worker->budget, node_at(planner, id)->leg))
+        if (node_at(planner, id)->parent != NO_ID && !route_add(pulls, node_at(planner, id)->leg))
             return false;
     route_reverse(pulls);
     return true;
@@ -382,13 +376,14 @@ Planner *planner_start(Worker *worker, const PreparedLevel *level, Ticks ticks, 
     if (!planner)
         return NULL;
     Random random = {seed};
-    *planner = (Planner){worker, level, seed, .best = NO_ID, .fewest = INT_MAX};
+    *planner = (Planner){{.budget = worker->budget}, worker, level, seed, .best = NO_ID,
+                         .fewest = INT_MAX};
     planner->tie_break = (ExitTieBreak)random_below(&random, TIE_COUNT);
     planner->room = (RoomMeasure)random_below(&random, ROOM_COUNT);
-    table_init(&planner->nodes, worker->budget, double_key_words(worker->maze),
+    table_init(&planner->nodes, &planner->arena, double_key_words(worker->maze),
                sizeof(PlannerNode));
-    frontier_init(&planner->frontier, worker->budget);
-    planner->failed = !exits_init(&planner->exits, worker, level,
+    frontier_init(&planner->frontier, &planner->arena);
+    planner->failed = !exits_init(&planner->exits, &planner->arena, worker, level,
                                   REMOTE_ENOUGH[random_below(&random, COUNT_OF(REMOTE_ENOUGH))]);
     Ticks until = worker->ticks + ticks;
     add_roots(planner);
@@ -412,24 +407,20 @@ bool planner_step(Planner *planner, Worker *worker)
     return true;
 }
 
-void planner_free(Planner *planner, Budget *budget)
+void planner_free(Planner *planner)
 {
-    if (!planner)
-        return;
-    exits_free(&planner->exits, budget);
-    frontier_free(&planner->frontier);
-    novelty_free(&planner->novelty, budget);
-    table_clear(&planner->nodes);
+    if (planner)
+        arena_clear(&planner->arena);
     free(planner);
 }
 
 bool planner_finish(Planner *planner, Plan *plan)
 {
     Worker *worker = planner->worker;
-    Route pulls = {0};
+    Route pulls = {.arena = &worker->arena};
     bool traced = trace(planner, &pulls);
-    planner_free(planner, worker->budget);
+    planner_free(planner);
     bool made = traced && plan_make(plan, worker, &pulls);
-    route_free(&pulls, worker->budget);
+    arena_release(pulls.legs);
     return made;
 }

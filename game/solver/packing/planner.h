@@ -16,6 +16,6 @@ bool planner_step(Planner *planner, Worker *worker);
  * runs out. */
 bool planner_finish(Planner *planner, Plan *plan);
 /* Accepts NULL. */
-void planner_free(Planner *planner, Budget *budget);
+void planner_free(Planner *planner);
 
 #endif

@@ -99,7 +99,7 @@ static bool visit(CorralSearch *search, Id id, Id parent, const Position *positi
     search->last = id;
     uint64_t boxes = (uint64_t)bits_count(worker->maze->words, position->boxes);
     HeapEntry entry = {boxes << 32 | (uint64_t)search->visited++, id, 0};
-    return heap_push(&worker->corral_queue, worker->budget, entry);
+    return heap_push(&worker->corral_queue, &worker->arena, entry);
 }
 
 static bool touches_box(const Maze *maze, const Word *boxes, Square square)
@@ -207,8 +207,8 @@ bool corral_is_dead(Worker *worker, const Position *position, Way way)
     Bits area;
     if (!position_closed(maze, position, closed))
         return false;
-    if (!search.cache->budget)
-        table_init(search.cache, worker->budget, double_key_words(maze), sizeof(CorralRecord));
+    if (!search.cache->arena)
+        table_init(search.cache, &worker->arena, double_key_words(maze), sizeof(CorralRecord));
     worker_trim(worker, search.cache);
     if (way == PULL)
         return is_dead_around(&search, position, position->reach);

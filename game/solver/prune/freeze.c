@@ -73,8 +73,8 @@ static const Word *look_up(Worker *worker, const Position *rest)
     Table *cache = &worker->frozen_goals;
     Bits key;
     bool added;
-    if (!cache->budget)
-        table_init(cache, worker->budget, maze->key_words,
+    if (!cache->arena)
+        table_init(cache, &worker->arena, maze->key_words,
                    (size_t)(maze->words + maze->size) * sizeof(Word));
     worker_trim(worker, cache);
     position_key(maze, rest, key);

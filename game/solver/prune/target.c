@@ -40,12 +40,12 @@ static void fill_slot(Target *target, Worker *worker, Way way, int slot)
     worker->ticks += (Ticks)macros->count * TICKS_PER_STOP;
 }
 
-static bool allocate_costs(Target *target, Worker *worker, int count)
+static bool allocate_costs(Target *target, Arena *arena, Worker *worker, int count)
 {
     size_t width = ((size_t)count + COST_LANES - 1) / COST_LANES * COST_LANES;
     size_t places = (size_t)worker->maze->size * DIRECTION_COUNT;
     *target = (Target){.count = count, .width = (int)width};
-    target->costs = budget_allocate(worker->budget, places * width, sizeof(SlotCost));
+    target->costs = arena_allocate(arena, places * width, sizeof(SlotCost));
     if (!target->costs)
         return false;
     for (size_t slot = 0; slot < width; slot++) {
@@ -77,11 +77,12 @@ static void keep_slots(Target *target, Worker *worker, Word *wanted, Square play
     }
 }
 
-bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Square player)
+bool target_set(Target *target, Arena *arena, Worker *worker, Way way, const Word *squares,
+                Square player)
 {
     const Maze *maze = worker->maze;
     Bits wanted;
-    if (!target->costs && !allocate_costs(target, worker, bits_count(maze->words, squares)))
+    if (!target->costs && !allocate_costs(target, arena, worker, bits_count(maze->words, squares)))
         return false;
     bits_copy(maze->words, target->squares, squares);
     bits_copy(maze->words, wanted, squares);
@@ -97,10 +98,4 @@ bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Sq
             return false;
     }
     return true;
-}
-
-void target_free(Target *target, Budget *budget)
-{
-    budget_free(budget, target->costs);
-    target->costs = NULL;
 }

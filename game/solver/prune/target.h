@@ -30,9 +30,9 @@ typedef struct Target {
  *
  * Given a struct of zeros, it puts the slots in the order of their squares. Given an earlier target
  * with as many squares and the same way, it works out only the slots that differ. False when memory
- * or time runs out, and the target can then only be freed. */
-bool target_set(Target *target, Worker *worker, Way way, const Word *squares, Square player);
-void target_free(Target *target, Budget *budget);
+ * or time runs out, and the target is then of no use. */
+bool target_set(Target *target, Arena *arena, Worker *worker, Way way, const Word *squares,
+                Square player);
 
 /* The place of a box, were it alone with the player. */
 Place lone_place(Worker *worker, Square box, Square player);

@@ -185,15 +185,13 @@ static SearchOutcome add_root(Bidirectional *search, const Position *root, Way w
     return add_node(search, &pending);
 }
 
-SearchOutcome bidirectional_start(Bidirectional *search, Worker *worker)
+SearchOutcome bidirectional_start(Bidirectional *search, const Maze *maze, Arena *arena)
 {
-    const Maze *maze = worker->maze;
-    Budget *budget = worker->budget;
     *search = (Bidirectional){.maze = maze};
-    table_init(&search->nodes, budget, maze->key_words, sizeof(FrontNode));
-    search->fronts = budget_allocate_zeroed(budget, WAY_COUNT, sizeof *search->fronts);
-    search->halves = budget_allocate_zeroed(budget, (size_t)maze->key_words, HALVES * sizeof(Word));
-    search->seen = budget_allocate_zeroed(budget, 1 << SEEN_BITS, sizeof *search->seen);
+    table_init(&search->nodes, arena, maze->key_words, sizeof(FrontNode));
+    search->fronts = arena_allocate_zeroed(arena, WAY_COUNT, sizeof *search->fronts);
+    search->halves = arena_allocate_zeroed(arena, (size_t)maze->key_words, HALVES * sizeof(Word));
+    search->seen = arena_allocate_zeroed(arena, 1 << SEEN_BITS, sizeof *search->seen);
     if (!search->fronts || !search->halves || !search->seen)
         return OUTCOME_CUT_SHORT;
     for (Way way = PUSH; way < WAY_COUNT; way++)
@@ -239,7 +237,7 @@ static bool add_leg(const Bidirectional *search, Route *route, Id earlier, Id la
     uint16_t from = (uint16_t)bits_next(words, moved, 0);
     bits_minus(words, moved, after, before);
     Leg leg = {from, (uint16_t)bits_next(words, moved, 0), from};
-    return route_add(route, search->nodes.budget, leg);
+    return route_add(route, leg);
 }
 
 bool bidirectional_route(const Bidirectional *search, Route *route)
@@ -254,13 +252,4 @@ bool bidirectional_route(const Bidirectional *search, Route *route)
             route_reverse(route);
     }
     return added;
-}
-
-void bidirectional_free(Bidirectional *search)
-{
-    budget_free(search->nodes.budget, search->fronts);
-    budget_free(search->nodes.budget, search->halves);
-    budget_free(search->nodes.budget, search->seen);
-    table_clear(&search->nodes);
-    *search = (Bidirectional){0};
 }

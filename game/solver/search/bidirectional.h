@@ -22,13 +22,11 @@ typedef struct Bidirectional {
     Id meeting[WAY_COUNT];       /* one push apart */
 } Bidirectional;
 
-/* The level must be reversible. The search is freed whatever the result, and a struct of zeros may
- * be freed too. */
-SearchOutcome bidirectional_start(Bidirectional *search, Worker *worker);
+/* The level must be reversible. */
+SearchOutcome bidirectional_start(Bidirectional *search, const Maze *maze, Arena *arena);
 /* Goes on until the worker's ticks reach `until`. */
 SearchOutcome bidirectional_run(Bidirectional *search, Worker *worker, Ticks until);
 /* Fills an empty route, after OUTCOME_FOUND. */
 bool bidirectional_route(const Bidirectional *search, Route *route);
-void bidirectional_free(Bidirectional *search);
 
 #endif

@@ -208,7 +208,7 @@ static bool file_node(Fess *fess, const FessVisit *visit)
 static void enqueue_novel(Fess *fess, Worker *worker, const FessVisit *visit)
 {
     Choices *choices = &fess->choices;
-    if (!novelty_make_room(&fess->novelty, worker->budget)) {
+    if (!novelty_make_room(&fess->novelty, &fess->arena)) {
         note(fess, OUTCOME_CUT_SHORT);
         return;
     }
@@ -270,11 +270,11 @@ SearchOutcome fess_start(Fess *fess, Worker *worker, const Heuristic *heuristic)
 {
     const Maze *maze = worker->maze;
     FessVisit root;
-    *fess = (Fess){.heuristic = *heuristic, .best = NO_ID, .best_score = UINT64_MAX};
-    table_init(&fess->nodes, worker->budget, maze->key_words,
+    *fess = (Fess){{.budget = worker->budget}, *heuristic, .best = NO_ID, .best_score = UINT64_MAX};
+    table_init(&fess->nodes, &fess->arena, maze->key_words,
                offsetof(FessNode, places) + (size_t)heuristic->target->count * sizeof(Place));
-    frontier_init(&fess->frontier, worker->budget);
-    if (!choices_init(&fess->choices, worker, heuristic))
+    frontier_init(&fess->frontier, &fess->arena);
+    if (!choices_init(&fess->choices, &fess->arena, worker, heuristic))
         return fess->outcome = OUTCOME_CUT_SHORT;
     position_set(maze, &root.position, maze_start(maze), maze->player);
     if (way_of(fess) == PUSH)
@@ -317,13 +317,4 @@ SearchOutcome fess_run(Fess *fess, Worker *worker, Ticks until)
             follow(fess, worker, frontier_pop(&fess->frontier));
     }
     return fess->outcome;
-}
-
-void fess_free(Fess *fess)
-{
-    choices_free(&fess->choices, fess->nodes.budget);
-    novelty_free(&fess->novelty, fess->nodes.budget);
-    frontier_free(&fess->frontier);
-    table_clear(&fess->nodes);
-    *fess = (Fess){0};
 }

@@ -16,6 +16,7 @@
 #include "solver/search/scored_moves.h"
 
 typedef struct Fess {
+    Arena arena;
     Heuristic heuristic;
     Table nodes;
     Frontier frontier;
@@ -26,11 +27,10 @@ typedef struct Fess {
     SearchOutcome outcome;
 } Fess;
 
-/* The search is freed whatever the result. A struct of zeros may be freed too. */
+/* Clear the search's arena whatever the result. */
 SearchOutcome fess_start(Fess *fess, Worker *worker, const Heuristic *heuristic);
 /* Goes on until the worker's ticks reach `until`. Exhaustion proves that the target is out of
  * reach, unless the worker has stopped. */
 SearchOutcome fess_run(Fess *fess, Worker *worker, Ticks until);
-void fess_free(Fess *fess);
 
 #endif

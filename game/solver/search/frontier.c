@@ -14,17 +14,10 @@ static FeatureCell *cell_at(const Frontier *frontier, Id id)
     return table_value(&frontier->cells, id);
 }
 
-void frontier_init(Frontier *frontier, Budget *budget)
+void frontier_init(Frontier *frontier, Arena *arena)
 {
     *frontier = (Frontier){0};
-    table_init(&frontier->cells, budget, 1, sizeof(FeatureCell));
-}
-
-void frontier_free(Frontier *frontier)
-{
-    for (Id id = 0; id < frontier->cells.count; id++)
-        heap_free(&cell_at(frontier, id)->heap, frontier->cells.budget);
-    table_clear(&frontier->cells);
+    table_init(&frontier->cells, arena, 1, sizeof(FeatureCell));
 }
 
 Id frontier_cell(Frontier *frontier, uint64_t name, uint64_t score)
@@ -44,7 +37,7 @@ Id frontier_cell(Frontier *frontier, uint64_t name, uint64_t score)
 bool frontier_push(Frontier *frontier, Id id, HeapEntry entry)
 {
     FeatureCell *cell = cell_at(frontier, id);
-    if (!heap_push(&cell->heap, frontier->cells.budget, entry))
+    if (!heap_push(&cell->heap, frontier->cells.arena, entry))
         return false;
     if (cell->score < cell_at(frontier, frontier->best)->score)
         frontier->best = id;

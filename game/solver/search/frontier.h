@@ -13,9 +13,7 @@ typedef struct Frontier {
     size_t count; /* of entries */
 } Frontier;
 
-void frontier_init(Frontier *frontier, Budget *budget);
-/* Accepts a struct of zeros. */
-void frontier_free(Frontier *frontier);
+void frontier_init(Frontier *frontier, Arena *arena);
 
 /* Finds or makes the cell called `name`, and notes a score (less is better) that was seen in it.
  * NO_ID when memory runs out. */

@@ -36,23 +36,17 @@ static bool add_blockers(Hotspots *hotspots, Worker *worker, Word *sets)
     return true;
 }
 
-bool hotspots_find(Hotspots *hotspots, Worker *worker)
+bool hotspots_find(Hotspots *hotspots, Arena *arena, Worker *worker)
 {
     size_t size = (size_t)worker->maze->size;
     hotspots->width = (size + LANES - 1) / LANES * LANES;
     if (size > LARGEST_MAZE)
         return true;
-    hotspots->conflicts = budget_allocate_zeroed(worker->budget, size, hotspots->width);
-    Word *sets = budget_allocate(worker->budget, 2 * size, sizeof *sets);
+    hotspots->conflicts = arena_allocate_zeroed(arena, size, hotspots->width);
+    Word *sets = arena_allocate(arena, 2 * size, sizeof *sets);
     bool found = hotspots->conflicts && sets && add_blockers(hotspots, worker, sets);
-    budget_free(worker->budget, sets);
+    arena_release(sets);
     return found;
-}
-
-void hotspots_free(Hotspots *hotspots, Budget *budget)
-{
-    budget_free(budget, hotspots->conflicts);
-    *hotspots = (Hotspots){0};
 }
 
 static inline void add_row(size_t width, uint8_t *restrict load, const uint8_t *restrict row)

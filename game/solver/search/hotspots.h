@@ -10,8 +10,7 @@ typedef struct Hotspots {
 } Hotspots;
 
 /* Takes a struct of zeros. False when memory or time runs out. */
-bool hotspots_find(Hotspots *hotspots, Worker *worker);
-void hotspots_free(Hotspots *hotspots, Budget *budget);
+bool hotspots_find(Hotspots *hotspots, Arena *arena, Worker *worker);
 
 /* Sets each square's conflicts with `boxes`, and returns those among the boxes. */
 int hotspots_load(const Hotspots *hotspots, const Maze *maze, const Word *boxes, uint8_t *load);

@@ -13,19 +13,14 @@ typedef struct Novelty {
 } Novelty;
 
 /* To be called before each position's moves. A full bloom is traded for a larger, empty one. */
-static inline bool novelty_make_room(Novelty *novelty, Budget *budget)
+static inline bool novelty_make_room(Novelty *novelty, Arena *arena)
 {
     enum { FIRST_ITEMS = 1 << 15, GROWTH = 8 };
     if (novelty->count < novelty->seen.count * BLOOM_ITEMS_PER_WORD)
         return true;
     size_t items = novelty->count ? GROWTH * novelty->count : FIRST_ITEMS;
     novelty->count = 0;
-    return bloom_reset(&novelty->seen, budget, items);
-}
-
-static inline void novelty_free(Novelty *novelty, Budget *budget)
-{
-    budget_free(budget, novelty->seen.words);
+    return bloom_reset(&novelty->seen, arena, items);
 }
 
 /* True only the first time. */

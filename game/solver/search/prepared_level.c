@@ -21,7 +21,7 @@ static MazeFit drop_frozen_boxes(Maze *maze, Worker *worker)
         return MAZE_READY;
     if (freeze_is_dead(maze, &rest, PUSH, maze->needed[PUSH]))
         return MAZE_UNSOLVABLE;
-    if (!maze_shrink(maze, rest.reach, worker->budget))
+    if (!maze_shrink(maze, rest.reach, &worker->arena))
         return MAZE_CUT_SHORT;
     find_live_squares(maze, worker);
     return maze->box_count == 0 || maze->box_count > maze->goal_count ? MAZE_UNSOLVABLE
@@ -49,10 +49,12 @@ static MazeFit measure(PreparedLevel *level, Worker *worker)
     level->reversible = maze->box_count == maze->goal_count &&
                         !bits_within(maze->words, maze_start(maze), maze_goals(maze));
     level->bits = count_bits(maze);
-    level->remoteness = budget_allocate(worker->budget, (size_t)maze->size, sizeof(uint16_t));
+    level->remoteness = arena_allocate(&level->arena, (size_t)maze->size, sizeof(uint16_t));
     if (!level->remoteness ||
-        !target_set(&level->targets[PUSH], worker, PUSH, maze_goals(maze), NO_SQUARE) ||
-        !target_set(&level->targets[PULL], worker, PULL, maze_start(maze), maze->player))
+        !target_set(&level->targets[PUSH], &level->arena, worker, PUSH, maze_goals(maze),
+                    NO_SQUARE) ||
+        !target_set(&level->targets[PULL], &level->arena, worker, PULL, maze_start(maze),
+                    maze->player))
         return MAZE_CUT_SHORT;
     worker_spread(worker, maze_goals(maze), NULL, PULL);
     macro_distances(&worker->macros, level->remoteness);
@@ -63,8 +65,9 @@ MazeFit prepared_level_init(PreparedLevel *level, const Board *board, Budget *bu
 {
     Worker worker;
     level->waypoints.lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    trails_init(&level->trails, budget);
-    MazeFit fit = maze_init(&level->maze, board, budget);
+    level->arena.budget = budget;
+    trails_init(&level->trails, &level->arena);
+    MazeFit fit = maze_init(&level->maze, board, &level->arena);
     if (fit != MAZE_READY)
         return fit;
     fit = worker_init(&worker, &level->maze, budget) ? drop_frozen_boxes(&level->maze, &worker)
@@ -72,16 +75,13 @@ MazeFit prepared_level_init(PreparedLevel *level, const Board *board, Budget *bu
     if (fit == MAZE_READY)
         fit = measure(level, &worker);
     worker_check(&worker);
-    worker_free(&worker);
+    arena_clear(&worker.arena);
     return fit;
 }
 
-void prepared_level_free(PreparedLevel *level, Budget *budget)
+void prepared_level_free(PreparedLevel *level)
 {
     pthread_mutex_destroy(&level->waypoints.lock);
-    trails_free(&level->trails);
-    budget_free(budget, level->remoteness);
-    for (Way way = PUSH; way < WAY_COUNT; way++)
-        target_free(&level->targets[way], budget);
-    maze_free(&level->maze, budget);
+    pthread_mutex_destroy(&level->trails.lock);
+    arena_clear(&level->arena);
 }

@@ -26,6 +26,7 @@ typedef struct Waypoints {
 } Waypoints;
 
 typedef struct PreparedLevel {
+    Arena arena; /* once the level is made, it is under the lock of the trails */
     Maze maze;
     Target targets[WAY_COUNT];
     uint16_t *remoteness; /* for each square, the pushes to the nearest goal, or FAR */
@@ -39,6 +40,6 @@ typedef struct PreparedLevel {
 
 /* `level` must be all zeros, and is freed whatever the result. */
 MazeFit prepared_level_init(PreparedLevel *level, const Board *board, Budget *budget);
-void prepared_level_free(PreparedLevel *level, Budget *budget);
+void prepared_level_free(PreparedLevel *level);
 
 #endif

@@ -14,31 +14,22 @@ typedef struct Lift {
     bool opens;
 } Lift;
 
-bool choices_init(Choices *choices, Worker *worker, const Heuristic *heuristic)
+bool choices_init(Choices *choices, Arena *arena, Worker *worker, const Heuristic *heuristic)
 {
     const Target *target = heuristic->target;
     size_t size = (size_t)worker->maze->size;
-    choices->detours = budget_allocate(worker->budget, (size_t)target->count,
-                                       (size_t)target->width * sizeof(SlotCost));
-    choices->load =
-        budget_allocate(worker->budget, heuristic->hotspots ? heuristic->hotspots->width : 0, 1);
-    choices->crowding = budget_allocate(worker->budget, size, sizeof *choices->crowding);
+    choices->arena = arena;
+    choices->detours =
+        arena_allocate(arena, (size_t)target->count, (size_t)target->width * sizeof(SlotCost));
+    choices->load = arena_allocate(arena, heuristic->hotspots ? heuristic->hotspots->width : 0, 1);
+    choices->crowding = arena_allocate(arena, size, sizeof *choices->crowding);
     if (!choices->detours || !choices->load || !choices->crowding)
         return false;
     for (size_t square = 0; square < size; square++) {
         int remoteness = heuristic->level->remoteness[square];
         choices->crowding[square] = (int16_t)(remoteness < FARTHEST ? FARTHEST - remoteness : 0);
     }
-    return progress_init(&choices->progress, worker, heuristic->plan, target->squares);
-}
-
-void choices_free(Choices *choices, Budget *budget)
-{
-    progress_free(&choices->progress, budget);
-    budget_free(budget, choices->items);
-    budget_free(budget, choices->detours);
-    budget_free(budget, choices->load);
-    budget_free(budget, choices->crowding);
+    return progress_init(&choices->progress, arena, worker->maze, heuristic->plan, target->squares);
 }
 
 static inline uint64_t score_of_features(const Tactic *tactic, const int16_t *features)
@@ -154,11 +145,9 @@ VECTORIZED static bool list_box(Choices *choices, Worker *worker, const Heuristi
     int limit = heuristic->tactic->single_steps ? 1 : MOST_CHOICES / maze->box_count;
     macro_spread(macros, way, maze->live[way], limit);
     choices->whole &= macros->count <= limit;
-    Choice *items = budget_reserve(worker->budget, choices->items, &choices->capacity,
-                                   choices->count + (size_t)macros->count, sizeof *items);
-    if (!items)
+    if (!ARENA_RESERVE(choices->arena, choices->items, choices->capacity,
+                       choices->count + (size_t)macros->count))
         return false;
-    choices->items = items;
     Lift lift = lift_box(choices, heuristic, query, macros);
     for (int i = 1; i < macros->count; i++) {
         Square to = place_square(macros->stops[i].place);

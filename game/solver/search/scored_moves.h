@@ -40,6 +40,7 @@ typedef struct MoveQuery {
 } MoveQuery;
 
 typedef struct Choices {
+    Arena *arena;
     Choice here; /* staying put */
     Choice *items;
     size_t count;
@@ -51,9 +52,8 @@ typedef struct Choices {
     int16_t *crowding; /* for each square */
 } Choices;
 
-/* Takes a struct of zeros, which is freed whatever the result. */
-bool choices_init(Choices *choices, Worker *worker, const Heuristic *heuristic);
-void choices_free(Choices *choices, Budget *budget);
+/* Takes a struct of zeros. False when memory runs out. */
+bool choices_init(Choices *choices, Arena *arena, Worker *worker, const Heuristic *heuristic);
 
 /* False when memory or time runs out. */
 bool choices_list(Choices *choices, Worker *worker, const Heuristic *heuristic,

@@ -24,7 +24,7 @@ typedef struct SparseNode {
 
 struct Sparse {
     const SolveOptions *options;
-    Budget *budget;
+    Arena arena;
     Board board; /* has boxes only while a node is expanded */
     Walker walker;
     int box_count, goal_count;
@@ -122,7 +122,7 @@ static bool offer(Sparse *sparse, const SparseKey *key, SparseNode node, bool st
         return true;
     *known = node;
     HeapEntry entry = {total << 32 | (uint64_t)left << 1 | !straight, id, node.cost};
-    return heap_push(&sparse->open, sparse->budget, entry);
+    return heap_push(&sparse->open, &sparse->arena, entry);
 }
 
 static SparseKey key_after(const Sparse *sparse, SparseKey key, int box, Square to)
@@ -233,7 +233,7 @@ static SolveLimit spend(Sparse *sparse)
 {
     Ticks ticks = sparse->ticks;
     sparse->ticks = 0;
-    return budget_spend(sparse->budget, ticks);
+    return budget_spend(sparse->arena.budget, ticks);
 }
 
 static SolveLimit expand_best(Sparse *sparse)
@@ -278,9 +278,9 @@ static SolveLimit prepare(Sparse *sparse, const Board *board)
     if (!list_boxes_and_goals(sparse))
         return LIMIT_SIZE;
     take_boxes(sparse, &sparse->start);
-    table_init(&sparse->nodes, sparse->budget, sparse->box_count / 2 + 1, sizeof(SparseNode));
+    table_init(&sparse->nodes, &sparse->arena, sparse->box_count / 2 + 1, sizeof(SparseNode));
     size_t size = (size_t)board_size(board) * (size_t)sparse->goal_count * sizeof *sparse->pushes;
-    sparse->pushes = budget_allocate(sparse->budget, size + 1, 1);
+    sparse->pushes = arena_allocate(&sparse->arena, size + 1, 1);
     if (!sparse->pushes)
         return LIMIT_MEMORY;
     memset(sparse->pushes, 0xFF, size);
@@ -291,11 +291,11 @@ static SolveLimit prepare(Sparse *sparse, const Board *board)
 static SolveLimit measure_next_goal(Sparse *sparse)
 {
     Square *queue =
-        budget_allocate(sparse->budget, (size_t)board_size(&sparse->board), sizeof *queue);
+        arena_allocate(&sparse->arena, (size_t)board_size(&sparse->board), sizeof *queue);
     if (!queue)
         return LIMIT_MEMORY;
     pull_from_goal(sparse, sparse->goals_measured++, queue);
-    budget_free(sparse->budget, queue);
+    arena_release(queue);
     SolveLimit limit = spend(sparse);
     if (limit != LIMIT_NONE || sparse->goals_measured < sparse->goal_count)
         return limit;
@@ -308,7 +308,7 @@ Sparse *sparse_start(const Board *board, const SolveOptions *options, Budget *bu
     Sparse *sparse = malloc(sizeof *sparse);
     if (!sparse)
         return NULL;
-    *sparse = (Sparse){options, budget, .start.player = board->player};
+    *sparse = (Sparse){options, {.budget = budget}, .start.player = board->player};
     if (deadlock_at_start(board, NULL) != DEADLOCK_NONE)
         sparse->result.verdict = VERDICT_UNSOLVABLE;
     else
@@ -321,9 +321,9 @@ bool sparse_step(Sparse *sparse)
     if (!sparse)
         return true;
     SolveResult *result = &sparse->result;
-    Ticks pause = sparse->budget->ticks + STEP_TICKS;
+    Ticks pause = sparse->arena.budget->ticks + STEP_TICKS;
     while (result->verdict == VERDICT_UNKNOWN && result->limit == LIMIT_NONE) {
-        if (sparse->budget->ticks >= pause)
+        if (sparse->arena.budget->ticks >= pause)
             return false;
         if (sparse->goals_measured < sparse->goal_count)
             result->limit = measure_next_goal(sparse);
@@ -342,9 +342,7 @@ SolveResult sparse_finish(Sparse *sparse)
     SolveResult result = sparse->result;
     if (result.verdict != VERDICT_SOLVED)
         buffer_free(&result.moves);
-    heap_free(&sparse->open, sparse->budget);
-    table_clear(&sparse->nodes);
-    budget_free(sparse->budget, sparse->pushes);
+    arena_clear(&sparse->arena);
     walker_free(&sparse->walker);
     board_free(&sparse->board);
     free(sparse);

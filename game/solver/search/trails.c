@@ -18,27 +18,18 @@ static void lock(Trails *trails)
     pthread_mutex_lock(&trails->lock);
 }
 
-void trails_init(Trails *trails, Budget *budget)
+void trails_init(Trails *trails, Arena *arena)
 {
     *trails = (Trails){.lock = PTHREAD_MUTEX_INITIALIZER};
     for (Way way = PUSH; way < WAY_COUNT; way++)
-        table_init(&trails->marks[way], budget, KEY_WORDS, sizeof(Link));
-}
-
-void trails_free(Trails *trails)
-{
-    for (Way way = PUSH; way < WAY_COUNT; way++) {
-        budget_free(trails->marks[way].budget, trails->blooms[way].words);
-        table_clear(&trails->marks[way]);
-    }
-    pthread_mutex_destroy(&trails->lock);
+        table_init(&trails->marks[way], arena, KEY_WORDS, sizeof(Link));
 }
 
 static bool make_room(Bloom *bloom, const Table *marks)
 {
     if (marks->count < bloom->count * BLOOM_ITEMS_PER_WORD)
         return true;
-    if (!bloom_reset(bloom, marks->budget, 2 * (size_t)marks->count + FIRST_BLOOM_ITEMS))
+    if (!bloom_reset(bloom, marks->arena, 2 * (size_t)marks->count + FIRST_BLOOM_ITEMS))
         return false;
     for (Id id = 0; id < marks->count; id++)
         bloom_add(bloom, table_key(marks, id)[0]);
@@ -109,7 +100,7 @@ static bool follow(const Trails *trails, Way way, Route *route)
     for (Id id = trails->meeting[way]; id != NO_ID;) {
         const Link *link = table_value(marks, id);
         id = link->parent;
-        if (id != NO_ID && !route_add(route, marks->budget, link->leg))
+        if (id != NO_ID && !route_add(route, link->leg))
             return false;
     }
     return true;

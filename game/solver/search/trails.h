@@ -27,8 +27,7 @@ typedef struct TrailEntry {
     bool solved;
 } TrailEntry;
 
-void trails_init(Trails *trails, Budget *budget);
-void trails_free(Trails *trails);
+void trails_init(Trails *trails, Arena *arena);
 
 /* OUTCOME_FOUND if it is solved or meets the other way's trails. */
 SearchOutcome trails_add(Trails *trails, Way way, const TrailEntry *mark, Id *id);

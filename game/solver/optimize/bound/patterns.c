@@ -31,13 +31,13 @@ void patterns_init(Patterns *patterns, Worker *worker)
 {
     int words = worker->maze->key_words;
     *patterns = (Patterns){.worker = worker};
-    table_init(&patterns->table, worker->budget, words,
+    table_init(&patterns->table, &worker->arena, words,
                sizeof(PatternRecord) + (size_t)(words - 1) * sizeof(Word));
 }
 
 void patterns_free(Patterns *patterns)
 {
-    budget_free(patterns->table.budget, patterns->nodes);
+    arena_release(patterns->nodes);
     table_clear(&patterns->table);
     *patterns = (Patterns){.worker = patterns->worker, .table = patterns->table};
 }
@@ -58,12 +58,10 @@ bool patterns_add(Patterns *patterns, const Position *pattern, int penalty)
 {
     const Maze *maze = patterns->worker->maze;
     int size = bits_count(maze->words, pattern->boxes);
-    PatternNode *nodes =
-        budget_reserve(patterns->table.budget, patterns->nodes, &patterns->node_capacity,
-                       patterns->node_count + (size_t)size + 1, sizeof *nodes);
-    if (!nodes)
+    if (!ARENA_RESERVE(patterns->table.arena, patterns->nodes, patterns->node_capacity,
+                       patterns->node_count + (size_t)size + 1))
         return false;
-    patterns->nodes = nodes;
+    PatternNode *nodes = patterns->nodes;
     if (patterns->node_count == 0)
         nodes[patterns->node_count++] = (PatternNode){.pattern = NO_ID};
     Bits key;

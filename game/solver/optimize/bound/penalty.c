@@ -40,17 +40,16 @@ void penalty_init(PenaltySearch *search, Worker *worker, const Potential *potent
 {
     *search = (PenaltySearch){.worker = worker, .potential = potential};
     patterns_init(&search->patterns, worker);
-    table_init(&search->cleared, worker->budget, worker->maze->key_words, sizeof(ClearingStep));
+    table_init(&search->cleared, &worker->arena, worker->maze->key_words, sizeof(ClearingStep));
 }
 
 void penalty_free(PenaltySearch *search)
 {
-    Budget *budget = search->worker->budget;
     patterns_free(&search->patterns);
     table_clear(&search->cleared);
-    budget_free(budget, search->frames);
-    budget_free(budget, search->sets);
-    budget_free(budget, search->refuted);
+    arena_release(search->frames);
+    arena_release(search->sets);
+    arena_release(search->refuted);
 }
 
 static Word *frame_set(const PenaltySearch *search, const PenaltyFrame *frame, int which)
@@ -100,19 +99,13 @@ static bool blame_freeze(PenaltySearch *search, const Position *position, Square
 
 static PenaltyFrame *add_frame(PenaltySearch *search)
 {
-    Budget *budget = search->worker->budget;
+    Arena *arena = &search->worker->arena;
     size_t count = search->depth + 1;
     size_t set_bytes = FRAME_SETS * (size_t)search->worker->maze->words * sizeof(Word);
-    PenaltyFrame *frames =
-        budget_reserve(budget, search->frames, &search->frame_capacity, count, sizeof *frames);
-    if (!frames)
+    if (!ARENA_RESERVE(arena, search->frames, search->frame_capacity, count))
         return NULL;
-    search->frames = frames;
-    Word *sets = budget_reserve(budget, search->sets, &search->set_capacity, count, set_bytes);
-    if (!sets)
-        return NULL;
-    search->sets = sets;
-    return &frames[search->depth++];
+    search->sets = arena_grow(arena, search->sets, &search->set_capacity, count, set_bytes);
+    return count <= search->set_capacity ? &search->frames[search->depth++] : NULL;
 }
 
 /* The box nearest to the player that is not on an end. */
@@ -195,13 +188,10 @@ static ProofState enter(PenaltySearch *search, Position *position, Square player
 
 static bool note_refuted(PenaltySearch *search, Move step, int penalty)
 {
-    RefutedStep *refuted =
-        budget_reserve(search->worker->budget, search->refuted, &search->refuted_capacity,
-                       search->refuted_count + 1, sizeof *refuted);
-    if (!refuted)
+    if (!ARENA_RESERVE(&search->worker->arena, search->refuted, search->refuted_capacity,
+                       search->refuted_count + 1))
         return false;
-    search->refuted = refuted;
-    refuted[search->refuted_count++] = (RefutedStep){step, penalty};
+    search->refuted[search->refuted_count++] = (RefutedStep){step, penalty};
     return true;
 }
 

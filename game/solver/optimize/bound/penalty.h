@@ -33,7 +33,7 @@ typedef struct PenaltySearch {
 
 enum { PENALTY_NO_MEMORY = -2, PENALTY_NO_TIME = -1 };
 
-/* Allocates nothing. */
+/* Its memory will be in the worker's arena, so it need only be freed ahead of that. */
 void penalty_init(PenaltySearch *search, Worker *worker, const Potential *potential);
 void penalty_free(PenaltySearch *search);
 

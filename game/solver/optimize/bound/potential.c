@@ -59,7 +59,7 @@ static bool allocate(Potential *potential, Worker *worker, Way way, int bound)
     size_t places = (size_t)worker->maze->size * DIRECTION_COUNT;
     potential->way = way;
     potential->bound = bound;
-    potential->wastes = budget_allocate(worker->budget, places, sizeof(SlotCost));
+    potential->wastes = arena_allocate(&worker->arena, places, sizeof(SlotCost));
     for (size_t i = 0; potential->wastes && i < places; i++)
         potential->wastes[i] = NO_WAY;
     return potential->wastes != NULL;
@@ -130,9 +130,9 @@ bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, 
     return true;
 }
 
-void potential_free(Potential *potential, Budget *budget)
+void potential_free(Potential *potential)
 {
-    budget_free(budget, potential->wastes);
+    arena_release(potential->wastes);
     potential->wastes = NULL;
 }
 

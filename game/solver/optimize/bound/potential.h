@@ -17,7 +17,7 @@ typedef struct Potential {
     Bits sinks;       /* the ends where a box vanishes in the relaxed game */
 } Potential;
 
-/* These three return false when memory or time runs out. What they make is freed in any case. */
+/* These three return false when memory or time runs out. They use the worker's arena. */
 
 /* For boxes that move in `way` from `start` to the target. */
 bool potential_init(Potential *potential, Worker *worker, Way way, const Target *target,
@@ -28,7 +28,7 @@ bool potential_of_pushes(Potential *potential, Worker *worker, const Target *goa
  * parts[PUSH] has the pushes from outside `zone`, and parts[PULL] has those from inside, as pulls.
  * The zone must hold all the goals. */
 bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, Potential *parts);
-void potential_free(Potential *potential, Budget *budget);
+void potential_free(Potential *potential);
 
 static inline bool potential_allows(const Potential *potential, Move step)
 {

@@ -7,19 +7,6 @@ void push_bound_init(PushBound *bound, Worker *worker, const Potential *pushes, 
     penalty_init(&bound->part, worker, &bound->parts[PULL]);
 }
 
-static void free_parts(PushBound *bound)
-{
-    for (Way way = PUSH; way < WAY_COUNT; way++)
-        potential_free(&bound->parts[way], bound->whole.worker->budget);
-}
-
-void push_bound_free(PushBound *bound)
-{
-    penalty_free(&bound->whole);
-    penalty_free(&bound->part);
-    free_parts(bound);
-}
-
 /* As penalty_prove, from the start, or from the solved position wherever the player ends. */
 static int prove(PenaltySearch *search, int allowed, Ticks until)
 {
@@ -74,7 +61,8 @@ static void move_on(PushBound *bound)
         begin_part(bound, PUSH);
         return;
     }
-    free_parts(bound);
+    potential_free(&bound->parts[PUSH]);
+    potential_free(&bound->parts[PULL]);
     begin_part(bound, PULL);
     bound->penalties[PUSH] = bound->penalties[PULL] = 0;
     bound->final =

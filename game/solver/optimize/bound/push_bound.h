@@ -25,9 +25,8 @@ typedef struct PushBound {
     PenaltySearch part;
 } PushBound;
 
-/* Allocates nothing. `pushes` must last. */
+/* Its memory will be in the worker's arena. `pushes` must last. */
 void push_bound_init(PushBound *bound, Worker *worker, const Potential *pushes, bool reversible);
-void push_bound_free(PushBound *bound);
 
 /* Works until the bound has reached `enough` or is final, or the ticks reach `until`. */
 void push_bound_raise(PushBound *bound, uint32_t enough, Ticks until);

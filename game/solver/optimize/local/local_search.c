@@ -2,13 +2,14 @@
 
 void best_init(BestSolutions *best, Budget *budget)
 {
-    *best = (BestSolutions){budget, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *best = (BestSolutions){PTHREAD_MUTEX_INITIALIZER, .arena.budget = budget};
+    for (ShortenBy by = 0; by <= SHORTEN_MOVES; by++)
+        best->by[by].list.arena = &best->arena;
 }
 
 void best_free(BestSolutions *best)
 {
-    for (ShortenBy by = 0; by <= SHORTEN_MOVES; by++)
-        push_list_free(&best->by[by].list, best->budget);
+    arena_clear(&best->arena);
     pthread_mutex_destroy(&best->lock);
 }
 
@@ -21,7 +22,7 @@ bool best_offer(BestSolutions *best, const PushList *list)
         BestSolution *solution = &best->by[by];
         if (score.moves > MAX_SOLUTION_MOVES || !score_is_shorter(score, solution->score, by))
             continue;
-        kept = push_list_copy(&solution->list, best->budget, list);
+        kept = push_list_copy(&solution->list, list);
         solution->score = kept ? score : solution->score;
         solution->version += kept;
     }
@@ -41,8 +42,7 @@ bool best_fetch(BestSolutions *best, ShortenBy by, PushList *copy, unsigned *ver
 {
     const BestSolution *solution = &best->by[by];
     pthread_mutex_lock(&best->lock);
-    bool fetched =
-        solution->version != *version && push_list_copy(copy, best->budget, &solution->list);
+    bool fetched = solution->version != *version && push_list_copy(copy, &solution->list);
     *version = fetched ? solution->version : *version;
     pthread_mutex_unlock(&best->lock);
     return fetched;
@@ -76,7 +76,7 @@ void local_search_init(LocalSearch *local, LocalSearchAim aim, BestSolutions *be
                        const Potential *potential, uint64_t seed)
 {
     Random random = {seed};
-    *local = (LocalSearch){.rules = RULES[aim], .best = best};
+    *local = (LocalSearch){.rules = RULES[aim], .best = best, .fetched.arena = &worker->arena};
     for (int i = 0; i < MOST_LOCAL_RUNS; i++)
         vicinity_search_init(&local->runs[i].search, worker, potential, random_next(&random));
 }
@@ -84,8 +84,7 @@ void local_search_init(LocalSearch *local, LocalSearchAim aim, BestSolutions *be
 void local_search_free(LocalSearch *local)
 {
     for (int i = 0; i < MOST_LOCAL_RUNS; i++)
-        vicinity_search_free(&local->runs[i].search);
-    push_list_free(&local->fetched, local->best->budget);
+        shortcut_free(local->runs[i].search.shortcut);
 }
 
 /* The first run is always eligible. The others are only during their part of the limits. */
@@ -118,7 +117,7 @@ static void catch_up(LocalSearch *local, LocalRun *run, const LocalRunRule *rule
         (own.moves == theirs.moves || rule->objective == SAVE_PUSHES))
         return;
     if (own.pushes == 0)
-        push_list_copy(&search->solution, local->best->budget, fetched);
+        push_list_copy(&search->solution, fetched);
     else if (!vicinity_search_merge(search, rule->objective, fetched))
         return;
     if (search->solution.count > 0 &&

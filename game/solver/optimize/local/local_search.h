@@ -17,8 +17,8 @@ typedef struct BestSolution {
 } BestSolution;
 
 typedef struct BestSolutions {
-    Budget *budget;
     pthread_mutex_t lock; /* for the rest */
+    Arena arena;
     BestSolution by[MEASURE_COUNT];
 } BestSolutions;
 

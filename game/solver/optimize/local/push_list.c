@@ -2,34 +2,25 @@
 
 #include "solver/core/walk_distances.h"
 
-bool push_list_add(PushList *list, Budget *budget, const ListedPush *items, size_t count)
+bool push_list_add(PushList *list, const ListedPush *items, size_t count)
 {
     if (count == 0)
         return true;
-    ListedPush *room =
-        budget_reserve(budget, list->items, &list->capacity, list->count + count, sizeof *items);
-    if (!room)
+    if (!ARENA_RESERVE(list->arena, list->items, list->capacity, list->count + count))
         return false;
-    memcpy(room + list->count, items, count * sizeof *items);
-    list->items = room;
+    memcpy(list->items + list->count, items, count * sizeof *items);
     list->count += count;
     return true;
 }
 
-bool push_list_copy(PushList *copy, Budget *budget, const PushList *list)
+bool push_list_copy(PushList *copy, const PushList *list)
 {
     size_t count = copy->count;
     copy->count = 0;
-    bool copied = push_list_add(copy, budget, list->items, list->count);
+    bool copied = push_list_add(copy, list->items, list->count);
     if (!copied)
         copy->count = count;
     return copied;
-}
-
-void push_list_free(PushList *list, Budget *budget)
-{
-    budget_free(budget, list->items);
-    *list = (PushList){0};
 }
 
 bool push_list_read(PushList *list, Worker *worker, Span moves)
@@ -44,7 +35,7 @@ bool push_list_read(PushList *list, Worker *worker, Span moves)
         if (!move_is_push(moves.data[i]))
             continue;
         Place to = place_of(player + maze->grid.step[direction], direction_opposite(direction));
-        if (!push_list_add(list, worker->budget, &(ListedPush){{(uint16_t)player, to}, walk}, 1))
+        if (!push_list_add(list, &(ListedPush){{(uint16_t)player, to}, walk}, 1))
             return false;
         walk = UINT32_MAX; /* the loop makes that 0 */
     }

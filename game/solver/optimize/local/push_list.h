@@ -9,17 +9,17 @@ typedef struct ListedPush {
     uint32_t walk; /* steps since the push before */
 } ListedPush;
 
-/* Start from {0}. */
+/* Start from {arena}. */
 typedef struct PushList {
+    Arena *arena;
     ListedPush *items;
     size_t count;
     size_t capacity;
 } PushList;
 
 /* Those that return a bool give false when memory runs out. */
-bool push_list_add(PushList *list, Budget *budget, const ListedPush *items, size_t count);
-bool push_list_copy(PushList *copy, Budget *budget, const PushList *list);
-void push_list_free(PushList *list, Budget *budget);
+bool push_list_add(PushList *list, const ListedPush *items, size_t count);
+bool push_list_copy(PushList *copy, const PushList *list);
 
 /* Replaces the list with the pushes of a solution whose case is right. */
 bool push_list_read(PushList *list, Worker *worker, Span moves);

@@ -27,6 +27,7 @@ typedef struct PlacingRecord {
 
 struct ShortcutSearch {
     ShortcutOptions options;
+    Arena arena;
     Worker *worker;
     PushList *list;
     Table placings;
@@ -80,7 +81,7 @@ static bool measure_window(ShortcutSearch *search, const PushList *list)
         search->highest = height > search->highest ? height : search->highest;
     }
     size_t heights = (size_t)(search->highest - search->lowest) + 1;
-    search->allowances = budget_allocate_zeroed(search->worker->budget, heights, sizeof(int64_t));
+    search->allowances = arena_allocate_zeroed(&search->arena, heights, sizeof(int64_t));
     if (!search->allowances)
         return false;
     search->end_player = push_list_seek(list, maze, options->window.first, search->end_boxes);
@@ -105,7 +106,6 @@ static bool measure_window(ShortcutSearch *search, const PushList *list)
 /* Files an arrival under `boxes`, unless one as good is there. False when memory runs out. */
 static bool arrive(ShortcutSearch *search, const Word *boxes, BoxHash hash, Arrival arrival)
 {
-    Budget *budget = search->worker->budget;
     bool added;
     search->worker->ticks += 9;
     arrival.placing = table_add(&search->placings, boxes, &added);
@@ -121,16 +121,13 @@ static bool arrive(ShortcutSearch *search, const Word *boxes, BoxHash hash, Arri
         return true;
     arrival.sibling = id == NO_ID ? placing->arrivals : search->arrivals[id].sibling;
     if (id == NO_ID) {
-        Arrival *arrivals = budget_reserve(budget, search->arrivals, &search->capacity,
-                                           search->count + 1, sizeof arrival);
-        if (!arrivals)
+        if (!ARENA_RESERVE(&search->arena, search->arrivals, search->capacity, search->count + 1))
             return false;
-        search->arrivals = arrivals;
         id = placing->arrivals = (Id)search->count++;
     }
     search->arrivals[id] = arrival;
     uint64_t depth = (uint16_t)(arrival.height - search->lowest);
-    return heap_push(&search->open, budget,
+    return heap_push(&search->open, &search->arena,
                      (HeapEntry){(uint64_t)arrival.waste << 16 | depth, id, 0});
 }
 
@@ -280,22 +277,20 @@ static bool expand(ShortcutSearch *search, Id id)
 /* Puts the way that was found in the window's place. */
 static bool splice(const ShortcutSearch *search, PushList *list)
 {
-    Budget *budget = search->worker->budget;
     PushWindow window = search->options.window;
-    PushList whole = {0};
-    bool made = push_list_add(&whole, budget, list->items, window.first);
+    PushList whole = {.arena = list->arena};
+    bool made = push_list_add(&whole, list->items, window.first);
     for (Id id = search->found; made && id != 0; id = search->arrivals[id].parent)
-        made = push_list_add(&whole, budget, &(ListedPush){search->arrivals[id].push, 0}, 1);
+        made = push_list_add(&whole, &(ListedPush){search->arrivals[id].push, 0}, 1);
     size_t end = whole.count;
     for (size_t low = window.first, high = end; made && low + 1 < high; low++, high--) {
         ListedPush item = whole.items[low];
         whole.items[low] = whole.items[high - 1];
         whole.items[high - 1] = item;
     }
-    made = made &&
-           push_list_add(&whole, budget, list->items + window.end, list->count - window.end) &&
+    made = made && push_list_add(&whole, list->items + window.end, list->count - window.end) &&
            push_list_measure(&whole, search->worker, window.first, end + 1);
-    push_list_free(made ? list : &whole, budget);
+    arena_release(made ? list->items : whole.items);
     if (made)
         *list = whole;
     return made;
@@ -320,13 +315,17 @@ ShortcutSearch *shortcut_start(const ShortcutOptions *options, Worker *worker, P
     ShortcutSearch *search = malloc(sizeof *search);
     if (!search)
         return NULL;
-    *search = (ShortcutSearch){*options, worker, list,
-                               .to_the_end = options->window.end == list->count, .found = NO_ID};
-    table_init(&search->placings, worker->budget, worker->maze->key_words - 1,
+    *search = (ShortcutSearch){*options,
+                               {worker->budget},
+                               worker,
+                               list,
+                               .to_the_end = options->window.end == list->count,
+                               .found = NO_ID};
+    table_init(&search->placings, &search->arena, worker->maze->key_words - 1,
                sizeof(PlacingRecord));
     size_t size = (size_t)worker->maze->size;
-    search->steps = budget_allocate(worker->budget, size, sizeof *search->steps);
-    search->hashes = budget_allocate(worker->budget, size, sizeof *search->hashes);
+    search->steps = arena_allocate(&search->arena, size, sizeof *search->steps);
+    search->hashes = arena_allocate(&search->arena, size, sizeof *search->hashes);
     if (search->steps && search->hashes && add_start(search))
         return search;
     shortcut_free(search);
@@ -359,14 +358,7 @@ SearchOutcome shortcut_step(ShortcutSearch *search)
 
 void shortcut_free(ShortcutSearch *search)
 {
-    if (!search)
-        return;
-    Budget *budget = search->worker->budget;
-    table_clear(&search->placings);
-    heap_free(&search->open, budget);
-    budget_free(budget, search->steps);
-    budget_free(budget, search->hashes);
-    budget_free(budget, search->arrivals);
-    budget_free(budget, search->allowances);
+    if (search)
+        arena_clear(&search->arena);
     free(search);
 }

@@ -226,7 +226,7 @@ static bool fill(VicinityFiller *filler, const Word *start, BoxHash *changes)
 bool vicinity_add(const Vicinity *vicinity, const PushList *list, Worker *worker, Bloom *bloom)
 {
     const Maze *maze = worker->maze;
-    Budget *budget = worker->budget;
+    Arena scratch = {.budget = worker->budget};
     PushWindow window = vicinity->window;
     VicinityFiller filler = {vicinity, list->items + window.first,
                              (uint32_t)(window.end - window.first), worker, .bloom = bloom};
@@ -242,17 +242,14 @@ bool vicinity_add(const Vicinity *vicinity, const PushList *list, Worker *worker
         most[DEVIATION_ON_TRAIL] = most[DEVIATION_BY_RUNS];
     int squares = most[DEVIATION_NEARBY] + most[DEVIATION_ON_TRAIL] + most[DEVIATION_BY_RUNS];
     BoxHash *changes =
-        budget_allocate(budget, (size_t)filler.most_boxes * (size_t)squares, sizeof *changes);
-    filler.boxes = budget_allocate(budget, (size_t)maze->box_count, sizeof *filler.boxes);
-    filler.links = budget_allocate(budget, filler.push_count, sizeof *filler.links);
-    filler.box_on = budget_allocate(budget, (size_t)maze->size, sizeof *filler.box_on);
+        arena_allocate(&scratch, (size_t)filler.most_boxes * (size_t)squares, sizeof *changes);
+    filler.boxes = arena_allocate(&scratch, (size_t)maze->box_count, sizeof *filler.boxes);
+    filler.links = arena_allocate(&scratch, filler.push_count, sizeof *filler.links);
+    filler.box_on = arena_allocate(&scratch, (size_t)maze->size, sizeof *filler.box_on);
     Bits start;
     push_list_seek(list, maze, window.first, start);
     bool filled =
         changes && filler.boxes && filler.links && filler.box_on && fill(&filler, start, changes);
-    budget_free(budget, changes);
-    budget_free(budget, filler.boxes);
-    budget_free(budget, filler.links);
-    budget_free(budget, filler.box_on);
+    arena_clear(&scratch);
     return filled;
 }

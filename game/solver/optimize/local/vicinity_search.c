@@ -20,15 +20,8 @@ static const StepPrices PRICES[OBJECTIVE_COUNT] = {
 void vicinity_search_init(VicinitySearch *search, Worker *worker, const Potential *potential,
                           uint64_t seed)
 {
-    *search = (VicinitySearch){potential, worker, .random = {seed}};
-}
-
-void vicinity_search_free(VicinitySearch *search)
-{
-    Budget *budget = search->worker->budget;
-    shortcut_free(search->shortcut);
-    budget_free(budget, search->bloom.words);
-    push_list_free(&search->solution, budget);
+    *search =
+        (VicinitySearch){potential, worker, .random = {seed}, .solution.arena = &worker->arena};
 }
 
 static int least(int a, int b)
@@ -45,7 +38,7 @@ static void start_shortcut(VicinitySearch *search, const Vicinity *vicinity,
     options.placings = &search->bloom;
     options.window = vicinity->window;
     worker->ticks += 100 + (Ticks)size / 32;
-    if (bloom_reset(&search->bloom, worker->budget, (size_t)size) &&
+    if (bloom_reset(&search->bloom, &worker->arena, (size_t)size) &&
         vicinity_add(vicinity, &search->solution, worker, &search->bloom))
         search->shortcut = shortcut_start(&options, worker, &search->solution);
 }
@@ -214,12 +207,12 @@ bool vicinity_search_merge(VicinitySearch *search, Objective objective, const Pu
     PushList *own = &search->solution;
     Vicinity ours = {{0, own->count}, .deviation_count = 0};
     Vicinity theirs = {{0, other->count}, .deviation_count = 0};
-    if (!bloom_reset(&search->bloom, worker->budget, 4 * (own->count + other->count)) ||
+    if (!bloom_reset(&search->bloom, &worker->arena, 4 * (own->count + other->count)) ||
         !vicinity_add(&ours, own, worker, &search->bloom) ||
         !vicinity_add(&theirs, other, worker, &search->bloom))
         return false;
-    search->changed = cost_of(other, objective) < cost_of(own, objective) &&
-                      push_list_copy(own, worker->budget, other);
+    search->changed =
+        cost_of(other, objective) < cost_of(own, objective) && push_list_copy(own, other);
     ShortcutOptions options = {search->potential, &search->bloom,          {0, own->count},
                                PRICES[objective], .margin = INT64_MAX / 2, .until = UINT64_MAX};
     search->shortcut = shortcut_start(&options, worker, own);

@@ -36,9 +36,9 @@ typedef struct VicinitySearch {
     bool changed; /* whether the work that was last started has changed the solution */
 } VicinitySearch;
 
+/* Its memory will be in the worker's arena, but for a `shortcut` that is left under way. */
 void vicinity_search_init(VicinitySearch *search, Worker *worker, const Potential *potential,
                           uint64_t seed);
-void vicinity_search_free(VicinitySearch *search);
 
 /* The next three start some work, which vicinity_search_step then does. */
 
