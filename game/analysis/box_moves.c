@@ -11,12 +11,9 @@ enum { WORK_LIMIT = 6000000 };
 
 bool box_moves_add(BoxMoves *box_moves, BoxMove move)
 {
-    BoxMove *items =
-        array_reserve(box_moves->items, &box_moves->capacity, box_moves->count + 1, sizeof move);
-    if (!items)
+    if (!ARRAY_RESERVE(box_moves->items, box_moves->capacity, box_moves->count + 1))
         return false;
-    box_moves->items = items;
-    items[box_moves->count++] = move;
+    box_moves->items[box_moves->count++] = move;
     return true;
 }
 
@@ -71,12 +68,6 @@ void scratch_board_renew_work(ScratchBoard *scratch)
     scratch->work_left = WORK_LIMIT;
 }
 
-void scratch_board_reset(ScratchBoard *scratch)
-{
-    memcpy(scratch->board.cells, scratch->start->cells, (size_t)board_size(scratch->start));
-    scratch->board.player = scratch->start->player;
-}
-
 void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
@@ -84,12 +75,6 @@ void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t
         scratch->board.cells[box_moves[i].to] ^= CELL_BOX;
         scratch->board.player = box_moves[i].player;
     }
-}
-
-static Square free_neighbour(const Board *board, Square square, Direction direction)
-{
-    Square next = board_neighbour(board, square, direction);
-    return next == NO_SQUARE || board->cells[next] & CELL_BOX ? NO_SQUARE : next;
 }
 
 static int reach(ScratchBoard *scratch, int tail, Square box, Direction side, int32_t pushes)
@@ -102,10 +87,8 @@ static int reach(ScratchBoard *scratch, int tail, Square box, Direction side, in
     return tail + 1;
 }
 
-/* Breadth first, from the `tail` states that are queued, with the move's box lifted off the
- * board.
- */
-static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove move, int *tail)
+/* Breadth first, from the `tail` states that are queued, with the move's box lifted off. */
+static int32_t search(ScratchBoard *scratch, const BlockNode *blocks, BoxMove move, int *tail)
 {
     const Board *board = &scratch->board;
     for (int head = 0; head < *tail; head++) {
@@ -113,12 +96,12 @@ static int32_t search(ScratchBoard *scratch, const Blocks *blocks, BoxMove move,
         Square box = state / DIRECTION_COUNT;
         Square player = board_neighbour(board, box, (Direction)(state % DIRECTION_COUNT));
         for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-            Square stand = free_neighbour(board, box, side);
+            Square stand = board_free_neighbour(board, box, side);
             if (stand == NO_SQUARE || !blocks_join(blocks, box, player, stand))
                 continue;
             if (box == move.to && stand == move.player)
                 return scratch->pushes[state];
-            Square ahead = free_neighbour(board, box, direction_opposite(side));
+            Square ahead = board_free_neighbour(board, box, direction_opposite(side));
             *tail = reach(scratch, *tail, ahead, side, scratch->pushes[state] + 1);
         }
     }
@@ -140,12 +123,12 @@ int32_t scratch_board_try(ScratchBoard *scratch, BoxMove move)
     }
     if (tail == 0)
         return UNREACHED;
-    Blocks blocks;
     board->cells[move.from] ^= CELL_BOX;
-    scratch->failed = !blocks_init(&blocks, board);
-    int32_t pushes = scratch->failed ? UNREACHED : search(scratch, &blocks, move, &tail);
+    BlockNode *blocks = blocks_find(board);
+    scratch->failed = !blocks;
+    int32_t pushes = scratch->failed ? UNREACHED : search(scratch, blocks, move, &tail);
     board->cells[move.from] ^= CELL_BOX;
-    blocks_free(&blocks);
+    free(blocks);
     while (tail > 0)
         scratch->pushes[scratch->queue[--tail]] = UNREACHED;
     return pushes;
@@ -179,7 +162,7 @@ static bool join_late(BoxMoves *box_moves, ScratchBoard *scratch, size_t first, 
 {
     BoxMove *items = box_moves->items;
     BoxMove joined = {items[first].from, items[second].to, items[second].player, 0};
-    scratch_board_reset(scratch);
+    board_restore(&scratch->board, scratch->start);
     scratch_board_apply(scratch, items, first);
     if (!make_all(scratch, items + first + 1, second - first - 1) || !make(scratch, &joined))
         return false;
@@ -197,7 +180,7 @@ static bool join_early(BoxMoves *box_moves, ScratchBoard *scratch, size_t first,
     BoxMove *items = box_moves->items;
     Square to = items[second].to;
     BoxMove joined = {items[first].from, to, board_neighbour(scratch->start, to, side), 0};
-    scratch_board_reset(scratch);
+    board_restore(&scratch->board, scratch->start);
     scratch_board_apply(scratch, items, first);
     if (joined.player == NO_SQUARE || !make(scratch, &joined) ||
         !make_all(scratch, items + first + 1, second - first - 1) ||

@@ -43,8 +43,6 @@ void scratch_board_free(ScratchBoard *scratch);
 /* Allows the full amount of work again. */
 void scratch_board_renew_work(ScratchBoard *scratch);
 
-/* Sets the board to the start. */
-void scratch_board_reset(ScratchBoard *scratch);
 /* Makes the moves without checking that they are possible. The boxes end up the same in any
  * order. */
 void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count);

@@ -7,6 +7,7 @@
 #include "analysis/difficulty.h"
 
 #include "analysis/fewest_box_moves.h"
+#include "base/array.h"
 #include "rules/symmetry.h"
 
 #include <limits.h>
@@ -105,7 +106,7 @@ static int advance(Halving *halving, const size_t made[2], const int changes[2],
         bool must_change_again = made[!half] < halving->sizes[!half];
         if (after >= best || after + must_change_again >= halving->fewest)
             continue;
-        scratch_board_reset(halving->scratch);
+        board_restore(&halving->scratch->board, halving->scratch->start);
         scratch_board_apply(halving->scratch, halving->halves[!last], made[!last]);
         scratch_board_apply(halving->scratch, halving->halves[last], made[last]);
         if (scratch_board_try(halving->scratch, halving->halves[half][made[half]]) != UNREACHED)
@@ -123,8 +124,7 @@ static void fill_row(Halving *halving, size_t i)
         row[j][1] = j > 0 ? advance(halving, (size_t[]){i, j - 1}, row[j - 1], 1) : edge;
     }
     for (int last = 0; i == halving->sizes[0] && last < 2; last++)
-        if (row[halving->sizes[1]][last] < halving->fewest)
-            halving->fewest = row[halving->sizes[1]][last];
+        halving->fewest = at_most(row[halving->sizes[1]][last], halving->fewest);
 }
 
 /* Works on one row of one halving's grid. Returns true when every halving has been tried. */
@@ -132,7 +132,7 @@ static bool halving_step(Halving *halving)
 {
     if (halving->row == 0) {
         int changes = split_boxes(halving, halving->key, halving->box_count / 2 + halving->odd_box);
-        halving->fewest = changes < halving->fewest ? changes : halving->fewest;
+        halving->fewest = at_most(changes, halving->fewest);
     }
     if (halving->fewest > 1 && halving->scratch->work_left > 0 &&
         halving->row <= halving->sizes[0]) {

@@ -197,8 +197,7 @@ static uint32_t first_copy(DuplicateFinder *finder, uint32_t index, Span bytes)
         return index;
     }
     Span other = collection_board_bytes(finder->levels, slot->level - 1);
-    bool same = other.size == bytes.size && memcmp(other.data, bytes.data, bytes.size) == 0;
-    return same ? slot->level - 1 : index;
+    return span_same(other, bytes) ? slot->level - 1 : index;
 }
 
 static uint32_t first_equal(DuplicateFinder *finder, uint32_t index)

@@ -61,14 +61,10 @@ static SolveOptions stage_limits(const Analysis *analysis)
 
 static Board *fresh_board(Analysis *analysis, Square wall)
 {
-    const Board *start = &analysis->start;
-    Board *board = &analysis->board;
-    memcpy(board->cells, start->cells, (size_t)board_size(start));
-    board->player = start->player;
-    board->loose_boxes = start->loose_boxes;
+    board_restore(&analysis->board, &analysis->start);
     if (wall != NO_SQUARE)
-        board->cells[wall] = CELL_WALL;
-    return board;
+        analysis->board.cells[wall] = CELL_WALL;
+    return &analysis->board;
 }
 
 static void trace(Analysis *analysis, Span moves)

@@ -1,18 +1,18 @@
 #include "deadlock/matching_flow.h"
 
+#include "base/array.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A zone is a largest set of squares between which a lone box can be pushed both ways: a strongly
  * connected component of the graph of pushes. */
-/* The zones are found by Kosaraju's algorithm, without recursion because a board can be very
- * large. */
 
 /* Whether a box on the live square `from` can be pushed by `step` to another. */
 static inline bool zones_linked(const StuckSquares *stuck, Square from, int step)
 {
-    return stuck->cells[from + step] & CELL_LIVE && stuck_slides(stuck, from, step);
+    return stuck->cells[from + step] & CELL_LIVE && !(stuck->cells[from - step] & CELL_WALL);
 }
 
 /* Kosaraju's algorithm, with stacks of its own because a board can be deep. */
@@ -145,17 +145,12 @@ static int zone_before(const Flow *flow, int zone)
     return flow->arcs[arc_into(flow, zone)->twin].to;
 }
 
-static int least_of(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* Sends what it can along the way that the search came. */
 static void send(Flow *flow, int source, int sink)
 {
-    int amount = least_of(flow->zones[source].excess, -flow->zones[sink].excess);
+    int amount = at_most(flow->zones[source].excess, -flow->zones[sink].excess);
     for (int zone = sink; zone != source; zone = zone_before(flow, zone))
-        amount = least_of(amount, arc_into(flow, zone)->capacity);
+        amount = at_most(amount, arc_into(flow, zone)->capacity);
     for (int zone = sink; zone != source; zone = zone_before(flow, zone)) {
         arc_into(flow, zone)->capacity -= amount;
         flow->arcs[arc_into(flow, zone)->twin].capacity += amount;

@@ -34,10 +34,4 @@ static inline Square stuck_board_square(const StuckSquares *stuck, Square square
     return (square / stuck->width - 1) * (stuck->width - 2) + square % stuck->width - 1;
 }
 
-/* Whether walls allow a push from a floor square, either way along `step`. */
-static inline bool stuck_slides(const StuckSquares *stuck, Square square, int step)
-{
-    return !((stuck->cells[square - step] | stuck->cells[square + step]) & CELL_WALL);
-}
-
 #endif

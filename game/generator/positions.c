@@ -36,11 +36,9 @@ static void add_to_table(Positions *positions, int32_t index)
 
 static bool rebuild_table(Positions *positions, size_t slot_count)
 {
-    int32_t *slots =
-        array_reserve(positions->slots, &positions->slot_capacity, slot_count, sizeof *slots);
-    if (!slots)
+    if (!ARRAY_RESERVE(positions->slots, positions->slot_capacity, slot_count))
         return false;
-    positions->slots = memset(slots, NO_POSITION, slot_count * sizeof *slots);
+    memset(positions->slots, NO_POSITION, slot_count * sizeof *positions->slots);
     positions->slot_count = slot_count;
     for (int32_t index = 0; index < positions->count; index++)
         add_to_table(positions, index);
@@ -72,16 +70,10 @@ int32_t positions_find(Positions *positions, const uint64_t *boxes, Square playe
 
 static bool reserve(Positions *positions, size_t count)
 {
-    Trail *trails =
-        array_reserve(positions->trails, &positions->trail_capacity, count, sizeof *trails);
-    if (!trails)
+    size_t words = count * 2 * (size_t)positions->words;
+    if (!ARRAY_RESERVE(positions->trails, positions->trail_capacity, count) ||
+        !ARRAY_RESERVE(positions->sets, positions->set_capacity, words))
         return false;
-    positions->trails = trails;
-    uint64_t *sets = array_reserve(positions->sets, &positions->set_capacity,
-                                   count * 2 * (size_t)positions->words, sizeof *sets);
-    if (!sets)
-        return false;
-    positions->sets = sets;
     return count * 3 <= positions->slot_count ||
            rebuild_table(positions, positions->slot_count * 4);
 }

@@ -47,18 +47,7 @@ Board room_board(Room *room)
 
 int room_count(const Room *room, Cell mask)
 {
-    int count = 0;
-    for (Square square = 0; square < room_size(room); square++)
-        count += (room->cells[square] & mask) != 0;
-    return count;
-}
-
-Square room_find(const Room *room, Cell mask)
-{
-    for (Square square = 0; square < room_size(room); square++)
-        if (room->cells[square] & mask)
-            return square;
-    return NO_SQUARE;
+    return board_count(&(Board){room->width, room->height, .cells = (Cell *)room->cells}, mask);
 }
 
 bool room_is_inside(const Room *room, Square square)
@@ -72,7 +61,7 @@ int room_exits(const Room *room, Square square)
 {
     int exits = 0;
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
-        exits += room_is_floor(room, square + room_step(room, direction));
+        exits += room_is_floor(room, square + direction_step(room->width, direction));
     return exits;
 }
 
@@ -121,6 +110,15 @@ void room_keep_joined(Room *room, Square square)
     squares_add(joined.words, square);
     spread(room, &joined, room_floor(room), (SquareSet){0});
     wall_up_all_but(room, joined);
+}
+
+bool room_keep_goals_joined(Room *room, int goals)
+{
+    Square first = 0;
+    while (!(room->cells[first] & CELL_GOAL))
+        first++;
+    room_keep_joined(room, first);
+    return room_count(room, CELL_GOAL) == goals;
 }
 
 void room_fill_dead_ends(Room *room, SquareSet kept)

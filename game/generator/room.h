@@ -2,6 +2,7 @@
 #ifndef GENERATOR_ROOM_H
 #define GENERATOR_ROOM_H
 
+#include "base/array.h"
 #include "rules/board.h"
 
 enum { ROOM_MAX_SIDE = 40, ROOM_MAX_SQUARES = ROOM_MAX_SIDE * ROOM_MAX_SIDE, ROOM_MAX_BOXES = 64 };
@@ -20,25 +21,9 @@ typedef struct SquareSet {
     uint64_t words[MOST_SET_WORDS];
 } SquareSet;
 
-static inline int at_most(int value, int limit)
-{
-    return value < limit ? value : limit;
-}
-
-static inline int at_least(int value, int limit)
-{
-    return value > limit ? value : limit;
-}
-
 static inline int room_size(const Room *room)
 {
     return room->width * room->height;
-}
-
-/* What a step in that direction adds to a square's number. */
-static inline int room_step(const Room *room, Direction direction)
-{
-    return direction_rows(direction) * room->width + direction_columns(direction);
 }
 
 static inline bool room_is_floor(const Room *room, Square square)
@@ -55,9 +40,8 @@ Room room_with_boxes(const Room *room, const uint64_t *boxes);
 /* A view that shares the room's cells. */
 Board room_board(Room *room);
 
-/* The number of cells that have one of the bits in `mask`, and the first of them. */
+/* The number of cells that have one of the bits in `mask`. */
 int room_count(const Room *room, Cell mask);
-Square room_find(const Room *room, Cell mask);
 bool room_is_inside(const Room *room, Square square);
 /* The number of floor squares next to a square that is inside. */
 int room_exits(const Room *room, Square square);
@@ -66,6 +50,8 @@ bool room_is_open(const Room *room, Square square);
 
 /* Walls up the floor that is not joined to `square`, with whatever stands on it. */
 void room_keep_joined(Room *room, Square square);
+/* The same from the first goal. Returns whether so many goals are left. */
+bool room_keep_goals_joined(Room *room, int goals);
 /* Walls up the floor that is not on or beside a used square, and then the unused dead ends. */
 void room_trim(Room *room, const SquareSet *used);
 /* Walls up the dead ends, but for the squares in `kept`. */

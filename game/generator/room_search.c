@@ -64,7 +64,7 @@ void room_search_prepare(RoomSearch *search, const Room *room)
     search->exact_depth = EXACT;
     search->goal_count = 0;
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
-        search->steps[direction] = room_step(room, direction);
+        search->steps[direction] = direction_step(room->width, direction);
     for (Square square = 0; square < room_size(room); square++) {
         bool goal = room->cells[square] & CELL_GOAL;
         search->goal_bits[square] = goal ? UINT64_C(1) << search->goal_count++ : 0;
@@ -214,28 +214,20 @@ static int priority(const RoomSearch *search, int32_t index)
            (waiting > 0 ? REGION_PRIORITY * freedom : freedom / 2);
 }
 
-static int compare_ranks(const void *one, const void *other)
-{
-    uint64_t first = *(const uint64_t *)one;
-    uint64_t second = *(const uint64_t *)other;
-    return (first > second) - (first < second);
-}
-
 /* Lists a layer's positions, each in the low half of a rank. If `sort`, those of the highest
  * priority come first. No two ranks are equal, so every qsort gives the same order. */
 static bool rank_layer(RoomSearch *search, int32_t first, size_t count, bool sort)
 {
-    uint64_t *ranks = array_reserve(search->ranks, &search->rank_capacity, count, sizeof *ranks);
-    if (!ranks)
+    if (!ARRAY_RESERVE(search->ranks, search->rank_capacity, count))
         return false;
-    search->ranks = ranks;
+    uint64_t *ranks = search->ranks;
     for (size_t i = 0; i < count; i++) {
         int32_t index = first + (int32_t)i;
         int rank = INT32_MAX - (sort ? priority(search, index) : 0);
         ranks[i] = (uint64_t)rank << 32 | (uint64_t)index;
     }
     if (sort) {
-        qsort(ranks, count, sizeof *ranks, compare_ranks);
+        qsort(ranks, count, sizeof *ranks, compare_uint64);
         search->positions.work += RANKING_WORK * (uint64_t)count;
     }
     return true;

@@ -90,13 +90,6 @@ bool series_finish(SeriesRun *run, Collection *levels, Error *error)
     return added;
 }
 
-bool series_complete(SeriesRun *run, Collection *levels, Error *error)
-{
-    while (!series_step(run))
-        continue;
-    return series_finish(run, levels, error);
-}
-
 SeriesRun *series_start_endless(uint64_t seed, int step)
 {
     SeriesRun *run = start(ENDLESS + step - 1, seed);

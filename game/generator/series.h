@@ -17,8 +17,6 @@ SeriesRun *series_start_daily(int32_t day);
 bool series_step(SeriesRun *run);
 /* Adds the level and frees the run. Called before the run is over, it cancels it and fails. */
 bool series_finish(SeriesRun *run, Collection *levels, Error *error);
-/* Takes all the remaining steps, and finishes. */
-bool series_complete(SeriesRun *run, Collection *levels, Error *error);
 
 /* The step of difficulty of an endless level; ENDLESS_FIRST_STEP for any other level. */
 int series_step_of(const Level *level);

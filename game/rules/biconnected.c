@@ -42,24 +42,18 @@ static void explore(BlockNode *nodes, const Board *board)
     }
 }
 
-bool blocks_init(Blocks *blocks, const Board *board)
+BlockNode *blocks_find(const Board *board)
 {
-    BlockNode *nodes = blocks->nodes = calloc((size_t)board_size(board), sizeof *nodes);
+    BlockNode *nodes = calloc((size_t)board_size(board), sizeof *nodes);
     if (!nodes)
-        return false;
+        return NULL;
     explore(nodes, board);
     for (Square at = nodes[board->player].following; at != NO_SQUARE; at = nodes[at].following) {
         const BlockNode *parent = &nodes[nodes[at].parent];
         if (nodes[at].low < parent->order)
             nodes[at].block = parent->block;
     }
-    return true;
-}
-
-void blocks_free(Blocks *blocks)
-{
-    free(blocks->nodes);
-    blocks->nodes = NULL;
+    return nodes;
 }
 
 /* An edge is in the block of its deeper end. */
@@ -68,7 +62,7 @@ static Square block_of_edge(const BlockNode *nodes, Square one, Square other)
     return nodes[nodes[one].order > nodes[other].order ? one : other].block;
 }
 
-bool blocks_join(const Blocks *blocks, Square square, Square one, Square other)
+bool blocks_join(const BlockNode *nodes, Square square, Square one, Square other)
 {
-    return block_of_edge(blocks->nodes, square, one) == block_of_edge(blocks->nodes, square, other);
+    return block_of_edge(nodes, square, one) == block_of_edge(nodes, square, other);
 }

@@ -7,15 +7,11 @@
 
 typedef struct BlockNode BlockNode;
 
-typedef struct Blocks {
-    BlockNode *nodes;
-} Blocks;
-
-/* Covers the squares that the player can walk to. */
-bool blocks_init(Blocks *blocks, const Board *board);
-void blocks_free(Blocks *blocks);
+/* A node for each square, covering those that the player can walk to. NULL when memory runs out;
+ * else the caller frees them. */
+BlockNode *blocks_find(const Board *board);
 
 /* Whether two free neighbours of `square` are still joined when it is taken. */
-bool blocks_join(const Blocks *blocks, Square square, Square one, Square other);
+bool blocks_join(const BlockNode *nodes, Square square, Square one, Square other);
 
 #endif

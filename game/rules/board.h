@@ -25,6 +25,12 @@ static inline int direction_columns(Direction direction)
     return (direction == RIGHT) - (direction == LEFT);
 }
 
+/* What a step in that direction adds to a square's number. */
+static inline int direction_step(int width, Direction direction)
+{
+    return direction_rows(direction) * width + direction_columns(direction);
+}
+
 /* A move is its LURD letter, in upper case if it pushes; a run of moves is a string. */
 static inline char move_of(Direction direction, bool push)
 {
@@ -77,6 +83,8 @@ typedef enum Step { STEP_BLOCKED, STEP_WALK, STEP_PUSH } Step;
 /* All floor, with no player. These two return false when memory runs out. */
 bool board_init(Board *board, int width, int height);
 bool board_copy(Board *copy, const Board *board);
+/* Makes a board of the same size equal to `board`. */
+void board_restore(Board *copy, const Board *board);
 void board_free(Board *board);
 
 bool board_equal(const Board *a, const Board *b);

@@ -24,7 +24,7 @@ typedef struct HaulSearch {
     Square target;       /* NO_SQUARE to learn only what can be reached */
     int32_t first, last; /* of the queue */
     Board board;         /* without the box, except while walking round it */
-    Blocks blocks;
+    BlockNode *blocks;
     Walker walker;
 } HaulSearch;
 
@@ -66,7 +66,7 @@ static int32_t walk_round(HaulSearch *search, Square box, Square player, Square 
 /* The steps from one side of the box to another; or UNREACHED. */
 static int32_t change_sides(HaulSearch *search, Square box, Square player, Square side)
 {
-    if (!blocks_join(&search->blocks, box, player, side))
+    if (!blocks_join(search->blocks, box, player, side))
         return UNREACHED;
     if (search->target == NO_SQUARE || player == side)
         return 0;
@@ -118,7 +118,8 @@ static bool explore(HaulSearch *search)
     Board *board = &search->board;
     const Haul *haul = search->haul;
     board->cells[haul->box] &= (Cell)~CELL_BOX;
-    if (!blocks_init(&search->blocks, board) || !walker_init(&search->walker, board))
+    search->blocks = blocks_find(board);
+    if (!search->blocks || !walker_init(&search->walker, board))
         return false;
     expand(search, NO_STATE, haul->box, board->player);
     for (int32_t at = search->first; at != NO_STATE && square_of(at) != search->target;
@@ -134,7 +135,7 @@ static bool search_to(Haul *haul, const Board *board, Square target)
     HaulSearch search = {.haul = haul, .target = target, .first = NO_STATE};
     bool done = haul->states && board_copy(&search.board, board) && explore(&search);
     walker_free(&search.walker);
-    blocks_free(&search.blocks);
+    free(search.blocks);
     board_free(&search.board);
     if (!done)
         haul_free(haul);

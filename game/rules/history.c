@@ -26,14 +26,6 @@ static bool is_move(char entry)
     return move_direction(entry) != DIRECTION_COUNT;
 }
 
-static void rewind_board(History *history)
-{
-    memcpy(history->board.cells, history->start.cells, (size_t)board_size(&history->start));
-    history->board.player = history->start.player;
-    history->board.loose_boxes = history->start.loose_boxes;
-    history->score = (Score){0};
-}
-
 /* Unless NULL, `made` receives the moves that were made, in their true case. */
 static Replay make_moves(History *history, Span moves, char *made)
 {
@@ -51,10 +43,12 @@ static Replay make_moves(History *history, Span moves, char *made)
 
 static void apply(History *history, char entry)
 {
-    if (entry == HISTORY_RESTART)
-        rewind_board(history);
-    else if (is_move(entry))
+    if (entry == HISTORY_RESTART) {
+        board_restore(&history->board, &history->start);
+        history->score = (Score){0};
+    } else if (is_move(entry)) {
         make_moves(history, (Span){&entry, 1}, NULL);
+    }
 }
 
 /* The log from the last restart to the cursor. */

@@ -6,10 +6,9 @@
 #include "base/array.h"
 #include "base/parallel.h"
 #include "base/platform.h"
+#include "base/threads.h"
 #include "levels/level.h"
 #include "solver/portfolio.h"
-
-#include "base/threads.h"
 
 enum { LEAST_SHARE = 8 << 20 };
 
@@ -53,22 +52,19 @@ static BatchLevel **link_to(BatchRun *run, const BatchLevel *level)
     return link;
 }
 
-static Search *start_search(const Batch *batch, size_t index, const Board *board, size_t memory)
+static Search *start_search(const Batch *batch, const Board *board, Span solutions, size_t memory)
 {
     SolveOptions options = batch->options;
     options.memory = memory;
     options.threads = 1;
-    if (!options.optimize || !batch->known)
+    if (!options.optimize)
         return solver_start(board, &options);
     Span *known = NULL;
     size_t count = 0;
     size_t capacity = 0;
-    Span rest = batch->known(batch->context, index);
-    for (Solution solution; level_next_solution(&rest, &solution);) {
-        Span *more = array_reserve(known, &capacity, count + 1, sizeof *more);
-        if (!more)
+    for (Solution solution; level_next_solution(&solutions, &solution);) {
+        if (!ARRAY_RESERVE(known, capacity, count + 1))
             break;
-        known = more;
         known[count++] = solution.moves;
     }
     Search *search = solver_start_shortening(board, known, count, &options);
@@ -81,16 +77,17 @@ static bool begin_level(void *context, size_t index, void *item)
     BatchRun *run = context;
     BatchLevel *level = item;
     Board board = {0};
+    Span known = {0};
     pthread_mutex_lock(&run->lock);
     BatchFetch fetch =
-        run->failed ? FETCH_FAILED : run->batch->fetch(run->batch->context, index, &board);
+        run->failed ? FETCH_FAILED : run->batch->fetch(run->batch->context, index, &board, &known);
     run->failed = fetch == FETCH_FAILED;
     run->all_fetched = index + 1 == run->batch->count;
     level->skipped = fetch != FETCH_BOARD;
     if (!level->skipped) {
         level->shares = run->all_fetched ? run->spare_shares : 1;
         run->spare_shares -= level->shares;
-        level->search = start_search(run->batch, index, &board, (size_t)level->shares * run->share);
+        level->search = start_search(run->batch, &board, known, (size_t)level->shares * run->share);
         board_free(&board);
     }
     if (level->search)

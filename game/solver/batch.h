@@ -25,16 +25,14 @@ typedef struct Batch {
      * limit the whole process, the program must have called process_share_heap. */
     SolveOptions options;
     void *context;
-    /* Called in the order of the indexes, from 0. */
-    BatchFetch (*fetch)(void *context, size_t index, Board *board);
+    /* Called in the order of the indexes, from 0. For `options.optimize` it may set `known` to the
+     * solutions to start from: a Level's `solutions`, which must last as long as the batch. */
+    BatchFetch (*fetch)(void *context, size_t index, Board *board, Span *known);
     /* Called in the same order. It may take `result->moves`, leaving {0} there. Returning false
      * ends the batch. */
     bool (*deliver)(void *context, size_t index, SolveResult *result);
     /* May be NULL. Called about ten times a second. */
     void (*progress)(void *context, const BatchProgress *progress);
-    /* May be NULL. With `options.optimize`, called after `fetch` for the solutions to start from: a
-     * Level's `solutions`, which must last as long as the batch. */
-    Span (*known)(void *context, size_t index);
 } Batch;
 
 /* Once cancelled, it fetches no more and delivers every level that was fetched, the unfinished

@@ -63,12 +63,6 @@ static void end(Portfolio *portfolio, Verdict verdict, SolveLimit limit)
     portfolio->result = (SolveResult){verdict, limit, .effort = 0};
 }
 
-static SolveLimit cause_of_failure(Portfolio *portfolio)
-{
-    SolveLimit limit = budget_spend(&portfolio->budget, 0);
-    return limit != LIMIT_NONE ? limit : LIMIT_MEMORY;
-}
-
 /* Adds a run of the next strategy, if that suits the level. When spare threads need more runs, it
  * goes through the strategies again with other seeds. */
 static ScheduledRun *add_entry(Portfolio *portfolio)
@@ -196,7 +190,7 @@ static void prepare(Portfolio *portfolio)
         end(portfolio, VERDICT_UNSOLVABLE, LIMIT_NONE);
     else if (fit == MAZE_CUT_SHORT ||
              !worker_init(&portfolio->worker, &portfolio->level.maze, &portfolio->budget))
-        end(portfolio, VERDICT_UNKNOWN, cause_of_failure(portfolio));
+        end(portfolio, VERDICT_UNKNOWN, budget_spend(&portfolio->budget, 0));
     while (!portfolio->over && portfolio->next_strategy < portfolio->strategies.count)
         add_entry(portfolio);
     /* If none of the chosen strategies suits the level, all of them may try. */

@@ -29,7 +29,7 @@ typedef struct SolveOptions {
      * result is the same on every machine. */
     uint64_t effort_limit;
     const atomic_bool *cancel; /* may be NULL; noticed within a few milliseconds */
-    ShortenBy shorten_by;      /* for `optimize` and solver_shorten */
+    ShortenBy shorten_by;      /* for `optimize` and solver_start_shortening */
     /* Unless 0, only a solution within so many pushes counts, and VERDICT_UNSOLVABLE proves that
      * there is none. Not with SOLVE_FEWEST_MOVES or `optimize`. */
     uint32_t most_pushes;

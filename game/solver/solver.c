@@ -262,22 +262,12 @@ SolveResult solver_finish(Search *search)
     return result;
 }
 
-static SolveResult run_to_the_end(Search *search)
+SolveResult solver_solve(const Board *board, const SolveOptions *options)
 {
+    Search *search = solver_start(board, options);
     while (!solver_step(search))
         continue;
     return solver_finish(search);
-}
-
-SolveResult solver_solve(const Board *board, const SolveOptions *options)
-{
-    return run_to_the_end(solver_start(board, options));
-}
-
-SolveResult solver_shorten(const Board *board, const Span *solutions, size_t count,
-                           const SolveOptions *options)
-{
-    return run_to_the_end(solver_start_shortening(board, solutions, count, options));
 }
 
 const char *solver_strategy_name(int number)

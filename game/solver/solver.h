@@ -57,10 +57,8 @@ bool solver_step(Search *search);
  * cancelled, and gives the best that it has. NULL gives LIMIT_MEMORY. */
 SolveResult solver_finish(Search *search);
 
-/* These two start a search, step it to its end and finish it. */
+/* Starts a search, steps it to its end and finishes it. */
 SolveResult solver_solve(const Board *board, const SolveOptions *options);
-SolveResult solver_shorten(const Board *board, const Span *solutions, size_t count,
-                           const SolveOptions *options);
 
 /* For a caller that has threads of its own. solver_join may be called while another thread steps,
  * but not once solver_finish has begun. If it returns true, the caller must go on to solver_help,

@@ -2,8 +2,7 @@
 #ifndef SOLVER_STRATEGY_H
 #define SOLVER_STRATEGY_H
 
-#include "solver/search/move_features.h"
-#include "solver/search/prepared_level.h"
+#include "solver/search/scored_moves.h"
 
 typedef enum Method {
     METHOD_ASTAR, /* for the fewest pushes */

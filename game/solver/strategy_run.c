@@ -28,15 +28,6 @@ static bool waypoints_read(Waypoints *waypoints, const Maze *maze, Waypoint wayp
     return posted;
 }
 
-/* How often it has moved. */
-static unsigned waypoints_changes(Waypoints *waypoints, Waypoint waypoint)
-{
-    pthread_mutex_lock(&waypoints->lock);
-    unsigned changes = waypoints->changes[waypoint];
-    pthread_mutex_unlock(&waypoints->lock);
-    return changes;
-}
-
 bool strategy_suits(const Strategy *strategy, const PreparedLevel *level)
 {
     return level->reversible || strategy->method == METHOD_ASTAR ||
@@ -47,33 +38,6 @@ int strategy_share(const Strategy *strategy, const PreparedLevel *level)
 {
     int tightness = level->bits < TIGHT_BITS ? TIGHT_BITS - level->bits : 0;
     return strategy->share + strategy->tight_share * tightness;
-}
-
-static SearchOutcome run_astar(StrategyRun *run, Worker *worker, Ticks until)
-{
-    if (run->searching)
-        return astar_run(&run->astar, worker, until);
-    run->searching = true;
-    run->rounds++;
-    AStarOptions options = {&run->level->targets[PUSH], .push_cost = 1};
-    return astar_start(&run->astar, worker, &options);
-}
-
-static SearchOutcome run_bidirectional(StrategyRun *run, Worker *worker, Ticks until)
-{
-    if (run->searching)
-        return bidirectional_run(&run->fronts, worker, until);
-    run->searching = true;
-    run->rounds++;
-    return bidirectional_start(&run->fronts, worker->maze, &run->arena);
-}
-
-static SearchOutcome run_chase(StrategyRun *run, Worker *worker, Ticks until)
-{
-    if (!run->searching)
-        chase_start(&run->chase, run->level, &run->arena, run->seed++);
-    run->searching = true;
-    return chase_run(&run->chase, worker, until);
 }
 
 /* These two complete the heuristic, and give OUTCOME_FOUND once it is ready. */
@@ -133,7 +97,7 @@ static void post_best(StrategyRun *run)
 static void next_round(StrategyRun *run)
 {
     const Strategy *strategy = run->strategy;
-    unsigned waypoint_changes = waypoints_changes(&run->level->waypoints, strategy->to);
+    unsigned waypoint_changes = run->level->waypoints.changes[strategy->to];
     if (!strategy->to || waypoint_changes != run->waypoint_changes ||
         run->search.outcome != OUTCOME_OPEN) {
         run->positions += run->search.nodes.count;
@@ -164,16 +128,22 @@ static SearchOutcome run_rounds(StrategyRun *run, Worker *worker, Ticks until)
 
 static SearchOutcome run_method(StrategyRun *run, Worker *worker, Ticks until)
 {
-    switch (run->strategy->method) {
-    case METHOD_ASTAR:
-        return run_astar(run, worker, until);
-    case METHOD_BIDIRECTIONAL:
-        return run_bidirectional(run, worker, until);
-    case METHOD_CHASE:
-        return run_chase(run, worker, until);
-    default:
+    bool started = run->searching;
+    if (run->strategy->tactic)
         return run_rounds(run, worker, until);
+    run->searching = true;
+    if (run->strategy->method == METHOD_CHASE) {
+        if (!started)
+            chase_start(&run->chase, run->level, &run->arena, run->seed++);
+        return chase_run(&run->chase, worker, until);
     }
+    run->rounds += !started;
+    if (run->strategy->method == METHOD_BIDIRECTIONAL)
+        return started ? bidirectional_run(&run->fronts, worker, until)
+                       : bidirectional_start(&run->fronts, worker->maze, &run->arena);
+    AStarOptions options = {&run->level->targets[PUSH], .push_cost = 1};
+    return started ? astar_run(&run->astar, worker, until)
+                   : astar_start(&run->astar, worker, &options);
 }
 
 SearchOutcome strategy_run_work(StrategyRun *run, Worker *worker, Ticks ticks)

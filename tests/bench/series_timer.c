@@ -21,8 +21,11 @@ static bool time_step(int step, Error *error)
         Collection levels = {0};
         Board board = {0};
         double start = platform_seconds();
-        bool made = series_complete(series_start_endless((uint64_t)seed, step), &levels, error) &&
-                    collection_board(&levels, 0, &board, error);
+        SeriesRun *run = series_start_endless((uint64_t)seed, step);
+        while (!series_step(run))
+            continue;
+        bool made =
+            series_finish(run, &levels, error) && collection_board(&levels, 0, &board, error);
         times[seed] = (int)((platform_seconds() - start) * 1000);
         difficulties[seed] = made ? difficulty_measure(&board, NULL).value : 0;
         board_free(&board);

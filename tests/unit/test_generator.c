@@ -116,7 +116,7 @@ static void check_solution(Room room, Span moves, bool *touched)
         step = board_step(&board, direction);
         assert_int_equal(step, move_is_push(moves.data[i]) ? STEP_PUSH : STEP_WALK);
         touched[board.player] = true;
-        touched[board.player + room_step(&room, direction)] |= step == STEP_PUSH;
+        touched[board.player + direction_step(room.width, direction)] |= step == STEP_PUSH;
     }
     assert_true(board_cleared_by(&board, step));
 }
@@ -301,7 +301,10 @@ TEST(a_miniature_needs_a_push_away_from_the_goals)
 TEST(endless_steps_go_up_by_one_and_down_by_two)
 {
     Collection levels = {0};
-    assert_true(series_complete(series_start_endless(1, 2), &levels, &(Error){0}));
+    SeriesRun *run = series_start_endless(1, 2);
+    while (!series_step(run))
+        continue;
+    assert_true(series_finish(run, &levels, &(Error){0}));
     Level level = collection_level(&levels, 0);
     assert_int_equal(series_step_of(&level), 2);
     assert_int_equal(series_next_step(5, false), 6);

@@ -42,18 +42,12 @@ TEST(threads_shorten_and_prove_together)
     board_free(&board);
 }
 
-static BatchFetch fetch(void *context, size_t index, Board *board)
+static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
 {
-    (void)context;
     (void)index;
+    *known = buffer_span(&((StoredLevel *)context)->solutions);
     *board = sketch(ROOMY_LEVEL);
     return FETCH_BOARD;
-}
-
-static Span known(void *context, size_t index)
-{
-    (void)index;
-    return buffer_span(&((StoredLevel *)context)->solutions);
 }
 
 /* Assertions stay on the main thread. */
@@ -76,7 +70,7 @@ TEST(idle_threads_of_a_batch_join_the_optimiser)
     level_add_solution(&level.solutions, (Solution){.moves = buffer_span(&dawdling)});
     SolveOptions options = {
         .threads = 4, .optimize = true, .shorten_by = SHORTEN_MOVES, .effort_limit = EFFORT};
-    assert_true(batch_run(&(Batch){2, options, &level, fetch, deliver, .known = known}));
+    assert_true(batch_run(&(Batch){2, options, &level, fetch, deliver, NULL}));
     assert_int_equal(level.delivered, 2);
     assert_int_equal(level.shorter, 2);
     buffer_free(&level.solutions);

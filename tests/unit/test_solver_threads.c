@@ -20,10 +20,11 @@ typedef struct Script {
     char results[MANY + 1];
 } Script;
 
-static BatchFetch fetch(void *context, size_t index, Board *board)
+static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
 {
     static const char *const SKETCHES[] = {EASY_LEVEL, LOST_LEVEL, ROOMY_LEVEL, TANGLED_LEVEL};
     static const char LETTERS[] = "elrt";
+    (void)known;
     Script *script = context;
     const char *letter = strchr(LETTERS, script->levels[index]);
     script->disordered |= index != script->fetched++;
@@ -53,8 +54,8 @@ static void progress(void *context, const BatchProgress *progress)
 static bool run(Script *script, SolveOptions options)
 {
     options.cancel = &script->cancel;
-    bool ran = batch_run(
-        &(Batch){strlen(script->levels), options, script, fetch, deliver, progress, NULL});
+    bool ran =
+        batch_run(&(Batch){strlen(script->levels), options, script, fetch, deliver, progress});
     assert_false(script->disordered);
     return ran;
 }

@@ -33,7 +33,6 @@ void print_warning(const Invocation *call, const char *place, const Message *mes
 
 bool print_and_count(void *warnings, const Diagnostic *diagnostic)
 {
-
     *(size_t *)warnings += diagnostic->kind == MSG_WARNING;
     return diagnostic_print(diagnostic);
 }

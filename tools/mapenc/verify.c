@@ -22,19 +22,15 @@ typedef struct Verifier {
     bool shows_progress;
 } Verifier;
 
-static BatchFetch fetch(void *context, size_t index, Board *board)
+static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
 {
     Verifier *verifier = context;
-    if ((collection_level(verifier->levels, index).solution.size > 0) != verifier->tightening)
+    Level level = collection_level(verifier->levels, index);
+    *known = level.solutions;
+    if ((level.solution.size > 0) != verifier->tightening)
         return FETCH_SKIP;
     bool loaded = collection_board(verifier->levels, index, board, verifier->call->error);
     return loaded ? FETCH_BOARD : FETCH_FAILED;
-}
-
-static Span known(void *context, size_t index)
-{
-    const Verifier *verifier = context;
-    return collection_level(verifier->levels, index).solutions;
 }
 
 static void show_progress(void *context, const BatchProgress *progress)
@@ -98,8 +94,7 @@ static bool make_pass(Verifier *verifier, SolveOptions options, Collection *solv
                    .context = verifier,
                    .fetch = fetch,
                    .deliver = deliver,
-                   .progress = verifier->shows_progress ? show_progress : NULL,
-                   .known = known};
+                   .progress = verifier->shows_progress ? show_progress : NULL};
     batch.options.threads = platform_core_count();
     process_share_heap();
 

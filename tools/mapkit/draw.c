@@ -36,8 +36,9 @@ typedef struct UnsolvedLevels {
     Error *error;
 } UnsolvedLevels;
 
-static BatchFetch fetch_unsolved(void *context, size_t place, Board *board)
+static BatchFetch fetch_unsolved(void *context, size_t place, Board *board, Span *known)
 {
+    (void)known;
     UnsolvedLevels *unsolved = context;
     size_t index = unsolved->selection->indices[place];
     if (collection_level(unsolved->levels, index).solution.size > 0)

@@ -1,6 +1,6 @@
 /* mapkit grade: the ranking, for people and as JSON. */
 #include "commands.h"
-#include "ranking.h"
+#include "grading.h"
 
 #include "cli/opener.h"
 #include "text/json.h"
@@ -54,9 +54,9 @@ static void add_entrant(Buffer *out, const Grading *grading, const Entrant *entr
 {
     buffer_printf(out, "%3zu. ", entrant->rank);
     utf8_add_printable(out, entrant->name);
-    message_add(out, language, MSG_GRADE_RESULT, NUMBER(entrant->solved_count),
-                NUMBER(grading->levels->count), NUMBER(entrant->moves), NUMBER(entrant->pushes));
-    buffer_add_char(out, '\n');
+    message_add_line(out, language, MSG_GRADE_RESULT, NUMBER(entrant->solved_count),
+                     NUMBER(grading->levels->count), NUMBER(entrant->moves),
+                     NUMBER(entrant->pushes));
     for (size_t i = 0; i < entrant->solved_count; i++)
         add_remarks(out, grading, &entrant->solved[i], language);
     if (entrant->wrong > 0)
@@ -148,8 +148,7 @@ static void grade_all(Grading *grading, const CommandLine *line, Buffer *damaged
             json_text(&json, "error", span_of(cause.text[0] ? cause.text : error->text));
             json_close(&json, "}");
         } else {
-            message_add(damaged, error->language, MSG_GRADE_DAMAGED, options.name);
-            buffer_add_char(damaged, '\n');
+            message_add_line(damaged, error->language, MSG_GRADE_DAMAGED, options.name);
         }
     }
 }
@@ -174,8 +173,7 @@ static bool grade(const Collection *levels, const CommandLine *line, Error *erro
 {
     Grading grading;
     Buffer damaged = {0};
-    bool done = grading_begin(&grading, levels, error) ||
-                error_set(error, MSG_IN_FILE, line->operands[0], error->text);
+    bool done = grading_begin(&grading, levels, error) || error_in_file(error, line->operands[0]);
     if (done)
         grade_all(&grading, line, &damaged, error);
     size_t given = line->operand_count - 1;

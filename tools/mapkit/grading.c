@@ -72,20 +72,16 @@ static bool pack_holds(const Collection *levels, size_t level, Span moves)
 {
     Span rest = collection_level(levels, level).solutions;
     for (Solution solution; level_next_solution(&rest, &solution);)
-        if (solution.moves.size == moves.size &&
-            memcmp(solution.moves.data, moves.data, moves.size) == 0)
+        if (span_same(solution.moves, moves))
             return true;
     return false;
 }
 
 static bool keep_solution(Entrant *entrant, Graded graded, Error *error)
 {
-    Graded *solved = array_reserve(entrant->solved, &entrant->capacity, entrant->solved_count + 1,
-                                   sizeof *solved);
-    if (!solved)
+    if (!ARRAY_RESERVE(entrant->solved, entrant->capacity, entrant->solved_count + 1))
         return error_set(error, MSG_NO_MEMORY);
-    entrant->solved = solved;
-    solved[entrant->solved_count++] = graded;
+    entrant->solved[entrant->solved_count++] = graded;
     return true;
 }
 
@@ -153,7 +149,7 @@ static bool grade_submission(const Grading *grading, Entrant *entrant, Buffer *t
     for (size_t i = 0; i < submission.count && graded; i++)
         graded = grade_submitted(grading, entrant, &submission.solutions[i], error);
     submission_free(&submission);
-    return graded || error_set(error, MSG_IN_FILE, entrant->path, error->text);
+    return graded || error_in_file(error, entrant->path);
 }
 
 static bool says_helped(Span label)
@@ -204,7 +200,7 @@ static bool grade_content(const Grading *grading, Entrant *entrant, Buffer *byte
 {
     ContentKind kind = CONTENT_TEXT;
     if (!content_unwrap(bytes, options->encoding, &kind, error))
-        return error_set(error, MSG_IN_FILE, options->name, error->text);
+        return error_in_file(error, options->name);
     if (kind == CONTENT_TEXT && submission_present(buffer_span(bytes)))
         return grade_submission(grading, entrant, bytes, error);
     if (kind == CONTENT_TEXT && armour_present(buffer_span(bytes)))
@@ -220,11 +216,8 @@ static bool grade_file(const Grading *grading, Entrant *entrant, const ReadOptio
         return grade_level_file(grading, entrant, NULL, CONTENT_ARCHIVE, options, error);
     Buffer text = {0};
     int fault = file_read(options->name, MAX_FILE_SIZE, &text);
-    bool graded = false;
-    if (fault)
-        error_set(error, MSG_CANNOT_READ, options->name, system_reason(error->language, fault));
-    else
-        graded = grade_content(grading, entrant, &text, options, error);
+    bool graded = fault ? error_cannot_read(error, options->name, fault)
+                        : grade_content(grading, entrant, &text, options, error);
     buffer_free(&text);
     return graded;
 }
@@ -270,18 +263,15 @@ static Span name_in(const char *path)
 
 bool grading_add(Grading *grading, const ReadOptions *options, Error *error)
 {
-    Entrant *entrants =
-        array_reserve(grading->entrants, &grading->capacity, grading->count + 1, sizeof *entrants);
-    if (!entrants)
+    if (!ARRAY_RESERVE(grading->entrants, grading->capacity, grading->count + 1))
         return error_set(error, MSG_NO_MEMORY);
-    grading->entrants = entrants;
     Entrant entrant = {.path = options->name, .name = name_in(options->name)};
     if (!grade_file(grading, &entrant, options, error)) {
         free(entrant.solved);
         return false;
     }
     keep_best(&entrant);
-    entrants[grading->count++] = entrant;
+    grading->entrants[grading->count++] = entrant;
     return true;
 }
 

@@ -55,4 +55,10 @@ bool grading_begin(Grading *grading, const Collection *levels, Error *error);
 bool grading_add(Grading *grading, const ReadOptions *options, Error *error);
 void grading_free(Grading *grading);
 
+/* ---- ranking.c ---- */
+
+/* Gives the entrants names that differ, puts them in the order of their ranks (most levels, then
+ * fewest moves, then fewest pushes), and finds the solutions that are identical. */
+bool ranking_make(Grading *grading, Error *error);
+
 #endif

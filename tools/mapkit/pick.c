@@ -2,6 +2,7 @@
  * dropped after that, since tidying can make levels equal, and then the rest are sorted. */
 #include "analysis/difficulty.h"
 #include "analysis/duplicates.h"
+#include "base/array.h"
 #include "commands.h"
 #include "formats/write.h"
 #include "levels/validate.h"
@@ -283,13 +284,6 @@ static uint32_t sort_value(const Board *board, SortKey key)
     return difficulty.known ? (uint32_t)difficulty.value : UINT32_MAX;
 }
 
-static int compare_ranks(const void *a, const void *b)
-{
-    uint64_t first = *(const uint64_t *)a;
-    uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
-}
-
 /* A rank is the value above the index, so levels that tie keep their order. */
 static bool sort_levels(const Collection *levels, LevelSelection *selection, SortKey key,
                         Error *error)
@@ -304,7 +298,7 @@ static bool sort_levels(const Collection *levels, LevelSelection *selection, Sor
         board_free(&board);
     }
     if (done)
-        qsort(ranks, selection->count, sizeof *ranks, compare_ranks);
+        qsort(ranks, selection->count, sizeof *ranks, compare_uint64);
     for (size_t i = 0; i < selection->count && done; i++)
         selection->indices[i] = (uint32_t)ranks[i];
     free(ranks);

@@ -1,4 +1,4 @@
-#include "ranking.h"
+#include "grading.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -142,21 +142,16 @@ static void show_progress(void *context, const BatchProgress *progress)
     run->shown = strlen(line.text) + strlen("^C");
 }
 
-static BatchFetch fetch(void *context, size_t index, Board *board)
+static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
 {
     MapsolveRun *run = context;
     size_t number = level_number(run, index);
     Error fault = {.language = run->error->language};
+    *known = collection_level(run->levels, number - 1).solutions;
     if (collection_board(run->levels, number - 1, board, &fault))
         return FETCH_BOARD;
     error_set(run->error, MSG_MAPSOLVE_BAD_LEVEL, NUMBER(number), fault.text);
     return FETCH_FAILED;
-}
-
-static Span known(void *context, size_t index)
-{
-    const MapsolveRun *run = context;
-    return collection_level(run->levels, level_number(run, index) - 1).solutions;
 }
 
 /* Running out of time is the usual reason for no result, so it gets no warning. */
@@ -235,8 +230,7 @@ static bool solve_chosen(MapsolveRun *run)
                    .context = run,
                    .fetch = fetch,
                    .deliver = deliver,
-                   .progress = shows_progress ? show_progress : NULL,
-                   .known = known};
+                   .progress = shows_progress ? show_progress : NULL};
     bool ran = batch_run(&batch);
     Buffer text = {0};
     hide_progress(run);
@@ -268,7 +262,6 @@ bool solve_levels(const MapsolveRequest *request, const Collection *levels, Erro
                        levels,
                        .table = output && file_is_standard(output) ? stderr : stdout,
                        .found = output ? calloc(levels->count, sizeof(Buffer)) : NULL,
-
                        .started = platform_seconds(),
                        .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */

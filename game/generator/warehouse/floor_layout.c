@@ -1,8 +1,10 @@
 #include "generator/warehouse/floor_layout.h"
 
 #include "base/array.h"
+#include "rules/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     BARE_FLOOR = 30,
@@ -171,21 +173,13 @@ static void try_chamber(FloorLayout *layout)
     layout->chambers[layout->count++] = room;
 }
 
-static int walking_distance(const Room *room, Square from, Square to)
+static int walking_distance(Room *room, Square from, Square to)
 {
-    int16_t steps[ROOM_MAX_SQUARES] = {0};
-    Square queue[ROOM_MAX_SQUARES] = {from};
-    steps[from] = 1;
-    for (int head = 0, count = 1; head < count && !steps[to]; head++) {
-        for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
-            Square next = queue[head] + room_step(room, direction);
-            if (room_is_floor(room, next) && !steps[next]) {
-                steps[next] = (int16_t)(steps[queue[head]] + 1);
-                queue[count++] = next;
-            }
-        }
-    }
-    return steps[to] - 1;
+    int32_t distances[ROOM_MAX_SQUARES];
+    Square queue[ROOM_MAX_SQUARES];
+    Board board = room_board(room);
+    memset(distances, UNREACHED, sizeof distances);
+    return walker_search(&(Walker){&board, 0, distances, queue, 0}, from, to, INT32_MAX);
 }
 
 /* Breaks through a wall, so that the player can get round a box in a doorway. */
@@ -194,7 +188,8 @@ static bool try_loop(FloorLayout *layout)
     Room *room = &layout->room;
     const Chamber *chamber = &layout->chambers[between(layout->random, 1, layout->count - 1)];
     Square from = square_in(room, chamber, random_below(layout->random, area_of(chamber)));
-    int step = room_step(room, (Direction)random_below(layout->random, DIRECTION_COUNT));
+    int step =
+        direction_step(room->width, (Direction)random_below(layout->random, DIRECTION_COUNT));
     int length = 0;
     Square to = from + step;
     for (; length <= LONGEST_DOOR && room_is_inside(room, to) && !room_is_floor(room, to); length++)
@@ -275,8 +270,8 @@ bool layout_draw(HallRoom *floor, int width, int height, int boxes, Random *rand
     for (int i = 0, loops = between(random, 1, layout.count); i < tries && loops > 0; i++)
         loops -= try_loop(&layout);
     add_pillars(&layout);
-    room_keep_joined(&layout.room, room_find(&layout.room, CELL_GOAL));
+    bool whole = room_keep_goals_joined(&layout.room, boxes);
     room_fill_dead_ends(&layout.room, room_squares(&layout.room, CELL_GOAL));
     cut_out(&layout, floor);
-    return room_count(&floor->room, CELL_GOAL) == boxes;
+    return whole;
 }

@@ -113,13 +113,12 @@ static int find_waiting(ReverseSearch *reverse, ReversePosition *position, Squar
 
 static bool add_haul(ReverseSearch *reverse, ReversePosition *position, Square box, PullEnd end)
 {
-    PulledHaul *hauls = array_reserve(reverse->hauls, &reverse->haul_capacity,
-                                      reverse->haul_count + 1, sizeof *hauls);
-    reverse->search->failed |= !hauls;
-    if (!hauls)
+    reverse->search->failed |=
+        !ARRAY_RESERVE(reverse->hauls, reverse->haul_capacity, reverse->haul_count + 1);
+    if (reverse->haul_count == reverse->haul_capacity)
         return false;
-    reverse->hauls = hauls;
-    hauls[reverse->haul_count] = (PulledHaul){position->haul, (int16_t)box, end.box, end.player};
+    reverse->hauls[reverse->haul_count] =
+        (PulledHaul){position->haul, (int16_t)box, end.box, end.player};
     position->haul = (int32_t)reverse->haul_count++;
     position->hauls++;
     LooseBoxes *loose = &position->loose;
@@ -141,10 +140,8 @@ static bool pull_from_goal(ReverseSearch *reverse, ReversePosition *position)
     int ends = find_waiting(reverse, position, &box);
     int waiting = reverse->search->goal_count - position->loose.count;
     int choice = 0;
-    for (int draws = 1 + waiting / WAITING_A_DRAW; draws > 0; draws--) {
-        int drawn = random_below(reverse->random, ends);
-        choice = drawn > choice ? drawn : choice;
-    }
+    for (int draws = 1 + waiting / WAITING_A_DRAW; draws > 0; draws--)
+        choice = at_least(random_below(reverse->random, ends), choice);
     return ends > 0 && add_haul(reverse, position, box, reverse->ends[choice]);
 }
 

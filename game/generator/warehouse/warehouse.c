@@ -80,9 +80,9 @@ static bool flip_square(Room *room, int goals, Random *random)
            room_exits(room, square) < 2)
         square = random_below(random, room_size(room));
     room->cells[square] ^= CELL_WALL;
-    room_keep_joined(room, room_find(room, CELL_GOAL));
+    bool whole = room_keep_goals_joined(room, goals);
     room_fill_dead_ends(room, room_squares(room, CELL_GOAL));
-    return room_count(room, CELL_GOAL) == goals;
+    return whole;
 }
 
 typedef struct WarehouseRun {

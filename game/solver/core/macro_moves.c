@@ -34,12 +34,6 @@ void macro_seed(MacroMoves *macros, Square square, Sides sides)
     }
 }
 
-void macro_seed_all(MacroMoves *macros, const Word *squares)
-{
-    FOR_EACH_SQUARE (square, macros->obstacles.maze->words, squares)
-        macro_seed(macros, square, UINT8_MAX);
-}
-
 void macro_lift(MacroMoves *macros, const Position *position, Square box)
 {
     obstacles_lift(&macros->obstacles, box);

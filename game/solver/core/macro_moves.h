@@ -32,7 +32,6 @@ bool macro_init(MacroMoves *macros, const Maze *maze, Arena *arena);
 void macro_reset(MacroMoves *macros);
 /* Adds the first stops: a box on a free square, and the player on any of `sides`. */
 void macro_seed(MacroMoves *macros, Square square, Sides sides);
-void macro_seed_all(MacroMoves *macros, const Word *squares);
 /* Lifts a box that the player can touch off the obstacles, and makes it the only stop. */
 void macro_lift(MacroMoves *macros, const Position *position, Square box);
 /* Adds the stops that can be reached over `allowed` squares, nearest first. Only the first `limit`

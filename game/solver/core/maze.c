@@ -1,6 +1,7 @@
 #include "solver/core/maze.h"
 
-#include <stdlib.h>
+#include "base/array.h"
+#include "rules/walk.h"
 
 static bool blocked(unsigned ring, unsigned bit)
 {
@@ -40,41 +41,23 @@ typedef struct Inside {
     int top, left, bottom, right;
 } Inside;
 
-static void include(Inside *inside, const Board *board, Square square)
+static Inside find_inside(Walker *walker)
 {
-    int row = square / board->width;
-    int column = square % board->width;
-    inside->top = row < inside->top ? row : inside->top;
-    inside->bottom = row > inside->bottom ? row : inside->bottom;
-    inside->left = column < inside->left ? column : inside->left;
-    inside->right = column > inside->right ? column : inside->right;
-    inside->boxes += (board->cells[square] & CELL_BOX) != 0;
-    inside->loose_boxes += board->cells[square] == CELL_BOX;
-    inside->goals += (board->cells[square] & CELL_GOAL) != 0;
-    inside->squares[inside->count++] = square;
-}
-
-static bool find_inside(Inside *inside, const Board *board, Arena *arena)
-{
-    size_t size = (size_t)board_size(board);
-    *inside = (Inside){arena_allocate(arena, size, sizeof(Square)), .top = board->height,
-                       .left = board->width};
-    bool *seen = inside->squares ? arena_allocate_zeroed(arena, size, sizeof *seen) : NULL;
-    if (!seen)
-        return false;
-    seen[board->player] = true;
-    include(inside, board, board->player);
-    for (int i = 0; i < inside->count; i++) {
-        for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
-            Square next = board_neighbour(board, inside->squares[i], direction);
-            if (next == NO_SQUARE || seen[next])
-                continue;
-            seen[next] = true;
-            include(inside, board, next);
-        }
+    const Board *board = walker->board;
+    walker->obstacles = 0;
+    walker_search(walker, board->player, NO_SQUARE, INT32_MAX);
+    Inside inside = {walker->queue, walker->visited, .top = board->height, .left = board->width};
+    for (int i = 0; i < inside.count; i++) {
+        Square square = inside.squares[i];
+        inside.top = at_most(inside.top, square / board->width);
+        inside.bottom = at_least(inside.bottom, square / board->width);
+        inside.left = at_most(inside.left, square % board->width);
+        inside.right = at_least(inside.right, square % board->width);
+        inside.boxes += (board->cells[square] & CELL_BOX) != 0;
+        inside.loose_boxes += board->cells[square] == CELL_BOX;
+        inside.goals += (board->cells[square] & CELL_GOAL) != 0;
     }
-    arena_release(seen);
-    return true;
+    return inside;
 }
 
 static void copy_squares(Maze *maze, const Board *board, const Inside *inside)
@@ -180,9 +163,11 @@ static MazeFit lay_out(Maze *maze, const Board *board, const Inside *inside, Are
 
 MazeFit maze_init(Maze *maze, const Board *board, Arena *arena)
 {
-    Inside inside;
-    MazeFit fit =
-        find_inside(&inside, board, arena) ? lay_out(maze, board, &inside, arena) : MAZE_CUT_SHORT;
-    arena_release(inside.squares);
+    Walker walker;
+    if (!walker_init(&walker, board))
+        return MAZE_CUT_SHORT;
+    Inside inside = find_inside(&walker);
+    MazeFit fit = lay_out(maze, board, &inside, arena);
+    walker_free(&walker);
     return fit;
 }

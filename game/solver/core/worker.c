@@ -33,7 +33,8 @@ void worker_spread(Worker *worker, const Word *squares, const Word *walls, Way w
     MacroMoves *macros = &worker->macros;
     obstacles_set(&macros->obstacles, walls);
     macro_reset(macros);
-    macro_seed_all(macros, squares);
+    FOR_EACH_SQUARE (square, worker->maze->words, squares)
+        macro_seed(macros, square, UINT8_MAX);
     macro_spread(macros, way, worker->maze->floor, INT_MAX);
     worker->ticks += (Ticks)macros->count * TICKS_PER_STOP;
 }

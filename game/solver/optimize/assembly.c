@@ -313,10 +313,13 @@ Assembly *assembly_start(const AssemblyOptions *options)
     Assembly *assembly = malloc(sizeof *assembly);
     if (!assembly)
         return NULL;
-    *assembly =
-        (Assembly){*options,         {worker->budget},          .opening.arena = &assembly->arena,
-                   .worker = worker, .random = {options->seed}, .bound = options->bound,
-                   .found = NO_ID};
+    *assembly = (Assembly){.options = *options,
+                           .arena.budget = worker->budget,
+                           .opening.arena = &assembly->arena,
+                           .worker = worker,
+                           .random = {options->seed},
+                           .bound = options->bound,
+                           .found = NO_ID};
     table_init(&assembly->nodes, &assembly->arena, double_key_words(worker->maze),
                sizeof(AssemblyNode));
     /* If there is no memory for the opening, the attempt does without. */

@@ -1,9 +1,7 @@
 /* Taking boxes away can only help the player. So this small search keeps just the boxes that touch
  * a closed area, and drops each as soon as it no longer does. The corral is alive if the search
  * reaches a position with nothing left to do. */
-#include "solver/prune/corral.h"
-
-#include "solver/prune/freeze.h"
+#include "solver/prune/position_lost.h"
 
 typedef enum CorralState { CORRAL_UNKNOWN, CORRAL_ALIVE, CORRAL_DEAD } CorralState;
 

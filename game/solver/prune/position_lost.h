@@ -2,8 +2,11 @@
 #ifndef SOLVER_PRUNE_POSITION_LOST_H
 #define SOLVER_PRUNE_POSITION_LOST_H
 
-#include "solver/prune/corral.h"
 #include "solver/prune/freeze.h"
+
+/* Deadlocks of areas that the player can never open, proved by small searches that are cached. It
+ * gives up when a search grows long or memory runs out. */
+bool corral_is_dead(Worker *worker, const Position *position, Way way);
 
 static inline bool position_is_lost(Worker *worker, const Position *position, Way way)
 {

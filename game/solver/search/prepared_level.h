@@ -21,7 +21,7 @@ typedef enum Waypoint {
 
 typedef struct Waypoints {
     pthread_mutex_t lock;
-    unsigned changes[WAYPOINT_COUNT];
+    atomic_uint changes[WAYPOINT_COUNT]; /* how often each has moved; read without the lock */
     Bits keys[WAYPOINT_COUNT];
 } Waypoints;
 

@@ -162,11 +162,6 @@ static void take_boxes(Sparse *sparse, const SparseKey *key)
         sparse->board.cells[key->boxes[box]] &= (Cell)~CELL_BOX;
 }
 
-static bool is_free(const Board *board, Square square)
-{
-    return square != NO_SQUARE && !(board->cells[square] & CELL_BOX);
-}
-
 /* `*whole` says that the walker's last search covered all the player's region. */
 static int32_t walk_to(Sparse *sparse, Square square, bool *whole)
 {
@@ -189,9 +184,9 @@ static bool expand(Sparse *sparse, Id id, uint32_t cost)
     for (int i = 0; kept && i < sparse->box_count * DIRECTION_COUNT; i++) {
         int box = i / DIRECTION_COUNT;
         Direction push = (Direction)(i % DIRECTION_COUNT);
-        Square to = board_neighbour(board, key.boxes[box], push);
-        Square behind = board_neighbour(board, key.boxes[box], direction_opposite(push));
-        if (!is_free(board, to) || !is_free(board, behind))
+        Square to = board_free_neighbour(board, key.boxes[box], push);
+        Square behind = board_free_neighbour(board, key.boxes[box], direction_opposite(push));
+        if (to == NO_SQUARE || behind == NO_SQUARE)
             continue;
         int32_t walk = walks ? walk_to(sparse, behind, &whole) : 0;
         SparseKey child = key_after(sparse, key, box, to);

@@ -27,9 +27,9 @@ typedef struct PlacingRecord {
 
 struct ShortcutSearch {
     ShortcutOptions options;
-    Arena arena;
     Worker *worker;
     PushList *list;
+    Arena arena;
     Table placings;
     Arrival *arrivals;
     size_t count, capacity;
@@ -316,9 +316,9 @@ ShortcutSearch *shortcut_start(const ShortcutOptions *options, Worker *worker, P
     if (!search)
         return NULL;
     *search = (ShortcutSearch){*options,
-                               {worker->budget},
                                worker,
                                list,
+                               .arena.budget = worker->budget,
                                .to_the_end = options->window.end == list->count,
                                .found = NO_ID};
     table_init(&search->placings, &search->arena, worker->maze->key_words - 1,

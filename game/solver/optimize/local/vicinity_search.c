@@ -24,11 +24,6 @@ void vicinity_search_init(VicinitySearch *search, Worker *worker, const Potentia
         (VicinitySearch){potential, worker, .random = {seed}, .solution.arena = &worker->arena};
 }
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 static void start_shortcut(VicinitySearch *search, const Vicinity *vicinity,
                            ShortcutOptions options)
 {
@@ -72,7 +67,7 @@ static bool start_next_window(VicinitySearch *search)
         return false;
     size_t end = first + TIDY_WINDOW * 5 / 4 < count ? first + TIDY_WINDOW : count;
     TidyPass pass = PASSES[tidying->pass];
-    pass.deviation.boxes = least(pass.deviation.boxes, worker->maze->box_count);
+    pass.deviation.boxes = at_most(pass.deviation.boxes, worker->maze->box_count);
     Vicinity vicinity = {{first, end}, (first + end) / 2, true, 1, {pass.deviation}};
     start_shortcut(search, &vicinity,
                    (ShortcutOptions){.prices = PRICES[tidying->objective],
@@ -126,7 +121,7 @@ static int draw(VicinitySearch *search, int low, int high)
     while (low << (doublings + 1) <= high)
         doublings++;
     int base = low << random_below(&search->random, doublings + 1);
-    return least(base + random_below(&search->random, base), high);
+    return at_most(base + random_below(&search->random, base), high);
 }
 
 static PushWindow window_around(size_t pivot, size_t length, size_t count)
@@ -143,11 +138,12 @@ static void draw_deviations(VicinitySearch *search, Vicinity *vicinity, bool sev
                                           DEVIATION_BY_RUNS, DEVIATION_BY_RUNS};
     Random *random = &search->random;
     int box_count = search->worker->maze->box_count;
-    vicinity->deviation_count = least(several ? 2 + (random_below(random, 6) == 0) : 1, box_count);
+    vicinity->deviation_count =
+        at_most(several ? 2 + (random_below(random, 6) == 0) : 1, box_count);
     for (int i = 0; i < vicinity->deviation_count; i++) {
         Deviation *deviation = &vicinity->deviations[i];
         deviation->kind = KINDS[random_below(random, COUNT_OF(KINDS))];
-        deviation->boxes = i == 0 ? box_count : least(box_count, draw(search, 1, 2 * box_count));
+        deviation->boxes = i == 0 ? box_count : at_most(box_count, draw(search, 1, 2 * box_count));
         deviation->squares =
             draw(search, several && deviation->kind == DEVIATION_NEARBY ? 4 : 16, 255);
     }
@@ -158,7 +154,7 @@ static Vicinity draw_vicinity(VicinitySearch *search, double size, bool several)
 {
     Random *random = &search->random;
     int count = (int)search->solution.count;
-    int length = least(count, draw(search, several ? 128 : 256, 2047));
+    int length = at_most(count, draw(search, several ? 128 : 256, 2047));
     Vicinity vicinity = {.pivot = (size_t)random_below(random, count)};
     vicinity.in_time = random_below(random, 2);
     draw_deviations(search, &vicinity, several);
