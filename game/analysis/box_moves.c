@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In squares looked at: some tenths of a second. */
-enum { WORK_LIMIT = 6000000 };
-
 bool box_moves_add(BoxMoves *box_moves, BoxMove move)
 {
     if (!ARRAY_RESERVE(box_moves->items, box_moves->capacity, box_moves->count + 1))
@@ -47,7 +44,7 @@ bool scratch_board_init(ScratchBoard *scratch, const Board *start)
     *scratch = (ScratchBoard){.start = start,
                               .pushes = malloc(states * sizeof *scratch->pushes),
                               .queue = malloc(states * sizeof *scratch->queue),
-                              .work_left = WORK_LIMIT};
+                              .work_left = SCRATCH_WORK};
     if (!scratch->pushes || !scratch->queue || !board_copy(&scratch->board, start))
         return false;
     for (size_t state = 0; state < states; state++)
@@ -61,11 +58,6 @@ void scratch_board_free(ScratchBoard *scratch)
     board_free(&scratch->board);
     free(scratch->pushes);
     free(scratch->queue);
-}
-
-void scratch_board_renew_work(ScratchBoard *scratch)
-{
-    scratch->work_left = WORK_LIMIT;
 }
 
 void scratch_board_apply(ScratchBoard *scratch, const BoxMove *box_moves, size_t count)

@@ -25,6 +25,9 @@ bool box_moves_add(BoxMoves *box_moves, BoxMove move);
 bool box_moves_from_moves(BoxMoves *box_moves, const Board *start, Span moves);
 void box_moves_free(BoxMoves *box_moves);
 
+/* In squares looked at: some tenths of a second. */
+enum { SCRATCH_WORK = 6000000 };
+
 /* A board to try box moves on. It allows a fixed amount of work, the same on every machine. Once
  * that is spent, it calls every move impossible. */
 typedef struct ScratchBoard {
@@ -33,15 +36,13 @@ typedef struct ScratchBoard {
     Walker walker;
     int32_t *pushes; /* by the box's square and the side that the player is on */
     int32_t *queue;
-    int64_t work_left;
-    bool failed; /* memory ran out */
+    int64_t work_left; /* SCRATCH_WORK at first */
+    bool failed;       /* memory ran out */
 } ScratchBoard;
 
 /* It must stay where it is, and be freed whatever the result. */
 bool scratch_board_init(ScratchBoard *scratch, const Board *start);
 void scratch_board_free(ScratchBoard *scratch);
-/* Allows the full amount of work again. */
-void scratch_board_renew_work(ScratchBoard *scratch);
 
 /* Makes the moves without checking that they are possible. The boxes end up the same in any
  * order. */

@@ -160,7 +160,7 @@ static bool halving_init(Halving *halving, const BoxMoves *box_moves, ScratchBoa
         !halving->changes)
         return false;
     follow_boxes(halving);
-    scratch_board_renew_work(scratch);
+    scratch->work_left = SCRATCH_WORK;
     return true;
 }
 

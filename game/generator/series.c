@@ -55,12 +55,12 @@ static SeriesRun *start(const LevelKind *kind, uint64_t seed)
     SeriesRun *run = calloc(1, sizeof *run);
     if (!run)
         return NULL;
-    run->request = (GeneratorRequest){seed,
-                                      1,
-                                      kind->side,
-                                      kind->side,
-                                      kind->boxes,
-                                      kind->effort,
+    run->request = (GeneratorRequest){.seed = seed,
+                                      .count = 1,
+                                      .width = kind->side,
+                                      .height = kind->side,
+                                      .boxes = kind->boxes,
+                                      .effort = kind->effort,
                                       .context = run,
                                       .deliver = add_level,
                                       .style = kind->style,

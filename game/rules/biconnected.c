@@ -1,5 +1,7 @@
 #include "rules/biconnected.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 
 /* A square in a depth-first search (Hopcroft and Tarjan), which keeps its stack in `parent`. */
@@ -12,12 +14,6 @@ struct BlockNode {
     Direction untried;
 };
 
-static void lower(BlockNode *node, int32_t order)
-{
-    if (order < node->low)
-        node->low = order;
-}
-
 static void explore(BlockNode *nodes, const Board *board)
 {
     Square last = board->player;
@@ -26,7 +22,8 @@ static void explore(BlockNode *nodes, const Board *board)
         BlockNode *node = &nodes[square];
         if (node->untried == DIRECTION_COUNT) {
             square = node->parent;
-            lower(square == NO_SQUARE ? node : &nodes[square], node->low);
+            if (square != NO_SQUARE)
+                nodes[square].low = at_most(nodes[square].low, node->low);
             continue;
         }
         Square next = board_neighbour(board, square, node->untried++);
@@ -37,7 +34,7 @@ static void explore(BlockNode *nodes, const Board *board)
             nodes[next] = (BlockNode){order, order, square, NO_SQUARE, next, LEFT};
             square = last = nodes[last].following = next;
         } else {
-            lower(node, nodes[next].order);
+            node->low = at_most(node->low, nodes[next].order);
         }
     }
 }

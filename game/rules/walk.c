@@ -6,7 +6,7 @@ bool walker_init(Walker *walker, const Board *board)
 {
     size_t size = (size_t)board_size(board);
     int32_t *memory = malloc(2 * size * sizeof *memory);
-    *walker = (Walker){board, CELL_BOX, memory, memory ? memory + size : NULL, 0};
+    *walker = (Walker){board, CELL_BOX, memory, memory ? memory + size : NULL, 0, false};
     for (size_t square = 0; memory && square < size; square++)
         memory[square] = UNREACHED;
     return memory != NULL;
@@ -36,9 +36,12 @@ int32_t walker_search(Walker *walker, Square from, Square to, int most)
         Square square = walker->queue[head];
         if (square == to)
             return walker->distance[to];
-        for (Direction way = LEFT; way < DIRECTION_COUNT; way++)
-            visit(walker, board_neighbour(walker->board, square, way),
-                  walker->distance[square] + 1);
+        for (Direction way = LEFT; way < DIRECTION_COUNT; way++) {
+            Square next = board_neighbour(walker->board, square, way);
+            if (next != NO_SQUARE &&
+                (!walker->pulls || board_neighbour(walker->board, next, way) != NO_SQUARE))
+                visit(walker, next, walker->distance[square] + 1);
+        }
     }
     return UNREACHED;
 }

@@ -14,6 +14,7 @@ typedef struct Walker {
     int32_t *distance; /* by square, from the last search; it is the visited set too */
     Square *queue;
     int visited;
+    bool pulls; /* follow a lone box that is pulled, which needs floor beyond each step */
 } Walker;
 
 bool walker_init(Walker *walker, const Board *board);

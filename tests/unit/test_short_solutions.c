@@ -44,7 +44,6 @@ static bool bench_open(Bench *editor, const Board *board)
 
 static void bench_close(Bench *editor)
 {
-    potential_free(&editor->potential);
     arena_clear(&editor->worker.arena);
     prepared_level_free(&editor->level);
     assert_int_equal(editor->budget.memory_used, 0);

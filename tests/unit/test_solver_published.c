@@ -31,7 +31,7 @@ static void check_pushes(Worker *worker, Span moves)
 /* Neither the bound nor any pattern learnt for it may claim more than the solution takes. */
 static void check_bound(Worker *worker, const PreparedLevel *level, Span moves)
 {
-    Potential potential;
+    Potential potential = {0};
     PushBound bound;
     PushList list = {.arena = &worker->arena};
     assert_true(potential_of_pushes(&potential, worker, &level->targets[PUSH]));
@@ -50,7 +50,6 @@ static void check_bound(Worker *worker, const PreparedLevel *level, Span moves)
     }
     assert_true(potential.bound + waste <= (int)list.count);
     arena_release(list.items);
-    potential_free(&potential);
 }
 
 static void check_search(const Board *board, Span moves)

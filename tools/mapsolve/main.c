@@ -77,9 +77,9 @@ static bool request_read(MapsolveRequest *request, const CommandLine *line, Erro
     return true;
 }
 
-static bool check_output(const MapsolveRequest *request, const CommandLine *line, const Pack *pack,
-                         Error *error)
+static bool check_output(const MapsolveRequest *request, const Pack *pack, Error *error)
 {
+    const CommandLine *line = request->saving.line;
     const char *keys[] = {option_value(line, "key"), option_value(line, "signer")};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i] && !file_is_standard(keys[i]) && path_same_file(keys[i], request->output))
@@ -98,14 +98,13 @@ static size_t search_memory(const MapsolveRequest *request, const Collection *le
     return taken < whole - whole / 4 ? whole - taken : whole / 4;
 }
 
-static bool solve_pack(MapsolveRequest *request, const CommandLine *line, const Pack *pack,
-                       Error *error)
+static bool solve_pack(MapsolveRequest *request, const Pack *pack, Error *error)
 {
     size_t count = pack->levels.count;
     if (request->levels.highest > count)
         return error_set(error, MSG_MAPSOLVE_NO_LEVEL, NUMBER(request->levels.highest),
                          request->input, NUMBER(count));
-    if (request->output && !check_output(request, line, pack, error))
+    if (request->output && !check_output(request, pack, error))
         return false;
     request->options.memory = search_memory(request, &pack->levels);
     request->options.cancel = process_catch_interrupts();
@@ -120,7 +119,7 @@ static ExitStatus run(const CommandLine *line, Error *error)
     Pack pack = {0};
     bool usable = request_read(&request, line, error);
     bool solved = usable && opener_open_once(&pack, request.input, line, error) &&
-                  solve_pack(&request, line, &pack, error);
+                  solve_pack(&request, &pack, error);
     pack_free(&pack);
     number_list_free(&request.levels);
     return solved ? STATUS_OK : usable ? STATUS_FAILED : STATUS_USAGE;

@@ -15,11 +15,6 @@
 
 /* ---- The results, as a table or as JSON ---- */
 
-typedef struct ResultReport {
-    Json writer;
-    size_t tally[VERDICT_UNSOLVABLE + 1];
-} ResultReport;
-
 static const char *const LIMITS[] = {
     [LIMIT_NONE] = "",         [LIMIT_TIME] = "time", [LIMIT_MEMORY] = "memory",
     [LIMIT_EFFORT] = "effort", [LIMIT_SIZE] = "size", [LIMIT_CANCELLED] = "interrupted"};
@@ -52,9 +47,8 @@ static void add_object(Json *json, size_t number, Span title, const SolveResult 
 }
 
 /* Begins the report, if nothing of it has been written yet. */
-static Json *writer_to(ResultReport *report, Buffer *out)
+static Json *writer_to(Json *json, Buffer *out)
 {
-    Json *json = &report->writer;
     bool begun = json->out;
     json->out = out;
     if (!begun) {
@@ -65,14 +59,13 @@ static Json *writer_to(ResultReport *report, Buffer *out)
     return json;
 }
 
-static void report_end(ResultReport *report, bool interrupted, Buffer *out)
+static void report_end(Json *json, const size_t *tally, bool interrupted)
 {
     static const Verdict ORDER[] = {VERDICT_SOLVED, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN};
-    Json *json = writer_to(report, out);
     json_close(json, "\n  ]");
     for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
         json_break(json, "  ");
-        json_number(json, verdict_name(ORDER[i]), report->tally[ORDER[i]]);
+        json_number(json, verdict_name(ORDER[i]), tally[ORDER[i]]);
     }
     json_break(json, "  ");
     json_bool(json, "interrupted", interrupted);
@@ -88,7 +81,8 @@ typedef struct MapsolveRun {
     size_t count;
     FILE *table;
     Buffer *found; /* for each level, its new solution; NULL without --output */
-    ResultReport report;
+    Json writer;
+    size_t tally[VERDICT_UNSOLVABLE + 1];
     double started;
     size_t shown; /* bytes of progress on the terminal */
     Error *error;
@@ -191,11 +185,11 @@ static bool deliver(void *context, size_t index, SolveResult *result)
     Buffer text = {0};
     hide_progress(run);
     if (run->request->json)
-        add_object(writer_to(&run->report, &text), number,
+        add_object(writer_to(&run->writer, &text), number,
                    collection_level(run->levels, number - 1).title, result);
     else
         add_line(number, result, &text);
-    run->report.tally[result->verdict]++;
+    run->tally[result->verdict]++;
     if (!print(run, &text))
         return false;
     print_stats(number, result->stats);
@@ -209,14 +203,13 @@ static bool deliver(void *context, size_t index, SolveResult *result)
 
 static bool sum_up(const MapsolveRun *run)
 {
-    const char *solved = NUMBER(run->report.tally[VERDICT_SOLVED]);
-    if (run->report.tally[VERDICT_SOLVED] == run->count)
+    const char *solved = NUMBER(run->tally[VERDICT_SOLVED]);
+    if (run->tally[VERDICT_SOLVED] == run->count)
         return true;
     if (*run->request->options.cancel)
         return error_set(run->error, MSG_MAPSOLVE_INTERRUPTED, solved, NUMBER(run->count));
     return error_set(run->error, MSG_MAPSOLVE_UNSOLVED, solved, NUMBER(run->count),
-                     NUMBER(run->report.tally[VERDICT_UNSOLVABLE]),
-                     NUMBER(run->report.tally[VERDICT_UNKNOWN]));
+                     NUMBER(run->tally[VERDICT_UNSOLVABLE]), NUMBER(run->tally[VERDICT_UNKNOWN]));
 }
 
 static bool solve_chosen(MapsolveRun *run)
@@ -235,7 +228,7 @@ static bool solve_chosen(MapsolveRun *run)
     Buffer text = {0};
     hide_progress(run);
     if (ran && request->json)
-        report_end(&run->report, *request->options.cancel, &text);
+        report_end(writer_to(&run->writer, &text), run->tally, *request->options.cancel);
     return ran && print(run, &text);
 }
 

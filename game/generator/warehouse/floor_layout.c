@@ -179,7 +179,8 @@ static int walking_distance(Room *room, Square from, Square to)
     Square queue[ROOM_MAX_SQUARES];
     Board board = room_board(room);
     memset(distances, UNREACHED, sizeof distances);
-    return walker_search(&(Walker){&board, 0, distances, queue, 0}, from, to, INT32_MAX);
+    return walker_search(&(Walker){&board, .distance = distances, .queue = queue}, from, to,
+                         INT32_MAX);
 }
 
 /* Breaks through a wall, so that the player can get round a box in a doorway. */

@@ -38,7 +38,7 @@ static void enqueue_choices(Descent *descent, Worker *worker, Id id)
             choice->score >= here)
             continue;
         uint64_t priority = ((uint64_t)1 << SCORE_BITS) + choice->score - forgiven;
-        HeapEntry entry = {priority, id, move_pack(choice->move)};
+        HeapEntry entry = {priority, id, .move = choice->move};
         if (!heap_push(&descent->queue, descent->arena, entry))
             descent->outcome = OUTCOME_CUT_SHORT;
         worker->ticks += TICKS_TO_ENQUEUE;
@@ -165,7 +165,7 @@ static void follow(Descent *descent, Worker *worker, HeapEntry entry)
 {
     const Maze *maze = worker->maze;
     const DescentNode *parent = node_at(descent, entry.node);
-    Move move = move_unpack(entry.detail);
+    Move move = entry.move;
     Position position;
     key_boxes(maze, table_key(&descent->nodes, entry.node), position.boxes);
     move_apply(position.boxes, move);

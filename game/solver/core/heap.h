@@ -3,11 +3,15 @@
 #define SOLVER_CORE_HEAP_H
 
 #include "solver/core/hash_table.h"
+#include "solver/core/position.h"
 
 typedef struct HeapEntry {
     uint64_t priority; /* the least comes out first */
     Id node;
-    uint32_t detail;
+    union {
+        uint32_t cost;
+        Move move;
+    };
 } HeapEntry;
 
 typedef struct Heap {

@@ -23,11 +23,6 @@ static inline uint32_t move_pack(Move move)
     return (uint32_t)move.from << 16 | move.to;
 }
 
-static inline Move move_unpack(uint32_t packed)
-{
-    return (Move){(uint16_t)(packed >> 16), (Place)packed};
-}
-
 static inline Place place_of(Square square, Direction side)
 {
     return (Place)(square * DIRECTION_COUNT + (int)side);

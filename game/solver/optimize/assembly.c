@@ -66,7 +66,7 @@ static bool enqueue(Assembly *assembly, Id id)
     uint64_t age = ~(id + (uint64_t)random_below(&assembly->random, 16)) & ((1 << AGE_BITS) - 1);
     uint64_t priority = ((uint64_t)node->estimate << UNADVISED_BITS | unadvised) << AGE_BITS | age;
     return heap_push(&assembly->layers[node->layer], &assembly->arena,
-                     (HeapEntry){priority, id, 0});
+                     (HeapEntry){priority, id, {0}});
 }
 
 static bool add_node(Assembly *assembly, const Position *position, const Word *placed,

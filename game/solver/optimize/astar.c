@@ -42,7 +42,7 @@ static bool enqueue(AStar *astar, Id id)
     if (astar->options.bound && total >= astar->options.bound)
         return true;
     bool other_box = node->move.from != place_square(node_at(astar, node->parent)->move.to);
-    HeapEntry entry = {(total << LEFT_BITS | node->left) << 1 | other_box, id, 0};
+    HeapEntry entry = {(total << LEFT_BITS | node->left) << 1 | other_box, id, {0}};
     return heap_push(&astar->open, &astar->arena, entry);
 }
 

@@ -66,7 +66,6 @@ static bool try_region(FillPlan *plan, const PreparedLevel *level, Ticks pause)
     if (!ending->paused && worker_stopped(worker))
         return false;
     if (!plan->potential.wastes || plan->potential.bound == NO_WAY) {
-        potential_free(&plan->potential);
         if (!potential_init(&plan->potential, worker, PULL, &level->targets[PULL],
                             &ending->position))
             return false;

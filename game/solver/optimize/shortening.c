@@ -231,8 +231,6 @@ static void free_tasks(Shortening *shortening)
 
 SolveResult shortening_close(Shortening *shortening)
 {
-    if (!shortening)
-        return (SolveResult){.limit = LIMIT_MEMORY};
     Budget *budget = &shortening->budget;
     SolveResult result = write_result(shortening);
     SolveLimit limit =

@@ -1,4 +1,4 @@
-#include "solver/optimize/tasks.h"
+#include "solver/optimize/shortening.h"
 
 #include "base/platform.h"
 
@@ -229,7 +229,6 @@ bool tasks_set_up(Shortening *shortening)
     Worker *worker = &shortening->worker;
     if (shortening->is_set_up)
         return true;
-    potential_free(&shortening->potential);
     if (!potential_of_pushes(&shortening->potential, worker, &shortening->level.targets[PUSH]))
         return false;
     push_bound_init(&shortening->bound, worker, &shortening->potential,

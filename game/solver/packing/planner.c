@@ -39,8 +39,7 @@ static bool exits_init(Exits *exits, Arena *arena, Worker *worker, const Prepare
                        int remote_enough)
 {
     const Maze *maze = worker->maze;
-    *exits =
-        (Exits){level, remote_enough, (maze->box_count + WORD_BITS - 1) / WORD_BITS, NULL, NULL};
+    *exits = (Exits){level, remote_enough, .words = (maze->box_count + WORD_BITS - 1) / WORD_BITS};
     size_t row = (size_t)exits->words * sizeof(Word);
     exits->sources = arena_allocate_zeroed(arena, (size_t)maze->size, row);
     exits->choices = arena_allocate(arena, (size_t)maze->box_count, row);
@@ -80,9 +79,8 @@ static int least_remoteness(const Exits *exits, const Word *unused)
 {
     int remotest = 0;
     FOR_EACH_SQUARE (exit, exits->level->maze.words, unused)
-        if (exits->level->remoteness[exit] > remotest)
-            remotest = exits->level->remoteness[exit];
-    return remotest < exits->remote_enough ? remotest : exits->remote_enough;
+        remotest = at_least(remotest, exits->level->remoteness[exit]);
+    return at_most(remotest, exits->remote_enough);
 }
 
 static const Stop *remotest_stop(const Exits *exits, const MacroMoves *macros, const Word *squares,
@@ -180,8 +178,7 @@ static PlannerNode *node_at(const Planner *planner, Id id)
 
 static uint64_t append(uint64_t number, int value, int bits)
 {
-    int most = (1 << bits) - 1;
-    return number << bits | (uint64_t)(value < 0 ? 0 : value > most ? most : value);
+    return number << bits | (uint64_t)at_most(at_least(value, 0), (1 << bits) - 1);
 }
 
 static uint64_t rank_of(PlanScore score_parts)
@@ -195,7 +192,7 @@ static void offer(Planner *planner, const PlannerPosition *here, Move move, uint
 {
     uint64_t noise = hash_mix(planner->seed + move_pack(move)) >> (64 - NOISE_BITS);
     uint64_t priority = (here->weight + weight) << WEIGHT_SHIFT | score << NOISE_BITS | noise;
-    HeapEntry entry = {priority, here->id, move_pack(move)};
+    HeapEntry entry = {priority, here->id, .move = move};
     planner->failed |= !frontier_push(&planner->frontier, node_at(planner, here->id)->cell, entry);
     planner->worker->ticks += TICKS_TO_ENQUEUE;
 }
@@ -331,7 +328,7 @@ static bool follow(Planner *planner, HeapEntry entry)
     const Maze *maze = planner->worker->maze;
     const Word *key = table_key(&planner->nodes, entry.node);
     PlannerPosition here;
-    Move move = move_unpack(entry.detail);
+    Move move = entry.move;
     PlannerNode node = *node_at(planner, entry.node);
     bool leaves = move.from >= LEAVES;
     node.parent = entry.node;

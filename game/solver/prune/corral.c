@@ -96,7 +96,7 @@ static bool visit(CorralSearch *search, Id id, Id parent, const Position *positi
                              record->asked, CORRAL_UNKNOWN, record->was_quick};
     search->last = id;
     uint64_t boxes = (uint64_t)bits_count(worker->maze->words, position->boxes);
-    HeapEntry entry = {boxes << 32 | (uint64_t)search->visited++, id, 0};
+    HeapEntry entry = {boxes << 32 | (uint64_t)search->visited++, id, {0}};
     return heap_push(&worker->corral_queue, &worker->arena, entry);
 }
 

@@ -99,7 +99,7 @@ static NodeState visit_child(Fess *fess, Worker *worker, const FessVisit *parent
 static void enqueue(Fess *fess, const FessVisit *visit, Move move, uint64_t score, int extra)
 {
     uint64_t weight = visit->node->weight + (uint64_t)extra;
-    HeapEntry entry = {weight << SCORE_BITS | score, visit->id, move_pack(move)};
+    HeapEntry entry = {weight << SCORE_BITS | score, visit->id, .move = move};
     if (!frontier_push(&fess->frontier, visit->node->cell, entry))
         note(fess, OUTCOME_CUT_SHORT);
 }
@@ -294,7 +294,7 @@ static void follow(Fess *fess, Worker *worker, HeapEntry entry)
     worker_count(worker, SETS_TO_LOAD_NODE);
     worker->ticks += TICKS_TO_POP;
     assert(parent.node->state == NODE_EXPANDED);
-    Move move = move_unpack(entry.detail);
+    Move move = entry.move;
     if (move.from == 0) {
         if (list_choices(fess, worker, &parent))
             enqueue_batch(fess, worker, &parent, LATER_BATCH);

@@ -1,5 +1,6 @@
 #include "solver/search/sparse.h"
 
+#include "base/array.h"
 #include "deadlock/deadlock.h"
 #include "rules/walk.h"
 #include "solver/core/heap.h"
@@ -43,24 +44,15 @@ static uint16_t *pushes_from(const Sparse *sparse, Square square)
     return sparse->pushes + (size_t)square * (size_t)sparse->goal_count;
 }
 
-static void pull_from_goal(Sparse *sparse, int goal, Square *queue)
+static void pull_from_goal(Sparse *sparse, int goal)
 {
-    Square square = sparse->goals[goal];
-    int count = 0;
-    queue[count++] = square;
-    pushes_from(sparse, square)[goal] = 0;
-    for (int i = 0; i < count; i++) {
-        int pushes = pushes_from(sparse, queue[i])[goal];
-        for (Direction side = LEFT; side < DIRECTION_COUNT; side++) {
-            Square from = board_neighbour(&sparse->board, queue[i], side);
-            if (from == NO_SQUARE || pushes_from(sparse, from)[goal] != NO_PUSHES ||
-                board_neighbour(&sparse->board, from, side) == NO_SQUARE)
-                continue;
-            pushes_from(sparse, from)[goal] = (uint16_t)(pushes + (pushes + 1 < NO_PUSHES));
-            queue[count++] = from;
-        }
-    }
-    sparse->ticks += 2 * (Ticks)count;
+    Walker *walker = &sparse->walker;
+    walker->pulls = true;
+    walker_search(walker, sparse->goals[goal], NO_SQUARE, INT32_MAX);
+    walker->pulls = false;
+    for (const Square *at = walker->queue; at < walker->queue + walker->visited; at++)
+        pushes_from(sparse, *at)[goal] = (uint16_t)at_most(walker->distance[*at], NO_PUSHES - 1);
+    sparse->ticks += 2 * (Ticks)walker->visited;
 }
 
 /* A lower bound on the pushes left, or -1 if a box is dead: each box goes to its nearest goal, and
@@ -73,7 +65,7 @@ static int estimate(Sparse *sparse, const SparseKey *key)
         const uint16_t *pushes = pushes_from(sparse, key->boxes[box]);
         int nearest = NO_PUSHES;
         for (int goal = 0; goal < sparse->goal_count; goal++)
-            nearest = pushes[goal] < nearest ? pushes[goal] : nearest;
+            nearest = at_most(pushes[goal], nearest);
         if (nearest == NO_PUSHES)
             return -1;
         for (int goal = 0; goal < sparse->goal_count; goal++)
@@ -121,7 +113,7 @@ static bool offer(Sparse *sparse, const SparseKey *key, SparseNode node, bool st
     if (!added && (is_greedy(options) || known->cost <= node.cost))
         return true;
     *known = node;
-    HeapEntry entry = {total << 32 | (uint64_t)left << 1 | !straight, id, node.cost};
+    HeapEntry entry = {total << 32 | (uint64_t)left << 1 | !straight, id, {node.cost}};
     return heap_push(&sparse->open, &sparse->arena, entry);
 }
 
@@ -241,7 +233,7 @@ static SolveLimit expand_best(Sparse *sparse)
         sparse->result.verdict = VERDICT_SOLVED;
         return LIMIT_NONE;
     }
-    if (entry.detail == node->cost && !expand(sparse, entry.node, node->cost))
+    if (entry.cost == node->cost && !expand(sparse, entry.node, node->cost))
         return LIMIT_MEMORY;
     return spend(sparse);
 }
@@ -285,12 +277,7 @@ static SolveLimit prepare(Sparse *sparse, const Board *board)
 /* Once the last goal is measured, the start can be estimated, and becomes the first node. */
 static SolveLimit measure_next_goal(Sparse *sparse)
 {
-    Square *queue =
-        arena_allocate(&sparse->arena, (size_t)board_size(&sparse->board), sizeof *queue);
-    if (!queue)
-        return LIMIT_MEMORY;
-    pull_from_goal(sparse, sparse->goals_measured++, queue);
-    arena_release(queue);
+    pull_from_goal(sparse, sparse->goals_measured++);
     SolveLimit limit = spend(sparse);
     if (limit != LIMIT_NONE || sparse->goals_measured < sparse->goal_count)
         return limit;

@@ -1,5 +1,7 @@
 #include "solver/optimize/bound/patterns.h"
 
+#include "base/array.h"
+
 struct PatternNode {
     Square square;
     Id child, sibling; /* 0, the root, for none */
@@ -71,8 +73,7 @@ bool patterns_add(Patterns *patterns, const Position *pattern, int penalty)
     if (id == NO_ID)
         return false;
     PatternRecord *record = table_value(&patterns->table, id);
-    if (penalty > record->penalty)
-        record->penalty = (uint16_t)(penalty < PENALTY_DEAD ? penalty : PENALTY_DEAD);
+    record->penalty = (uint16_t)at_least(record->penalty, at_most(penalty, PENALTY_DEAD));
     patterns->worker->ticks += 20 + 2 * (Ticks)size;
     if (!added)
         return true;

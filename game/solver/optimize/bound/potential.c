@@ -59,6 +59,7 @@ static bool allocate(Potential *potential, Worker *worker, Way way, int bound)
     size_t places = (size_t)worker->maze->size * DIRECTION_COUNT;
     potential->way = way;
     potential->bound = bound;
+    arena_release(potential->wastes);
     potential->wastes = arena_allocate(&worker->arena, places, sizeof(SlotCost));
     for (size_t i = 0; potential->wastes && i < places; i++)
         potential->wastes[i] = NO_WAY;
@@ -107,7 +108,6 @@ bool potential_of_pushes(Potential *potential, Worker *worker, const Target *goa
 bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, Potential *parts)
 {
     const Maze *maze = worker->maze;
-    parts[PULL].wastes = NULL;
     if (!allocate(&parts[PUSH], worker, PUSH, pushes->bound) ||
         !allocate(&parts[PULL], worker, PULL, 0))
         return false;
@@ -128,12 +128,6 @@ bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, 
     }
     worker->ticks += (Ticks)maze->size;
     return true;
-}
-
-void potential_free(Potential *potential)
-{
-    arena_release(potential->wastes);
-    potential->wastes = NULL;
 }
 
 /* Whether the box can be taken to a sink without waste while the others stay. */

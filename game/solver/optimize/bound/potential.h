@@ -17,7 +17,8 @@ typedef struct Potential {
     Bits sinks;       /* the ends where a box vanishes in the relaxed game */
 } Potential;
 
-/* These three return false when memory or time runs out. They use the worker's arena. */
+/* These three take a struct of zeros or an earlier potential, and use the worker's arena. They
+ * return false when memory or time runs out. */
 
 /* For boxes that move in `way` from `start` to the target. */
 bool potential_init(Potential *potential, Worker *worker, Way way, const Target *target,
@@ -28,7 +29,6 @@ bool potential_of_pushes(Potential *potential, Worker *worker, const Target *goa
  * parts[PUSH] has the pushes from outside `zone`, and parts[PULL] has those from inside, as pulls.
  * The zone must hold all the goals. */
 bool potential_split(const Potential *pushes, Worker *worker, const Word *zone, Potential *parts);
-void potential_free(Potential *potential);
 
 static inline bool potential_allows(const Potential *potential, Move step)
 {

@@ -61,8 +61,6 @@ static void move_on(PushBound *bound)
         begin_part(bound, PUSH);
         return;
     }
-    potential_free(&bound->parts[PUSH]);
-    potential_free(&bound->parts[PULL]);
     begin_part(bound, PULL);
     bound->penalties[PUSH] = bound->penalties[PULL] = 0;
     bound->final =

@@ -8,6 +8,7 @@
  * than the given solution had at that height seldom catches up, and is dropped. */
 #include "solver/optimize/local/shortcut.h"
 
+#include "base/array.h"
 #include "solver/core/walk_distances.h"
 
 typedef struct Arrival {
@@ -62,8 +63,7 @@ static int64_t noise_of(const ShortcutOptions *options, BoxHash hash, Move push,
 
 static int64_t allowance(const ShortcutSearch *search, int height)
 {
-    height = height < search->lowest ? search->lowest : height;
-    height = height > search->highest ? search->highest : height;
+    height = at_most(at_least(height, search->lowest), search->highest);
     int64_t allowed = search->allowances[height - search->lowest] + search->options.margin;
     return allowed < search->best ? allowed : search->best - 1;
 }
@@ -77,8 +77,8 @@ static bool measure_window(ShortcutSearch *search, const PushList *list)
     const ListedPush *end = list->items + options->window.end;
     for (const ListedPush *item = first; item < end; item++) {
         int height = search->end_height += potential_waste(options->potential, item->push) - 1;
-        search->lowest = height < search->lowest ? height : search->lowest;
-        search->highest = height > search->highest ? height : search->highest;
+        search->lowest = at_most(height, search->lowest);
+        search->highest = at_least(height, search->highest);
     }
     size_t heights = (size_t)(search->highest - search->lowest) + 1;
     search->allowances = arena_allocate_zeroed(&search->arena, heights, sizeof(int64_t));
@@ -128,7 +128,7 @@ static bool arrive(ShortcutSearch *search, const Word *boxes, BoxHash hash, Arri
     search->arrivals[id] = arrival;
     uint64_t depth = (uint16_t)(arrival.height - search->lowest);
     return heap_push(&search->open, &search->arena,
-                     (HeapEntry){(uint64_t)arrival.waste << 16 | depth, id, 0});
+                     (HeapEntry){(uint64_t)arrival.waste << 16 | depth, id, {0}});
 }
 
 /* An arrival that is being expanded. */

@@ -1,5 +1,6 @@
 #include "solver/optimize/local/vicinity.h"
 
+#include "base/array.h"
 #include "solver/core/walk_distances.h"
 
 #include <stdlib.h>
@@ -42,9 +43,9 @@ double vicinity_size(const Vicinity *vicinity)
     double around = 0;
     for (int i = vicinity->deviation_count - 1; i >= 0; i--) {
         Deviation deviation = vicinity->deviations[i];
-        int squares = deviation.kind == DEVIATION_NEARBY || deviation.squares < USUAL_TRAIL
-                          ? deviation.squares
-                          : USUAL_TRAIL;
+        int squares = deviation.squares;
+        if (deviation.kind != DEVIATION_NEARBY)
+            squares = at_most(squares, USUAL_TRAIL);
         if (deviation.kind == DEVIATION_BY_RUNS)
             squares = squares / 3 + 1;
         around = (around + 1) * (deviation.boxes * squares + 1) - 1;
@@ -180,8 +181,7 @@ static void add_around(VicinityFiller *filler, BoxHash hash, int first)
             if (box->deviates || (!last && worker_stopped(worker)))
                 continue;
             const BoxHash *changes = box->changes[deviation.kind];
-            int count = box->counts[deviation.kind];
-            count = count < deviation.squares ? count : deviation.squares;
+            int count = at_most(box->counts[deviation.kind], deviation.squares);
             box->deviates = true;
             for (int i = 0; i < count; i++)
                 bloom_add(filler->bloom, hash + changes[i]);
@@ -230,16 +230,13 @@ bool vicinity_add(const Vicinity *vicinity, const PushList *list, Worker *worker
     PushWindow window = vicinity->window;
     VicinityFiller filler = {vicinity, list->items + window.first,
                              (uint32_t)(window.end - window.first), worker, .bloom = bloom};
-    for (const Deviation *deviation = vicinity->deviations;
-         deviation < vicinity->deviations + vicinity->deviation_count; deviation++) {
-        int *most = &filler.most_squares[deviation->kind];
-        *most = deviation->squares > *most ? deviation->squares : *most;
-        filler.most_boxes =
-            deviation->boxes > filler.most_boxes ? deviation->boxes : filler.most_boxes;
-    }
     int *most = filler.most_squares;
-    if (most[DEVIATION_ON_TRAIL] < most[DEVIATION_BY_RUNS])
-        most[DEVIATION_ON_TRAIL] = most[DEVIATION_BY_RUNS];
+    for (int i = 0; i < vicinity->deviation_count; i++) {
+        Deviation deviation = vicinity->deviations[i];
+        most[deviation.kind] = at_least(most[deviation.kind], deviation.squares);
+        filler.most_boxes = at_least(filler.most_boxes, deviation.boxes);
+    }
+    most[DEVIATION_ON_TRAIL] = at_least(most[DEVIATION_ON_TRAIL], most[DEVIATION_BY_RUNS]);
     int squares = most[DEVIATION_NEARBY] + most[DEVIATION_ON_TRAIL] + most[DEVIATION_BY_RUNS];
     BoxHash *changes =
         arena_allocate(&scratch, (size_t)filler.most_boxes * (size_t)squares, sizeof *changes);
