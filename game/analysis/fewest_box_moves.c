@@ -4,7 +4,7 @@
 #include "analysis/fewest_box_moves.h"
 
 #include "base/array.h"
-#include "solver/core/hash_table.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 
@@ -13,6 +13,7 @@ enum {
     MOST_PLACINGS = 2000000, /* of the boxes; with more, the search is not begun */
     MOST_FLOODS = 600000,
     FLOODS_A_STEP = 15000,
+    FIRST_SLOTS = 1024,
     NO_SPOT = -1
 };
 
@@ -46,9 +47,8 @@ struct FewestSearch {
 
     FewestNode *nodes;
     size_t count, capacity;
-    Budget budget;
-    Arena arena;
-    Table latest; /* for each position, its last node, counted from 1 */
+    int32_t *slots; /* a hash table of nodes, counted from 1 */
+    size_t slot_count;
     bool found, failed;
 };
 
@@ -69,17 +69,39 @@ static Spots flood(FewestSearch *search, int from, Spots boxes)
     return seen & ~boxes;
 }
 
+static int32_t *slot_of(const FewestSearch *search, const FewestNode *node)
+{
+    uint64_t hash = random_next(&(Random){node->boxes ^ random_next(&(Random){node->region})});
+    for (;; hash++) {
+        int32_t *slot = &search->slots[hash & (search->slot_count - 1)];
+        if (*slot == 0 || (search->nodes[*slot - 1].boxes == node->boxes &&
+                           search->nodes[*slot - 1].region == node->region))
+            return slot;
+    }
+}
+
+static bool make_room(FewestSearch *search)
+{
+    if (!ARRAY_RESERVE(search->nodes, search->capacity, search->count + 1))
+        return false;
+    if (2 * search->count < search->slot_count)
+        return true;
+    free(search->slots);
+    search->slot_count = search->slot_count ? 4 * search->slot_count : FIRST_SLOTS;
+    search->slots = calloc(search->slot_count, sizeof *search->slots);
+    for (size_t i = 0; search->slots && i < search->count; i++)
+        *slot_of(search, &search->nodes[i]) = (int32_t)i + 1;
+    return search->slots != NULL;
+}
+
 /* A better way to a known position gets a new node, so that the pass under way comes to it. */
 static void offer(FewestSearch *search, const FewestNode *node)
 {
-    bool added;
-    Id id = table_add(&search->latest, (Word[]){node->boxes, node->region}, &added);
-    search->failed |=
-        id == NO_ID || !ARRAY_RESERVE(search->nodes, search->capacity, search->count + 1);
+    search->failed = search->failed || !make_room(search);
     if (search->failed || search->found)
         return;
     search->found = node->box_moves > 0 && node->boxes == search->goals;
-    int32_t *slot = table_value(&search->latest, id);
+    int32_t *slot = slot_of(search, node);
     if (*slot && !search->found && search->nodes[*slot - 1].box_moves <= node->box_moves)
         return;
     if (*slot)
@@ -214,9 +236,6 @@ FewestSearch *fewest_start(const Board *board)
         free(search);
         return NULL;
     }
-    budget_grant(&search->budget, SIZE_MAX); /* MOST_FLOODS limits the memory */
-    search->arena.budget = &search->budget;
-    table_init(&search->latest, &search->arena, 2, sizeof(int32_t));
     search->plain_outcome = add_start(search, board, &walker);
     walker_free(&walker);
     return search;
@@ -248,6 +267,6 @@ void fewest_free(FewestSearch *search)
     if (!search)
         return;
     free(search->nodes);
-    arena_clear(&search->arena);
+    free(search->slots);
     free(search);
 }

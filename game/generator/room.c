@@ -47,7 +47,10 @@ Board room_board(Room *room)
 
 int room_count(const Room *room, Cell mask)
 {
-    return board_count(&(Board){room->width, room->height, .cells = (Cell *)room->cells}, mask);
+    int count = 0;
+    for (Square square = 0; square < room_size(room); square++)
+        count += (room->cells[square] & mask) != 0;
+    return count;
 }
 
 bool room_is_inside(const Room *room, Square square)
@@ -61,7 +64,7 @@ int room_exits(const Room *room, Square square)
 {
     int exits = 0;
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
-        exits += room_is_floor(room, square + direction_step(room->width, direction));
+        exits += room_is_floor(room, square + room_step(room, direction));
     return exits;
 }
 

@@ -26,6 +26,12 @@ static inline int room_size(const Room *room)
     return room->width * room->height;
 }
 
+/* What a step in that direction adds to a square's number. */
+static inline int room_step(const Room *room, Direction direction)
+{
+    return direction_rows(direction) * room->width + direction_columns(direction);
+}
+
 static inline bool room_is_floor(const Room *room, Square square)
 {
     return !(room->cells[square] & CELL_WALL);

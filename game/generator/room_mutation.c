@@ -66,7 +66,7 @@ static Square any_inside(const Room *room, Random *random)
 
 static Square any_neighbour(const Room *room, Random *random, Square square)
 {
-    return square + direction_step(room->width, (Direction)random_below(random, DIRECTION_COUNT));
+    return square + room_step(room, (Direction)random_below(random, DIRECTION_COUNT));
 }
 
 /* One of the squares whose cell is exactly `cell`, or NO_SQUARE. */
@@ -94,9 +94,8 @@ static void dig(const RoomTraits *traits, Random *random, Room *room, Square cor
     static const int SHAPES[][2] = {{1, 2}, {1, 3}, {1, 4}, {2, 2}, {2, 2}, {2, 3}};
     const int *shape = SHAPES[random_below(random, (int)COUNT_OF(SHAPES))];
     int direction = random_below(random, DIRECTION_COUNT);
-    int along = direction_step(room->width, (Direction)direction);
-    int aside =
-        direction_step(room->width, (Direction)(direction ^ (1 + 2 * random_below(random, 2))));
+    int along = room_step(room, (Direction)direction);
+    int aside = room_step(room, (Direction)(direction ^ (1 + 2 * random_below(random, 2))));
     for (int i = 0; i < shape[0] && room_is_inside(room, corner); i++, corner += aside)
         for (int j = 0; j < shape[1] && room_is_inside(room, corner + j * along); j++)
             set_with_mirrors(traits, room, corner + j * along, 0);
@@ -125,7 +124,7 @@ static void dig_floor(const RoomTraits *traits, Random *random, Room *room)
 static bool has_room_to_pull(const Room *room, Square square)
 {
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {
-        int step = direction_step(room->width, direction);
+        int step = room_step(room, direction);
         if (!room->cells[square + step] && !room->cells[square + 2 * step])
             return true;
     }

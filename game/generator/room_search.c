@@ -64,7 +64,7 @@ void room_search_prepare(RoomSearch *search, const Room *room)
     search->exact_depth = EXACT;
     search->goal_count = 0;
     for (Direction direction = LEFT; direction < DIRECTION_COUNT; direction++)
-        search->steps[direction] = direction_step(room->width, direction);
+        search->steps[direction] = room_step(room, direction);
     for (Square square = 0; square < room_size(room); square++) {
         bool goal = room->cells[square] & CELL_GOAL;
         search->goal_bits[square] = goal ? UINT64_C(1) << search->goal_count++ : 0;

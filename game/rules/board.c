@@ -92,20 +92,24 @@ void board_move_box(Board *board, Square from, Square to)
     board->loose_boxes += board->cells[to] == CELL_BOX;
 }
 
+static int stride(const Board *board, Direction direction)
+{
+    return direction_rows(direction) * board->width + direction_columns(direction);
+}
+
 Step board_step(Board *board, Direction direction)
 {
     Step step = board_decide(board, direction);
     if (step != STEP_BLOCKED)
-        board->player += direction_step(board->width, direction);
+        board->player += stride(board, direction);
     if (step == STEP_PUSH)
-        board_move_box(board, board->player,
-                       board->player + direction_step(board->width, direction));
+        board_move_box(board, board->player, board->player + stride(board, direction));
     return step;
 }
 
 void board_undo(Board *board, char move)
 {
-    int forward = direction_step(board->width, move_direction(move));
+    int forward = stride(board, move_direction(move));
     if (move_is_push(move))
         board_move_box(board, board->player + forward, board->player);
     board->player -= forward;

@@ -25,12 +25,6 @@ static inline int direction_columns(Direction direction)
     return (direction == RIGHT) - (direction == LEFT);
 }
 
-/* What a step in that direction adds to a square's number. */
-static inline int direction_step(int width, Direction direction)
-{
-    return direction_rows(direction) * width + direction_columns(direction);
-}
-
 /* A move is its LURD letter, in upper case if it pushes; a run of moves is a string. */
 static inline char move_of(Direction direction, bool push)
 {

@@ -205,12 +205,9 @@ Portfolio *portfolio_open(const Board *board, const SolveOptions *options, Strat
     Portfolio *portfolio = malloc(sizeof *portfolio);
     if (!portfolio)
         return NULL;
-    *portfolio = (Portfolio){board,
-                             *options,
-                             strategies,
-                             .lock = PTHREAD_MUTEX_INITIALIZER,
-                             .turn_ended = PTHREAD_COND_INITIALIZER,
-                             .arena.budget = &portfolio->budget};
+    *portfolio = (Portfolio){board, *options, strategies, .lock = PTHREAD_MUTEX_INITIALIZER,
+                             .turn_ended = PTHREAD_COND_INITIALIZER};
+    portfolio->arena.budget = &portfolio->budget;
     budget_init(&portfolio->budget, options);
     budget_grant(&portfolio->budget, solve_memory(options));
     prepare(portfolio);

@@ -186,7 +186,13 @@ void strategy_run_clear(StrategyRun *run)
     arena_clear(&run->search.arena);
     arena_clear(&run->plan.arena);
     arena_clear(&run->arena);
-    *run = (StrategyRun){run->strategy, run->level, run->seed,
-                         run->arena,    run->spent, stats.positions,
-                         stats.rounds,  run->round, .waypoint_changes = run->waypoint_changes};
+    *run = (StrategyRun){.strategy = run->strategy,
+                         .level = run->level,
+                         .seed = run->seed,
+                         .arena = run->arena,
+                         .spent = run->spent,
+                         .positions = stats.positions,
+                         .rounds = stats.rounds,
+                         .round = run->round,
+                         .waypoint_changes = run->waypoint_changes};
 }

@@ -116,7 +116,7 @@ static void check_solution(Room room, Span moves, bool *touched)
         step = board_step(&board, direction);
         assert_int_equal(step, move_is_push(moves.data[i]) ? STEP_PUSH : STEP_WALK);
         touched[board.player] = true;
-        touched[board.player + direction_step(room.width, direction)] |= step == STEP_PUSH;
+        touched[board.player + room_step(&room, direction)] |= step == STEP_PUSH;
     }
     assert_true(board_cleared_by(&board, step));
 }

@@ -179,8 +179,8 @@ static int walking_distance(Room *room, Square from, Square to)
     Square queue[ROOM_MAX_SQUARES];
     Board board = room_board(room);
     memset(distances, UNREACHED, sizeof distances);
-    return walker_search(&(Walker){&board, .distance = distances, .queue = queue}, from, to,
-                         INT32_MAX);
+    Walker walker = {&board, .distance = distances, .queue = queue};
+    return walker_search(&walker, from, to, INT32_MAX);
 }
 
 /* Breaks through a wall, so that the player can get round a box in a doorway. */
@@ -189,8 +189,7 @@ static bool try_loop(FloorLayout *layout)
     Room *room = &layout->room;
     const Chamber *chamber = &layout->chambers[between(layout->random, 1, layout->count - 1)];
     Square from = square_in(room, chamber, random_below(layout->random, area_of(chamber)));
-    int step =
-        direction_step(room->width, (Direction)random_below(layout->random, DIRECTION_COUNT));
+    int step = room_step(room, (Direction)random_below(layout->random, DIRECTION_COUNT));
     int length = 0;
     Square to = from + step;
     for (; length <= LONGEST_DOOR && room_is_inside(room, to) && !room_is_floor(room, to); length++)

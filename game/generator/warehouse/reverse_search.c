@@ -113,10 +113,10 @@ static int find_waiting(ReverseSearch *reverse, ReversePosition *position, Squar
 
 static bool add_haul(ReverseSearch *reverse, ReversePosition *position, Square box, PullEnd end)
 {
-    reverse->search->failed |=
-        !ARRAY_RESERVE(reverse->hauls, reverse->haul_capacity, reverse->haul_count + 1);
-    if (reverse->haul_count == reverse->haul_capacity)
+    if (!ARRAY_RESERVE(reverse->hauls, reverse->haul_capacity, reverse->haul_count + 1)) {
+        reverse->search->failed = true;
         return false;
+    }
     reverse->hauls[reverse->haul_count] =
         (PulledHaul){position->haul, (int16_t)box, end.box, end.player};
     position->haul = (int32_t)reverse->haul_count++;

@@ -129,12 +129,12 @@ typedef enum RoomMeasure { ROOM_NONE, ROOM_REGIONS, ROOM_CUTS, ROOM_COUNT } Room
 typedef enum ExitTieBreak { TIE_NEAREST_DOOR, TIE_LONGEST_PULL, TIE_NONE, TIE_COUNT } ExitTieBreak;
 
 struct Planner {
-    Arena arena;
     Worker *worker;
     const PreparedLevel *level;
     uint64_t seed;
     ExitTieBreak tie_break;
     RoomMeasure room;
+    Arena arena;
     Exits exits;
     Table nodes;
     Frontier frontier;
@@ -373,8 +373,8 @@ Planner *planner_start(Worker *worker, const PreparedLevel *level, Ticks ticks, 
     if (!planner)
         return NULL;
     Random random = {seed};
-    *planner = (Planner){{.budget = worker->budget}, worker, level, seed, .best = NO_ID,
-                         .fewest = INT_MAX};
+    *planner = (Planner){worker, level, seed, .best = NO_ID, .fewest = INT_MAX};
+    planner->arena.budget = worker->budget;
     planner->tie_break = (ExitTieBreak)random_below(&random, TIE_COUNT);
     planner->room = (RoomMeasure)random_below(&random, ROOM_COUNT);
     table_init(&planner->nodes, &planner->arena, double_key_words(worker->maze),

@@ -7,7 +7,7 @@
 #include "solver/search/hotspots.h"
 #include "solver/search/prepared_level.h"
 
-/* Less is better in each. */
+/* What a feature-space search judges a position by. Less is better in each. */
 typedef enum Feature {
     UNPACKED, /* phases of the plan still to come; with no plan, boxes off the target */
     REGIONS,  /* that the boxes part the floor into */
