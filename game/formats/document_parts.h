@@ -46,10 +46,10 @@ typedef struct Document {
 typedef struct PatchOutput {
     const Document *document;
     Buffer *bytes;
-    Buffer fresh; /* UTF-8 with '\n', that is yet to be encoded */
-    const char *newline;
-    TextFile conventions; /* to write by */
-    bool unencodable;     /* the file's encoding lacked a character */
+    Buffer fresh;                        /* UTF-8 with '\n', that is yet to be encoded */
+    char newline[sizeof "\r\r\n\r\r\n"]; /* the file's; twice if it is double spaced */
+    TextFile conventions;                /* to write by */
+    bool unencodable;                    /* the file's encoding lacked a character */
 } PatchOutput;
 
 /* Encodes `fresh` into the output, and then adds `raw`, which is bytes of the old file. */
@@ -69,5 +69,10 @@ typedef struct LevelPatch {
 } LevelPatch;
 
 void patch_level(PatchOutput *out, const LevelPatch *patch);
+
+/* ---- set_aside.c ---- */
+
+/* Replaces the solutions set aside by the level that has just been written, from `start` on. */
+void set_aside_write(const PatchOutput *out, size_t start, Span solutions);
 
 #endif

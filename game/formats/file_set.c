@@ -1,7 +1,6 @@
 #include "formats/file_set.h"
 
 #include "base/file.h"
-#include "formats/archive.h"
 #include "formats/slc/slc.h"
 #include "levels/merge.h"
 

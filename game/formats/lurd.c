@@ -14,7 +14,7 @@ static bool is_move(char c)
 
 static bool is_code(char c)
 {
-    return is_move(c) || (c >= '0' && c <= '9') || c == '(' || c == ')';
+    return is_move(c) || is_digit(c) || c == '(' || c == ')';
 }
 
 static bool is_gap(uint32_t character)

@@ -15,8 +15,8 @@
 bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *options,
                      Error *error);
 
-/* The two steps of that, for file_set.h and document.h. read_levels leaves `bytes` decoded, and fills
- * a `decoding` of {0}. read_check_counts fails if there are no levels or too many invalid. */
+/* The two steps of that, for file_set.h and document.h. read_levels leaves `bytes` decoded, and
+ * fills a `decoding` of {0}. read_check_counts fails if there are no levels or too many invalid. */
 bool read_levels(LevelReader *reader, Buffer *bytes, Decoding *decoding);
 bool read_check_counts(const ReadOptions *options, size_t levels, size_t invalid, Error *error);
 

@@ -208,14 +208,6 @@ static const char *newline_of(const Document *document)
     return end[1] == '\n' ? "\r\n" : (end[1] == '\r' && end[2] == '\n' ? "\r\r\n" : "\r");
 }
 
-static void write_set_aside(PatchOutput *out, size_t start, Span solutions)
-{
-    char newline[sizeof "\r\r\n\r\r\n"];
-    snprintf(newline, sizeof newline, "%s%s", out->newline,
-             out->conventions.double_spaced ? out->newline : "");
-    set_aside_write(&(LevelBytes){out->bytes, start, newline, out->document->format}, solutions);
-}
-
 static void add_levels(const Rewriter *rewriter, PatchOutput *out)
 {
     const Document *document = rewriter->document;
@@ -237,7 +229,7 @@ static void add_levels(const Rewriter *rewriter, PatchOutput *out)
             replace_element(out, &planned->patch, old);
         patch_copy(out, span_of(NULL));
         if (rewriter->to_write[i].set_aside)
-            write_set_aside(out, start, buffer_span(rewriter->to_write[i].set_aside));
+            set_aside_write(out, start, buffer_span(rewriter->to_write[i].set_aside));
         if (origin)
             add_orphaned_comments(rewriter, out, (size_t)(origin - document->levels) + 1);
     }
@@ -250,8 +242,9 @@ static bool put_together(const Rewriter *rewriter, int round, Buffer *file, Erro
     const Document *document = rewriter->document;
     Span raw = buffer_span(&document->raw);
     Buffer narrow = {0};
-    PatchOutput out = {document, &narrow, .newline = newline_of(document),
-                       .conventions = document->conventions};
+    PatchOutput out = {document, &narrow, .conventions = document->conventions};
+    snprintf(out.newline, sizeof out.newline, "%s%s", newline_of(document),
+             out.conventions.double_spaced ? newline_of(document) : "");
     if (round == ROUND_ALL)
         out.conventions.names_follow = out.conventions.titles_lead = false;
     patch_copy(&out, (Span){raw.data, document->body_start});

@@ -25,15 +25,4 @@ bool document_rewrite(const Document *document, const LevelToWrite *to_write, si
 /* Adds what a level has set aside to `solutions`, as level_add_solution does. */
 void set_aside_read(const Document *document, size_t index, Buffer *solutions);
 
-/* A level that has just been written: the end of `file`, from `start` on. */
-typedef struct LevelBytes {
-    Buffer *file;
-    size_t start;
-    const char *newline;
-    Format format;
-} LevelBytes;
-
-/* Replaces the solutions that the level has set aside. */
-void set_aside_write(const LevelBytes *bytes, Span solutions);
-
 #endif

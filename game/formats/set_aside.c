@@ -11,6 +11,7 @@
  * part or the comment, are written as %XX. */
 #include "formats/rewrite.h"
 
+#include "formats/document_parts.h"
 #include "formats/lurd.h"
 
 #include <ctype.h>
@@ -120,27 +121,27 @@ void set_aside_read(const Document *document, size_t index, Buffer *solutions)
     }
 }
 
-static void remove_comments(const LevelBytes *bytes)
+static void remove_comments(const PatchOutput *out, size_t start)
 {
-    Buffer *file = bytes->file;
+    Buffer *file = out->bytes;
     AsideComment comment;
-    while (find_comment(span_skip(buffer_span(file), bytes->start), 0, bytes->format, &comment)) {
+    while (find_comment(span_skip(buffer_span(file), start), 0, out->document->format, &comment)) {
         size_t from = (size_t)(comment.whole.data - file->data);
         size_t to = from + comment.whole.size;
-        if (span_starts_with(span_skip(buffer_span(file), to), bytes->newline))
-            to += strlen(bytes->newline);
+        if (span_starts_with(span_skip(buffer_span(file), to), out->newline))
+            to += strlen(out->newline);
         memmove(file->data + from, file->data + to, file->size - to);
         buffer_set_size(file, file->size - (to - from));
     }
 }
 
-static void add_comment(const LevelBytes *bytes, Solution solution)
+static void add_comment(const PatchOutput *out, Solution solution)
 {
-    Buffer *file = bytes->file;
-    bool xml = bytes->format == FORMAT_SLC;
+    Buffer *file = out->bytes;
+    bool xml = out->document->format == FORMAT_SLC;
     if (!xml && file->size > 0 && !ends_line(file->data[file->size - 1]))
-        buffer_add_text(file, bytes->newline);
-    buffer_add_text(file, opening_of(bytes->format));
+        buffer_add_text(file, out->newline);
+    buffer_add_text(file, opening_of(out->document->format));
     buffer_add_text(file, solution.snapshot ? "snapshot " : "solution ");
     buffer_add_span(file, solution.moves);
     buffer_add_text(file, solution.label.size + solution.notes.size > 0 ? "|" : "");
@@ -148,21 +149,21 @@ static void add_comment(const LevelBytes *bytes, Solution solution)
     buffer_add_text(file, solution.notes.size > 0 ? "|" : "");
     add_escaped(file, solution.notes);
     buffer_add_text(file, xml ? SLC_CLOSING : "");
-    buffer_add_text(file, bytes->newline);
+    buffer_add_text(file, out->newline);
 }
 
-void set_aside_write(const LevelBytes *bytes, Span solutions)
+void set_aside_write(const PatchOutput *out, size_t start, Span solutions)
 {
-    Buffer *file = bytes->file;
+    Buffer *file = out->bytes;
     Buffer end_tag = {0};
-    remove_comments(bytes);
-    const char *tag = bytes->format == FORMAT_SLC ? strrchr(buffer_text(file), '<') : NULL;
+    remove_comments(out, start);
+    const char *tag = out->document->format == FORMAT_SLC ? strrchr(buffer_text(file), '<') : NULL;
     if (tag) {
         buffer_add_text(&end_tag, tag);
         buffer_set_size(file, (size_t)(tag - file->data));
     }
     for (Solution solution; level_next_moves(&solutions, &solution);)
-        add_comment(bytes, solution);
+        add_comment(out, solution);
     buffer_add_span(file, buffer_span(&end_tag));
     file->failed |= end_tag.failed;
     buffer_free(&end_tag);

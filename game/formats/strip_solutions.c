@@ -37,11 +37,6 @@ typedef struct MoveWords {
     bool has_mixed_case; /* a word of some length has a capital after a small letter, as "rrDD" */
 } MoveWords;
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* Accented Latin letters belong to their words. Other scripts touch moves without a space. */
 static bool is_in_word(uint32_t character)
 {

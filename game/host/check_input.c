@@ -6,8 +6,6 @@
 #include "host/terminal_guard.h"
 #include "text/message.h"
 
-#include <string.h>
-
 enum { MOST_EMPTY_RETURNS = 100, WAKE_TIMEOUT_MS = 1200, WAKE_LIMIT_MS = 600, WAKE_TRIES = 3 };
 
 /* In the order of SOKOBAN_LEFT and the rest. */

@@ -30,6 +30,20 @@ static inline bool is_letter(char c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Whether each byte of the text is one of `allowed`. */
+static inline bool is_made_of(Span text, const char *allowed)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (!text.data[i] || !strchr(allowed, text.data[i]))
+            return false;
+    return true;
+}
+
 /* ASCII letters match in either case; `prefix` and `word` are in lower case. */
 static inline bool starts_with_folded(Span text, const char *prefix)
 {

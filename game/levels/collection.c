@@ -111,27 +111,21 @@ static bool add_solution(LevelBuilder *builder, Solution solution, const Board *
     return replay.cleared;
 }
 
-/* A pack's snapshot could hold any bytes, and writers copy them into a file. */
-static void add_snapshot(LevelBuilder *builder, Solution snapshot)
-{
-    for (size_t i = 0; i < snapshot.moves.size; i++)
-        if (!snapshot.moves.data[i] || !strchr("lurdLURD*[]", snapshot.moves.data[i]))
-            return;
-    builder_add_solution(builder, snapshot);
-}
-
 static bool add_solutions(LevelBuilder *builder, const Level *level, const Board *start,
                           Error *error)
 {
     Span extra = level->solution;
     Span rest = level->solutions;
     for (Solution solution; level_next_moves(&rest, &solution);) {
-        if (solution.snapshot)
-            add_snapshot(builder, solution);
-        else if (!add_solution(builder, solution, start, error))
+        if (solution.snapshot) {
+            /* A pack's snapshot could hold any bytes, and writers copy them into a file. */
+            if (is_made_of(solution.moves, "lurdLURD*[]"))
+                builder_add_solution(builder, solution);
+        } else if (!add_solution(builder, solution, start, error)) {
             return false;
-        else if (span_same(extra, solution.moves))
+        } else if (span_same(extra, solution.moves)) {
             extra.size = 0;
+        }
     }
     return extra.size == 0 || add_solution(builder, (Solution){.moves = extra}, start, error);
 }

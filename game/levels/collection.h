@@ -66,8 +66,8 @@ void level_moves_free(Buffer *moves, size_t count);
 
 /* For readers of files and packs. */
 
-/* Adds a level as it is: its text is clean (clean_text.h), its board cut and valid, and its solutions
- * proved. Fails only for want of memory, or at the limits of a collection. */
+/* Adds a level as it is: its text is clean (clean_text.h), its board cut and valid, and its
+ * solutions proved. Fails only for want of memory, or at the limits of a collection. */
 bool collection_append(Collection *collection, const Level *level, const Board *board,
                        Error *error);
 /* Adds to the list a level whose bytes are in `encoded` already. */

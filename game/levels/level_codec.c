@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CELL_MASK = (1 << CELL_BITS) - 1 };
+enum { CELL_MASK = (1 << CELL_BITS) - 1, PAR_MAX_SIZE = 2 * NUMBER_MAX_SIZE };
 
 static Score par_from(Span value)
 {
@@ -139,7 +139,7 @@ static void add_cells(Buffer *out, const Board *board)
     buffer_set_size(out, out->size + (count + 1) / 2);
 }
 
-static Span par_bytes(char out[2 * NUMBER_MAX_SIZE], Score par)
+static Span par_bytes(char out[PAR_MAX_SIZE], Score par)
 {
     size_t size = number_put(out, par.moves);
     size += number_put(out + size, par.pushes);
@@ -151,7 +151,7 @@ bool level_encode(Buffer *out, const Level *level, const Board *board, Error *er
     char head[BOARD_HEAD_MAX_SIZE];
     size_t head_size = board_encode_head(head, board, (Bounds){0, 0, board->width, board->height});
     size_t board_bytes = head_size + (size_t)(board_size(board) + 1) / 2;
-    Span par = par_bytes((char[2 *NUMBER_MAX_SIZE]){0}, level->par);
+    Span par = par_bytes((char[PAR_MAX_SIZE]){0}, level->par);
     size_t size = field_size(board_bytes) + field_size(level->title.size) +
                   field_size(level->author.size) + field_size(level->notes.size) +
                   field_size(par.size) + level->solutions.size;

@@ -29,11 +29,9 @@ static bool has_uncredited_level(const Collection *collection)
 {
     if (collection_credit(collection).size > 0)
         return false;
-    for (size_t i = 0; i < collection->count; i++) {
-        Level level = collection_level(collection, i);
-        if (credit_in(level.author, level.notes).size == 0)
+    for (size_t i = 0; i < collection->count; i++)
+        if (level_credit(collection, i).size == 0)
             return true;
-    }
     return false;
 }
 

@@ -1,7 +1,6 @@
 #include "pack/envelope.h"
 
 #include "base/array.h"
-#include "levels/collection.h"
 #include "text/message.h"
 
 #include <sodium.h>

@@ -37,8 +37,7 @@ bool envelope_fits(const Envelope *envelope, const uint8_t root[KEY_SIZE]);
 /* Decrypts the body in place. False if the key does not fit or the pack has been changed. */
 bool envelope_decrypt(Envelope *envelope, const uint8_t root[KEY_SIZE]);
 
-/* ---- body.c: what is encrypted, which is the encoded levels and the fields that describe them
- * ---- */
+/* ---- body.c: what is encrypted, the encoded levels and the fields that describe them ---- */
 
 /* Adds the collection's own fields after its encoded levels. The body starts at the first level. */
 bool body_complete(Collection *collection, Error *error);

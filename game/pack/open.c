@@ -3,7 +3,6 @@
 #include "formats/file_set.h"
 #include "pack/envelope.h"
 #include "pack/key_file.h"
-#include "pack/keyring.h"
 #include "pack/recipients.h"
 #include "pack/submission.h"
 #include "text/message.h"
@@ -57,8 +56,10 @@ static bool try_folder(uint8_t root[KEY_SIZE], const Envelope *envelope,
 
 /* Tries the keyring, and then the folder of keys, if there is one. */
 static bool unlock_with_keys(uint8_t root[KEY_SIZE], const Envelope *envelope,
-                             const Keyring *keyring, KeyFolderFinder *find_folder, Error *error)
+                             const OpenOptions *options, Error *error)
 {
+    const Keyring *keyring = &options->keyring;
+    KeyFolderFinder *find_folder = options->needs_secret ? NULL : options->key_folder;
     if (try_keyring(root, envelope, keyring) ||
         (find_folder && try_folder(root, envelope, find_folder, error)))
         return true;
@@ -75,10 +76,16 @@ static bool try_passphrase(uint8_t root[KEY_SIZE], const Envelope *envelope, Spa
            (envelope_fits(envelope, root) || error_set(error, MSG_PASSPHRASE_WRONG));
 }
 
-/* Tries the passphrase as it is, and then in its other Unicode forms. */
+/* Asks for the passphrase if none is given. Tries it as it is, then in its other Unicode forms. */
 static bool unlock_with_passphrase(uint8_t root[KEY_SIZE], const Envelope *envelope,
-                                   Span passphrase, Error *error)
+                                   const OpenOptions *options, Error *error)
 {
+    Span passphrase = options->passphrase;
+    if (passphrase.size == 0 && !options->ask)
+        return error_set(error, MSG_NEEDS_PASSPHRASE);
+    if (passphrase.size == 0 &&
+        !options->ask(options->context, options->read.name, &passphrase, error))
+        return false;
     Passphrase *other = passphrase_new(error);
     bool found = other && try_passphrase(root, envelope, passphrase, error);
     for (UnicodeForm form = FORM_COMPOSED; other && !found && form < FORM_COUNT; form++)
@@ -111,34 +118,18 @@ static bool check_protection(Protection *protection, const OpenOptions *options,
             error_set(error, plain ? MSG_DOWNGRADE_PLAIN : MSG_DOWNGRADE_BUILT_IN));
 }
 
-static bool get_passphrase(Span *passphrase, const OpenOptions *options, Error *error)
-{
-    *passphrase = options->passphrase;
-    if (passphrase->size > 0)
-        return true;
-    return options->ask ? options->ask(options->context, options->read.name, passphrase, error)
-                        : error_set(error, MSG_NEEDS_PASSPHRASE);
-}
-
 static OpenResult find_root(uint8_t root[KEY_SIZE], const Envelope *envelope,
                             const OpenOptions *options, Error *error)
 {
-    Span passphrase;
-    switch (envelope->header.protection.seal) {
-    case SEAL_BUILT_IN:
+    SealKind seal = envelope->header.protection.seal;
+    if (seal == SEAL_BUILT_IN) {
         memcpy(root, BUILT_IN_ROOT, KEY_SIZE);
         return PACK_OPENED;
-    case SEAL_PASSPHRASE:
-        return get_passphrase(&passphrase, options, error) &&
-                       unlock_with_passphrase(root, envelope, passphrase, error)
-                   ? PACK_OPENED
-                   : PACK_NEEDS_PASSPHRASE;
-    default:
-        return unlock_with_keys(root, envelope, &options->keyring,
-                                options->needs_secret ? NULL : options->key_folder, error)
-                   ? PACK_OPENED
-                   : PACK_NEEDS_KEY;
     }
+    if (seal == SEAL_PASSPHRASE)
+        return unlock_with_passphrase(root, envelope, options, error) ? PACK_OPENED
+                                                                      : PACK_NEEDS_PASSPHRASE;
+    return unlock_with_keys(root, envelope, options, error) ? PACK_OPENED : PACK_NEEDS_KEY;
 }
 
 static bool take_body(Pack *pack, Buffer *bytes, Envelope *envelope, const uint8_t root[KEY_SIZE],

@@ -1,4 +1,3 @@
-
 #include "pack/keyring.h"
 #include "text/message.h"
 

@@ -2,7 +2,6 @@
 
 #include "formats/strip_solutions.h"
 #include "levels/clean_text.h"
-#include "pack/envelope.h"
 #include "pack/recipients.h"
 #include "text/message.h"
 

@@ -1,6 +1,7 @@
 #include "pack/submission.h"
 
 #include "base/array.h"
+#include "levels/clean_text.h"
 #include "text/message.h"
 
 #include <stdlib.h>
@@ -81,26 +82,19 @@ bool submission_present(Span text)
     return find_start(&lines, &(uint64_t){0});
 }
 
-static bool is_moves(Span word)
-{
-    for (size_t i = 0; i < word.size; i++)
-        if (!word.data[i] || !strchr("lurdLURD", word.data[i]))
-            return false;
-    return true;
-}
-
 /* Mail breaks long lines, so the moves may go on in the next ones. They are joined where they lie,
  * in the text that starts at `base`. */
 static bool take_moves(Span *moves, Span line, SubmissionText *text, char *base)
 {
+    static const char MOVES[] = "lurdLURD";
     char *start = base + (line.data - base);
     *moves = (Span){start, 0};
-    for (line = span_trim(line); is_moves(line);) {
+    for (line = span_trim(line); is_made_of(line, MOVES);) {
         memmove(start + moves->size, line.data, line.size);
         moves->size += line.size;
         SubmissionText ahead = *text;
         line = span_trim(next_line(&ahead));
-        if (text->rest.size == 0 || !is_moves(line))
+        if (text->rest.size == 0 || !is_made_of(line, MOVES))
             return moves->size > 0;
         *text = ahead;
     }

@@ -1,6 +1,5 @@
 #include "ansi/canvas.h"
 
-#include "ansi/capabilities.h"
 #include "common/unicode.h"
 
 #include <stdlib.h>

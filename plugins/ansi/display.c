@@ -1,7 +1,6 @@
 #include "ansi/display.h"
 
 #include "ansi/board_draw.h"
-#include "ansi/canvas.h"
 #include "ansi/pictures/quantise.h"
 
 #include <stdlib.h>

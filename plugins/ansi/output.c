@@ -1,6 +1,5 @@
 #include "ansi/output.h"
 
-#include "ansi/capabilities.h"
 #include "common/unicode.h"
 
 #include <errno.h>

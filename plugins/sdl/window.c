@@ -3,7 +3,6 @@
 
 #include "common/error_messages.h"
 #include "layout/arrange.h"
-#include "sdl/painter.h"
 
 #include <stdio.h>
 #include <stdlib.h>

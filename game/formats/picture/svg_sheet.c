@@ -1,6 +1,7 @@
 /* Levels as cards of one size, in rows. A board too large for its card is scaled down. */
 #include "formats/picture/gallery.h"
 
+#include "common/area.h"
 #include "levels/caption.h"
 #include "text/message.h"
 
@@ -23,16 +24,6 @@ typedef struct SheetLayout {
     size_t columns;
     size_t rows;
 } SheetLayout;
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 static size_t card_pitch(const SheetLayout *layout)
 {
@@ -59,14 +50,14 @@ static bool lay_out(SheetLayout *layout, const Gallery *gallery, Error *error)
         if (!collection_board(gallery->levels, gallery->indices[i], &board, error))
             return false;
         Level level = collection_level(gallery->levels, gallery->indices[i]);
-        layout->width = larger(layout->width, board.width * SVG_SQUARE);
-        layout->height = larger(layout->height, board.height * SVG_SQUARE);
+        layout->width = most(layout->width, board.width * SVG_SQUARE);
+        layout->height = most(layout->height, board.height * SVG_SQUARE);
         layout->lines = card_author(gallery, &level).size ? 3 : layout->lines;
         board_free(&board);
     }
     if (gallery->count > 1) {
-        layout->width = smaller(layout->width, WIDEST_CARD);
-        layout->height = smaller(layout->height, TALLEST_CARD);
+        layout->width = least(layout->width, WIDEST_CARD);
+        layout->height = least(layout->height, TALLEST_CARD);
         if (gallery->levels->title.size || gallery->levels->author.size)
             layout->top += HEADING_HEIGHT;
     }
@@ -106,7 +97,7 @@ static bool add_card(Buffer *out, const Gallery *gallery, const SheetLayout *lay
     Level level = collection_level(gallery->levels, index);
     int width = board.width * SVG_SQUARE;
     int height = board.height * SVG_SQUARE;
-    int room = smaller(layout->height, height);
+    int room = least(layout->height, height);
     size_t columns = (size_t)layout->width / COLUMN_WIDTH;
     buffer_printf(out,
                   "<g transform=\"translate(%zu %zu)\">\n"

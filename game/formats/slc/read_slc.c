@@ -246,12 +246,10 @@ static void XMLCALL begin_doctype(void *context, const XML_Char *name, const XML
 enum { MOST_USES = 1000, LONGEST_NAME = 32 };
 
 /* Names for consecutive characters. */
-typedef struct EntityRange {
+static const struct {
     unsigned first;
     const char *names;
-} EntityRange;
-
-static const EntityRange RANGES[] = {
+} RANGES[] = {
     {0xA0, "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr "
            "deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 "
            "frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc "
@@ -270,27 +268,13 @@ static const EntityRange RANGES[] = {
     {0x2122, "trade"},
 };
 
-static void declare_range(Buffer *dtd, const EntityRange *range)
-{
-    Span rest = span_of(range->names);
-    for (unsigned character = range->first; rest.size > 0; character++) {
-        Span name = span_next_word(&rest);
-        buffer_printf(dtd, "<!ENTITY %.*s '&#%u;'>", (int)name.size, name.data, character);
-    }
-}
-
-static bool is_name_character(char c, size_t index)
-{
-    return is_letter(c) || (index > 0 && c >= '0' && c <= '9');
-}
-
 /* The entity name that `text` starts with, if a ';' ends it and XML itself does not define it. */
 static Span borrowed_name(Span text)
 {
     static const char *const OWN[] = {"amp", "lt", "gt", "quot", "apos"};
     Span name = {text.data, 0};
     while (name.size < text.size && name.size < LONGEST_NAME &&
-           is_name_character(text.data[name.size], name.size))
+           (is_letter(text.data[name.size]) || (name.size > 0 && is_digit(text.data[name.size]))))
         name.size++;
     bool borrowed = span_starts_with(span_skip(text, name.size), ";");
     for (size_t i = 0; i < COUNT_OF(OWN); i++)
@@ -303,8 +287,13 @@ static Span borrowed_name(Span text)
  * the first declaration. */
 static void entities_declare(Buffer *dtd, Span text)
 {
-    for (size_t i = 0; i < COUNT_OF(RANGES); i++)
-        declare_range(dtd, &RANGES[i]);
+    for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
+        Span rest = span_of(RANGES[i].names);
+        for (unsigned character = RANGES[i].first; rest.size > 0; character++) {
+            Span name = span_next_word(&rest);
+            buffer_printf(dtd, "<!ENTITY %.*s '&#%u;'>", (int)name.size, name.data, character);
+        }
+    }
     span_split(&text, '&');
     for (int count = 0; text.size > 0 && count < MOST_USES; span_split(&text, '&')) {
         Span name = borrowed_name(text);

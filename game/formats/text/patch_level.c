@@ -37,7 +37,7 @@ void patch_copy(PatchOutput *out, Span raw)
     for (Span rest = buffer_span(&out->fresh); rest.size > 0;) {
         bool ended = memchr(rest.data, '\n', rest.size);
         out->unencodable |= !encode_line(out, span_split(&rest, '\n'));
-        for (int i = 0; ended && i <= out->conventions.double_spaced; i++)
+        if (ended)
             buffer_add_text(out->bytes, out->newline);
     }
     out->bytes->failed |= out->fresh.failed;

@@ -5,6 +5,7 @@
 #include "levels/clean_text.h"
 
 enum { MAX_KEY_SIZE = 30, STAGE_WORDS = 2 };
+static const char ORNAMENT[] = "-_=~";
 
 static bool is_dash(char c)
 {
@@ -13,7 +14,7 @@ static bool is_dash(char c)
 
 static Span skip_digits(Span text)
 {
-    while (text.size > 0 && text.data[0] >= '0' && text.data[0] <= '9')
+    while (text.size > 0 && is_digit(text.data[0]))
         text = span_skip(text, 1);
     return text;
 }
@@ -85,14 +86,6 @@ static PhraseKind key_kind(Span key)
     return key.size > 0 && key.size <= MAX_KEY_SIZE ? PHRASE_OTHER_KEY : PHRASE_PLAIN;
 }
 
-static bool is_ornament(Span text)
-{
-    for (size_t i = 0; i < text.size; i++)
-        if (!is_dash(text.data[i]) && text.data[i] != '=' && text.data[i] != '~')
-            return false;
-    return true;
-}
-
 /* Moves have no colon, so the label is all before the last one: "Solution (Moves: 3): rRR". */
 static bool take_labelled_moves(Phrase *phrase)
 {
@@ -113,7 +106,7 @@ Phrase phrase_parse(Span text)
     size_t mark = comment_mark(text);
     Span content = mark ? span_trim(span_skip(text, mark)) : text;
     Phrase phrase = {.comment = mark > 0, .text = content, .value = content};
-    if (is_ornament(content) || (!mark && is_fence(text)) || (mark && text.data[0] == ':'))
+    if (is_made_of(content, ORNAMENT) || (!mark && is_fence(text)) || (mark && text.data[0] == ':'))
         return phrase;
     phrase.kind = is_quoted(content) ? PHRASE_QUOTED : numbering_kind(content);
     if (phrase.kind == PHRASE_QUOTED)

@@ -1,6 +1,5 @@
 #include "ansi/pictures/sixel.h"
 
-#include "ansi/output.h"
 #include "ansi/pictures/quantise.h"
 
 #include <stdlib.h>
