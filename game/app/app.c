@@ -2,6 +2,7 @@
 
 #include "app/keys.h"
 #include "base/platform.h"
+#include "saves/backup.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -102,6 +103,29 @@ void app_report(App *app, const Message *reason)
         refuse(app, MSG_AS_IS, error.text);
     else
         app_fail(app, &error);
+}
+
+void app_say_lines(App *app, uint32_t tone, Span lines)
+{
+    while (lines.size > 0) {
+        Buffer line = {0};
+        buffer_add_span(&line, span_split(&lines, '\n'));
+        speech_add(&app->speech, TO_ALL, tone, MESSAGE_OF(MSG_AS_IS, buffer_text(&line)));
+        buffer_free(&line);
+    }
+}
+
+Store *app_store(App *app)
+{
+    Store *store = &app->store;
+    store->language = app_language(app);
+    if (store->storage)
+        store_refresh(store);
+    else
+        *store = progress_open(app->storage, app_language(app));
+    app_say_lines(app, SOKOBAN_TONE_WARNING, buffer_span(&store->notices));
+    buffer_clear(&store->notices);
+    return store;
 }
 
 const char *app_key_for(const App *app, const char *name, char text[KEY_TEXT_SIZE])

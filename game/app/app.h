@@ -58,8 +58,9 @@ typedef struct Layer {
 enum { MOST_LAYERS = 12 };
 
 struct App {
-    const char *home; /* the folder for saves, or "" */
-    bool script;      /* input is a pipe or a file: no autosave and no records on disk */
+    const Storage *storage;
+    Store store; /* see app_store */
+    bool script; /* input is a pipe or a file: no autosave and no records on disk */
     Preferences preferences;
     Keymap keymap;
 
@@ -118,6 +119,13 @@ void app_fail(App *app, const Error *error);
 
 /* Refuses the command in hand for that reason; or ends the game so, if no mode is open. */
 void app_report(App *app, const Message *reason);
+
+/* The player's progress, with all that other games have saved. It is read when first asked for, so
+ * most scripts never touch it. Damage is told to the player. */
+Store *app_store(App *app);
+
+/* Adds each line to the game's message. */
+void app_say_lines(App *app, uint32_t tone, Span lines);
 
 /* Asks for a view even in a dialogue. A screen gets one after each event, and on app_redraw. */
 static inline void app_show(App *app)

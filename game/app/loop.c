@@ -29,7 +29,7 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
         return NULL;
     }
     App *app = &loop->app;
-    app->home = options->home;
+    app->storage = options->storage;
     app->script = options->script;
     app->jobs.threads = options->threads;
     app->preferences = *preferences;
@@ -37,12 +37,7 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
     app->panel_rows = USUAL_PANEL_ROWS;
     loop->dialogue = options->dialogue;
     preferences_apply(&app->preferences, &app->keymap);
-    for (Span rest = buffer_span(&app->preferences.config.faults); rest.size > 0;) {
-        Buffer line = {0};
-        buffer_add_span(&line, span_split(&rest, '\n'));
-        warn(app, MSG_AS_IS, buffer_text(&line));
-        buffer_free(&line);
-    }
+    app_say_lines(app, SOKOBAN_TONE_WARNING, buffer_span(&app->preferences.config.faults));
     return loop;
 }
 
@@ -228,12 +223,16 @@ bool loop_finish(Loop *loop, Buffer *parting, Error *error)
     speech_forget(&app->speech);
     while (app->depth > 0)
         app_leave(app);
+    Error unsaved = {.language = app_language(app)};
+    if (!store_settle(&app->store, &unsaved) && !app->script)
+        warn(app, MSG_AUTOSAVE_FAILED, unsaved.text);
     add_parting(app, parting);
     bool failed = app->failed;
     if (failed)
         *error = app->failure;
     preferences_free(&app->preferences);
     jobs_close(&app->jobs);
+    store_free(&app->store);
     listing_free(&app->listing);
     buffer_free(&app->opening);
     keymap_free(&app->keymap);

@@ -18,10 +18,10 @@
 
 typedef struct LoopOptions {
     Language language;
-    const char *home; /* the folder for saves, or ""; it must outlast the loop */
-    bool script;      /* input is a pipe or a file */
-    bool dialogue;    /* as SOKOBAN_UI_DIALOGUE describes */
-    int threads;      /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
+    const Storage *storage; /* it must outlast the loop */
+    bool script;            /* input is a pipe or a file */
+    bool dialogue;          /* as SOKOBAN_UI_DIALOGUE describes */
+    int threads; /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
 } LoopOptions;
 
 typedef struct LoopWait {

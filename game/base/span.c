@@ -71,3 +71,15 @@ bool span_to_number(Span span, uint64_t limit, uint64_t *value)
     *value = number;
     return span.size > 0;
 }
+
+bool span_to_hex(Span span, uint64_t *value)
+{
+    *value = 0;
+    for (size_t i = 0; i < span.size; i++) {
+        char c = span.data[i];
+        if ((c < '0' || c > '9') && (c < 'a' || c > 'f'))
+            return false;
+        *value = *value << 4 | (uint64_t)(c <= '9' ? c - '0' : c - 'a' + 10);
+    }
+    return span.size > 0 && span.size <= 2 * sizeof *value;
+}

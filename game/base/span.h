@@ -51,4 +51,7 @@ Span span_next_word(Span *rest);
 /* Accepts decimal digits alone, with a value of at most `limit`. */
 bool span_to_number(Span span, uint64_t limit, uint64_t *value);
 
+/* Accepts 1 to 16 hexadecimal digits, in lower case. */
+bool span_to_hex(Span span, uint64_t *value);
+
 #endif

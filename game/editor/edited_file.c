@@ -5,7 +5,7 @@
 #include "formats/write.h"
 #include "pack/destination.h"
 #include "pack/file_kind.h"
-#include "saves/save_file.h"
+#include "saves/entries.h"
 
 #include <errno.h>
 #include <string.h>

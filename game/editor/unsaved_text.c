@@ -27,7 +27,7 @@
 #include "base/array.h"
 #include "formats/lurd.h"
 #include "levels/level_builder.h"
-#include "saves/save_file.h"
+#include "saves/entries.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "editor/file_content.h"
-#include "saves/save_file.h"
+#include "saves/entries.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -12,6 +12,7 @@
 #include "host/plugin.h"
 #include "host/plugin_search.h"
 #include "library/bundled.h"
+#include "library/source.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -115,9 +116,9 @@ static bool prepare_start(Launch *launch, size_t level, Error *error)
     const CommandLine *line = launch->line;
     const char *path = buffer_text(&launch->pack_path);
     Start *start = &launch->start;
-    start->kind = option_given(line, "edit")                ? START_EDITOR
-                  : series_is_named(path) && !is_file(path) ? START_SERIES
-                                                            : START_PACK;
+    start->kind = option_given(line, "edit")                    ? START_EDITOR
+                  : source_is_generated(path) && !is_file(path) ? START_SERIES
+                                                                : START_PACK;
     start->session = (SessionOptions){start->kind == START_EDITOR ? line->operands[0] : path, level,
                                       .start_over = option_given(line, "new"),
                                       .encoding = option_value(line, "encoding"),
@@ -165,9 +166,9 @@ static bool play(Launch *launch, Error *error)
     if (!script && !read_preferences(launch, error))
         return false;
     xdg_folder(XDG_DATA, &launch->home);
-    save_sweep(buffer_text(&launch->home), false);
+    Storage storage = storage_in_folder(buffer_text(&launch->home));
     return run_loop(launch, ui,
-                    &(LoopOptions){error->language, buffer_text(&launch->home), script,
+                    &(LoopOptions){error->language, &storage, script,
                                    script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads()},
                     error);
 }

@@ -9,13 +9,14 @@
 #include "library/solution_import.h"
 #include "library/source.h"
 #include "library/stats.h"
+#include "saves/backup.h"
 #include "saves/trust.h"
 
 #include <stdio.h>
 
 typedef struct SolutionJob {
     const CommandLine *line;
-    const char *home;
+    Store store;
     Opener opener;
     Buffer source; /* empty until a pack is open */
     Pack pack;
@@ -24,12 +25,16 @@ typedef struct SolutionJob {
 bool solution_options_given(const CommandLine *line)
 {
     return option_given(line, "import") || option_given(line, "export") ||
-           option_given(line, "stats");
+           option_given(line, "backup") || option_given(line, "stats");
 }
 
 bool solution_options_check(const CommandLine *line, Error *error)
 {
-    return options_exclusive(line, "import|export|stats|edit|list-ui|check-ui", error) &&
+    if (option_given(line, "backup") && line->operand_count > 0)
+        return error_set(error, MSG_OPERAND_EXTRA, line->operands[0]);
+    if (option_given(line, "import") && option_given(line, "level") && line->operand_count == 0)
+        return error_set(error, MSG_OPERANDS_MISSING, "PACK");
+    return options_exclusive(line, "import|export|backup|stats|edit|list-ui|check-ui", error) &&
            (!option_given(line, "json") || option_given(line, "stats") ||
             error_set(error, MSG_JSON_NEEDS_STATS));
 }
@@ -38,6 +43,13 @@ static bool open_pack(SolutionJob *job, const char *name, Error *error)
 {
     Buffer path = {0};
     source_from_name(name, &job->source);
+    if (source_is_generated(buffer_text(&job->source))) {
+        Buffer text = {0};
+        source_add_generated(&job->store, job->source.data, &text);
+        source_open_listed(&job->pack, job->source.data, buffer_span(&text), &(size_t){0});
+        buffer_free(&text);
+        return true; /* it has no levels until one is played */
+    }
     bool bundled = bundled_named(buffer_text(&job->source)) && source_path(job->source.data, &path);
     bool opened = opener_open(&job->opener, &job->pack, bundled ? buffer_text(&path) : name, error);
     buffer_free(&path);
@@ -46,7 +58,7 @@ static bool open_pack(SolutionJob *job, const char *name, Error *error)
 
 /* These commands are about the player's library, so they read its folders from the settings even
  * in a script. */
-static bool scan(const SolutionJob *job, Listing *listing, Error *error)
+static bool scan(SolutionJob *job, Listing *listing, Error *error)
 {
     Preferences preferences = {0};
     Buffer folders = {0};
@@ -55,7 +67,7 @@ static bool scan(const SolutionJob *job, Listing *listing, Error *error)
     preferences_level_folders(&preferences, &folders);
     source_from_name(DEFAULT_PACK, &folders);
     buffer_add_char(&folders, '\0');
-    LibraryScan *running = read ? scan_start(job->home, buffer_span(&folders)) : NULL;
+    LibraryScan *running = read ? scan_start(&job->store, buffer_span(&folders)) : NULL;
     if (running) {
         while (!scan_step(running))
             continue;
@@ -73,14 +85,13 @@ static bool run_import(SolutionJob *job, Buffer *report, Error *error)
     OpenOptions options = job->opener.options;
     options.needs_secret &= job->source.size == 0;
     options.read.skip_invalid = options.read.warn = true;
-    size_t next = 0;
-    for (const char *file; (file = option_next_value(job->line, "import", &next));) {
-        SolutionImport tally;
-        options.read.name = file;
-        if (!solutions_import(&tally, job->home, &options, job->source.size ? &job->pack : NULL,
-                              error))
+    uint64_t level = 0;
+    option_number(job->line, "level", 1, MAX_LEVELS, &level, error);
+    for (size_t next = 0; (options.read.name = option_next_value(job->line, "import", &next));) {
+        Importer importer = {&job->store, &options, job->source.size ? &job->pack : NULL,
+                             .level = (size_t)level};
+        if (!import_all(&importer, report, error))
             return false;
-        import_describe(&tally, file, error->language, report);
     }
     return true;
 }
@@ -91,9 +102,8 @@ static bool run_export(SolutionJob *job, Buffer *report, Error *error)
     SolutionExport made = {0};
     Listing listing = {0};
     bool done =
-        (pack ? export_pack(&made, pack, &(Records){.levels = &pack->levels, .home = job->home},
-                            error)
-              : scan(job, &listing, error) && export_all(&made, &listing, job->home, error)) &&
+        (pack ? export_pack(&made, pack, &job->store, error)
+              : scan(job, &listing, error) && export_all(&made, &listing, &job->store, error)) &&
         export_save(&made, option_value(job->line, "export"), pack,
                     option_given(job->line, "force"), report, error);
     listing_free(&listing);
@@ -101,15 +111,21 @@ static bool run_export(SolutionJob *job, Buffer *report, Error *error)
     return done;
 }
 
-static void count_pack(const SolutionJob *job, Buffer *report, Language language)
+static bool run_backup(SolutionJob *job, Buffer *report, Error *error)
+{
+    return backup_write(&job->store, option_value(job->line, "backup"),
+                        option_given(job->line, "force"), report, error);
+}
+
+static void count_pack(SolutionJob *job, Buffer *report, Language language)
 {
     const Pack *pack = &job->pack;
     Buffer title = {0};
-    if (trust_judge(job->home, pack, &(Error){0}).verdict == TRUST_GRANTED)
+    if (trust_judge(job->store.storage, pack, &(Error){0}).verdict == TRUST_GRANTED)
         buffer_add_span(&title, caption_collection_title(&pack->levels, language));
     if (title.size == 0)
         source_add_name(buffer_text(&job->source), &title);
-    stats_report_pack(&(Records){.levels = &pack->levels, .home = job->home}, buffer_span(&title),
+    stats_report_pack(&job->store, &pack->levels, buffer_span(&title),
                       option_given(job->line, "json"), language, report);
     buffer_free(&title);
 }
@@ -120,7 +136,7 @@ static bool run_stats(SolutionJob *job, Buffer *report, Error *error)
     if (job->source.size == 0) {
         Listing listing = {0};
         bool scanned = scan(job, &listing, error);
-        bool any = stats_report_all(&listing, job->home, option_given(job->line, "json"),
+        bool any = stats_report_all(&listing, &job->store, option_given(job->line, "json"),
                                     error->language, report);
         listing_free(&listing);
         if (any || !scanned)
@@ -133,22 +149,33 @@ static bool run_stats(SolutionJob *job, Buffer *report, Error *error)
     return true;
 }
 
+static bool run_chosen(SolutionJob *job, Buffer *report, Error *error)
+{
+    if (option_given(job->line, "export"))
+        return run_export(job, report, error);
+    if (option_given(job->line, "backup"))
+        return run_backup(job, report, error);
+    return (option_given(job->line, "stats") ? run_stats : run_import)(job, report, error);
+}
+
 bool solution_options_run(const CommandLine *line, Error *error)
 {
     Buffer home = {0};
     Buffer report = {0};
-    bool exporting = option_given(line, "export");
-    bool housed = xdg_folder(XDG_DATA, &home) || error_set(error, MSG_SAVE_NO_HOME);
-    SolutionJob job = {.line = line, .home = buffer_text(&home)};
-    bool done = housed && opener_begin(&job.opener, line, error) &&
+    if (!xdg_folder(XDG_DATA, &home))
+        return error_set(error, MSG_SAVE_NO_HOME);
+    Storage storage = storage_in_folder(buffer_text(&home));
+    SolutionJob job = {line, .store = progress_open(&storage, error->language)};
+    fputs(buffer_text(&job.store.notices), stderr);
+    bool done = opener_begin(&job.opener, line, error) &&
                 (line->operand_count == 0 || open_pack(&job, line->operands[0], error)) &&
-                (exporting                     ? run_export
-                 : option_given(line, "stats") ? run_stats
-                                               : run_import)(&job, &report, error);
-    /* An export may itself go to standard output. */
-    fputs(buffer_text(&report), exporting ? stderr : stdout);
+                run_chosen(&job, &report, error);
+    /* An export or a backup may itself go to standard output. */
+    fputs(buffer_text(&report),
+          option_given(line, "export") || option_given(line, "backup") ? stderr : stdout);
     opener_end(&job.opener);
     pack_free(&job.pack);
+    store_free(&job.store);
     buffer_free(&job.source);
     buffer_free(&report);
     buffer_free(&home);

@@ -1,4 +1,4 @@
-/* sokoban --import, --export and --stats, which need no front end. */
+/* sokoban --import, --export, --backup and --stats, which need no front end. */
 #ifndef HOST_SOLUTION_OPTIONS_H
 #define HOST_SOLUTION_OPTIONS_H
 
@@ -8,7 +8,7 @@
 /* clang-format off */
 #define SOLUTION_OPTIONS                                                                           \
     {"import", OPTION_VALUES}, {"export", OPTION_VALUE}, {"stats", OPTION_FLAG},                   \
-    {"json", OPTION_FLAG}, {"force", OPTION_FLAG}
+    {"backup", OPTION_VALUE}, {"json", OPTION_FLAG}, {"force", OPTION_FLAG}
 /* clang-format on */
 
 bool solution_options_given(const CommandLine *line);

@@ -7,9 +7,6 @@
 /* In the working directory, this comes before any of them. */
 #define DEFAULT_PACK "map_enc.txt"
 
-/* Under the folder for saves: the levels of the endless run so far. */
-#define ENDLESS_FILE "endless.xsb"
-
 typedef struct BundledPack {
     const char *name; /* as the command line takes it */
     MessageId title;

@@ -4,9 +4,10 @@
 #include "base/platform.h"
 #include "base/xdg.h"
 #include "formats/file_list.h"
+#include "generator/series.h"
 #include "library/bundled.h"
-#include "library/recent.h"
 #include "library/source.h"
+#include "saves/played_packs.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -26,7 +27,7 @@ typedef struct FoundSource {
     Buffer source;
     uint64_t stamp;
     PackSummary summary;
-    size_t solved;
+    size_t solved, first_unsolved;
 } FoundSource;
 
 typedef struct PendingPath {
@@ -38,8 +39,9 @@ typedef struct PendingPath {
 /* It walks the folders, then looks the files up in the cache, and then reads those that it lacks.
  */
 struct LibraryScan {
-    const char *home;
-    Buffer own_folders;
+    const Storage *storage;
+    Buffer own_folders, recent;
+    Buffer daily, endless; /* see source_add_generated */
     bool begun, walked;
     PendingPath *pending; /* a stack */
     size_t pending_count, pending_capacity;
@@ -59,25 +61,33 @@ void listing_free(Listing *listing)
         buffer_free(&listing->packs[i].source);
         buffer_free(&listing->packs[i].title);
         buffer_free(&listing->packs[i].author);
+        buffer_free(&listing->packs[i].solved_days);
     }
     free(listing->packs);
     *listing = (Listing){0};
 }
 
+static Span generated_text(const LibraryScan *scan, const char *source)
+{
+    if (!source_is_generated(source))
+        return span_of("");
+    return buffer_span(strcmp(source, "daily") == 0 ? &scan->daily : &scan->endless);
+}
+
 static void add_source(LibraryScan *scan, LibrarySection section, const char *source,
                        uint64_t stamp)
 {
-    const BundledPack *bundled = bundled_named(source);
-    bool generated = bundled && bundled->generated;
-    FoundSource *found = stamp || generated ? array_reserve(scan->found, &scan->capacity,
-                                                            scan->count + 1, sizeof *found)
-                                            : NULL;
+    FoundSource *found =
+        stamp || source_is_generated(source)
+            ? array_reserve(scan->found, &scan->capacity, scan->count + 1, sizeof *found)
+            : NULL;
     if (!found)
         return;
     scan->found = found;
     found += scan->count++;
     *found = (FoundSource){.section = section, .stamp = stamp};
-    found->summary.state = stamp ? SOURCE_UNREAD : SOURCE_SEALED;
+    found->summary.state =
+        stamp || generated_text(scan, source).size > 0 ? SOURCE_UNREAD : SOURCE_SEALED;
     buffer_add_text(&found->source, source);
 }
 
@@ -129,8 +139,8 @@ static void visit_next_path(LibraryScan *scan)
 static void begin_walk(LibraryScan *scan)
 {
     Buffer list = {0};
-    recent_read(scan->home, &list);
-    for (Span rest = buffer_span(&list); rest.size > 0;) {
+    Span home = span_of(scan->storage->folder);
+    for (Span rest = buffer_span(&scan->recent); rest.size > 0;) {
         const char *source = span_split(&rest, '\0').data;
         add_source(scan, SECTION_RECENT, source, source_stamp(source));
     }
@@ -139,11 +149,10 @@ static void begin_walk(LibraryScan *scan)
                    source_stamp(bundled_pack(i)->name));
     for (Span rest = buffer_span(&scan->own_folders); rest.size > 0;)
         push_path(scan, SECTION_OWN, span_of(""), span_split(&rest, '\0').data, 0);
-    if (*scan->home) {
-        push_path(scan, SECTION_OWN, span_of(scan->home), OWN_LEVELS_FOLDER, 0);
-        push_path(scan, SECTION_IMPORTED, span_of(scan->home), IMPORTED_FOLDER, 0);
+    if (home.size > 0) {
+        push_path(scan, SECTION_OWN, home, OWN_LEVELS_FOLDER, 0);
+        push_path(scan, SECTION_IMPORTED, home, IMPORTED_FOLDER, 0);
     }
-    buffer_clear(&list);
     xdg_system_folders(&list);
     for (Span rest = buffer_span(&list); rest.size > 0;) {
         Span root = span_split(&rest, '\0');
@@ -159,7 +168,40 @@ static bool is_listed(const FoundSource *found)
     return found->summary.state > SOURCE_NO_LEVELS;
 }
 
-static void list_source(Listing *listing, const FoundSource *found)
+/* The days are in order, so each run of them goes in front of what there is. */
+static void put_days_first(Buffer *days, Span first, Span last)
+{
+    Buffer all = {0};
+    buffer_add_span(&all, first);
+    if (last.data != first.data)
+        buffer_printf(&all, "..%.*s", (int)last.size, last.data);
+    buffer_printf(&all, "%s%s", days->size > 0 ? ", " : "", buffer_text(days));
+    buffer_free(days);
+    *days = all;
+}
+
+static void add_solved_days(const PackSummary *summary, const KeySet *solved, Buffer *days)
+{
+    Span rest = buffer_span(&summary->days);
+    Span first = {0};
+    Span last = {0};
+    int32_t last_day = 0;
+    for (size_t level = 0; rest.size > 0; level++) {
+        Span title = span_split(&rest, '\n');
+        int32_t day = 0;
+        if (!summary_is_solved(summary, level, solved) || !series_parse_day(title, &day))
+            continue;
+        if (first.size > 0 && day > last_day + 1)
+            put_days_first(days, first, last);
+        first = first.size == 0 || day > last_day + 1 ? title : first;
+        last = title;
+        last_day = day;
+    }
+    if (first.size > 0)
+        put_days_first(days, first, last);
+}
+
+static void list_source(Listing *listing, const FoundSource *found, const KeySet *solved)
 {
     ListedPack *packs =
         array_reserve(listing->packs, &listing->capacity, listing->count + 1, sizeof *packs);
@@ -172,10 +214,12 @@ static void list_source(Listing *listing, const FoundSource *found)
                          .state = summary->state,
                          .levels = summary_levels(summary),
                          .solved = found->solved,
+                         .first_unsolved = found->first_unsolved,
                          .faulty = summary->faulty};
     buffer_add_span(&pack->source, buffer_span(&found->source));
     buffer_add_span(&pack->title, buffer_span(&summary->title));
     buffer_add_span(&pack->author, buffer_span(&summary->author));
+    add_solved_days(summary, solved, &pack->solved_days);
 }
 
 /* Makes one row of those from `first` on, if they are a set of plain files with one level each. */
@@ -187,11 +231,14 @@ static void join_set(Listing *listing, size_t first, const Buffer *set)
     if (!is_set)
         return;
     ListedPack *whole = &listing->packs[first];
+    bool whole_is_open = whole->solved == 0;
     buffer_clear(&whole->title);
     buffer_clear(&whole->source);
     buffer_add_span(&whole->source, buffer_span(set));
     while (listing->count > first + 1) {
         ListedPack *part = &listing->packs[--listing->count];
+        whole->first_unsolved =
+            part->solved || whole_is_open ? whole->first_unsolved : listing->count - first;
         whole->levels++;
         whole->solved += part->solved;
         whole->faulty += part->faulty;
@@ -222,7 +269,7 @@ static void make_listing(const LibraryScan *scan, Listing *listing)
             buffer_clear(&set);
             buffer_add_span(&set, buffer_span(&next));
         }
-        list_source(listing, found);
+        list_source(listing, found, &scan->solved);
     }
     join_set(listing, first, &set);
     buffer_free(&set);
@@ -246,13 +293,22 @@ static void report(LibraryScan *scan)
     scan->report_at = platform_seconds() + SECONDS_BETWEEN_REPORTS;
 }
 
+static void count_solved(FoundSource *found, const KeySet *solved)
+{
+    for (size_t level = summary_levels(&found->summary); level-- > 0;) {
+        if (summary_is_solved(&found->summary, level, solved))
+            found->solved++;
+        else
+            found->first_unsolved = level;
+    }
+}
+
 static void use_cache(LibraryScan *scan)
 {
     summary_cache_read(&scan->cache);
-    solved_set_read(&scan->solved, scan->home);
     for (FoundSource *found = scan->found; found < scan->found + scan->count; found++)
         if (found->stamp && summary_cache_get(&scan->cache, found->stamp, &found->summary))
-            found->solved = summary_solved(&found->summary, &scan->solved);
+            count_solved(found, &scan->solved);
 }
 
 /* Returns whether none was left. */
@@ -267,19 +323,24 @@ static bool read_next_file(LibraryScan *scan)
     if (over)
         return true;
     FoundSource *found = &scan->found[scan->next_to_read++];
-    summary_make(&found->summary, buffer_text(&found->source), scan->home);
-    found->solved = summary_solved(&found->summary, &scan->solved);
+    const char *source = buffer_text(&found->source);
+    summary_make(&found->summary, source, generated_text(scan, source), scan->storage);
+    count_solved(found, &scan->solved);
     scan->cache_is_stale |= !found->summary.changeable;
     return false;
 }
 
-LibraryScan *scan_start(const char *home, Span folders)
+LibraryScan *scan_start(Store *store, Span folders)
 {
     LibraryScan *scan = calloc(1, sizeof *scan);
-    if (scan) {
-        scan->home = home;
-        buffer_add_span(&scan->own_folders, folders);
-    }
+    if (!scan)
+        return NULL;
+    scan->storage = store->storage;
+    buffer_add_span(&scan->own_folders, folders);
+    recent_read(store, &scan->recent);
+    source_add_generated(store, "daily", &scan->daily);
+    source_add_generated(store, "endless", &scan->endless);
+    solved_set_read(&scan->solved, store);
     return scan;
 }
 
@@ -327,6 +388,9 @@ void scan_free(void *state)
         buffer_free(&scan->pending[--scan->pending_count].path);
     buffer_free(&fields);
     buffer_free(&scan->own_folders);
+    buffer_free(&scan->recent);
+    buffer_free(&scan->daily);
+    buffer_free(&scan->endless);
     summary_cache_free(&scan->cache);
     key_set_free(&scan->folders);
     key_set_free(&scan->solved);
@@ -336,7 +400,7 @@ void scan_free(void *state)
     free(scan);
 }
 
-bool listing_visit(const Listing *listing, bool (*wanted)(const ListedPack *listed),
+bool listing_visit(const Listing *listing, Store *store, bool (*wanted)(const ListedPack *listed),
                    PackVisitor *visit, void *context, Error *error)
 {
     KeySet seen = {0};
@@ -347,13 +411,15 @@ bool listing_visit(const Listing *listing, bool (*wanted)(const ListedPack *list
             !key_set_add(&seen, save_hash(buffer_span(&listed->source))))
             continue;
         Pack pack;
-        SourceFaults faults = {0};
-        if (source_open(&pack, buffer_text(&listed->source), span_of(""), &faults, &(Error){0}) ==
+        Buffer generated = {0};
+        const char *source = buffer_text(&listed->source);
+        source_add_generated(store, source, &generated);
+        if (source_open_listed(&pack, source, buffer_span(&generated), &(size_t){0}) ==
             PACK_OPENED) {
             going = visit(context, listed, &pack, error);
             pack_free(&pack);
         }
-        buffer_free(&faults.first);
+        buffer_free(&generated);
     }
     key_set_free(&seen);
     return going;

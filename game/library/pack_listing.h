@@ -24,6 +24,8 @@ typedef struct ListedPack {
     Buffer title, author; /* printable; either may be empty */
     SourceState state;
     size_t levels, solved, faulty;
+    size_t first_unsolved; /* or 0 */
+    Buffer solved_days; /* of "daily", the latest first, as "2027-01-05..2027-01-31, 2027-01-02" */
 } ListedPack;
 
 /* By section. A recent pack is listed in its own section too. Start from {0}. */
@@ -43,16 +45,16 @@ typedef bool PackVisitor(void *context, const ListedPack *listed, const Pack *pa
 
 /* Opens, once each, the listed packs that `wanted` chooses and that take no passphrase. False if
  * the visitor stopped it. */
-bool listing_visit(const Listing *listing, bool (*wanted)(const ListedPack *listed),
+bool listing_visit(const Listing *listing, Store *store, bool (*wanted)(const ListedPack *listed),
                    PackVisitor *visit, void *context, Error *error);
 
 /* A scan reads only the files that have changed since the last one. What cannot be read, or holds
  * no level, is left out. */
 typedef struct LibraryScan LibraryScan;
 
-/* `folders` are the player's own, each ended by a NUL. `home` must outlast the scan. NULL when
- * memory runs out. */
-LibraryScan *scan_start(const char *home, Span folders);
+/* `folders` are the player's own, each ended by a NUL. It copies what it needs of the store. NULL
+ * when memory runs out. */
+LibraryScan *scan_start(Store *store, Span folders);
 /* The two functions of a JobKind. A step reads at most one file. */
 bool scan_step(void *scan);
 void scan_free(void *scan);

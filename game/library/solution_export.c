@@ -2,44 +2,51 @@
 
 #include "base/file.h"
 #include "formats/write.h"
+#include "levels/clean_text.h"
 #include "levels/merge.h"
+#include "library/move_import.h"
 #include "library/pack_listing.h"
 #include "library/source.h"
 #include "pack/destination.h"
 #include "pack/submission.h"
+#include "rules/reverse.h"
+#include "saves/snapshots.h"
+
+#include <string.h>
 
 /* Labels are read by programs, so they are never translated. An import and mapkit's grade look for
  * the word "helped". */
 static const char *const LABELS[RECORD_KINDS] = {"Solution/Moves", "Solution/Pushes",
-                                                 "Solution (helped)"};
+                                                 "Solution" HELPED_LABEL};
+
+static Span moves_of(const Record *record, RecordKind kind)
+{
+    return buffer_span(&record->best[kind].moves);
+}
 
 static bool is_best_both_ways(const Record *record)
 {
-    return span_same(buffer_span(&record->solutions[FEWEST_MOVES]),
-                     buffer_span(&record->solutions[FEWEST_PUSHES]));
+    return span_same(moves_of(record, FEWEST_MOVES), moves_of(record, FEWEST_PUSHES));
 }
 
 static bool is_written(const Record *record, RecordKind kind)
 {
-    return record->solutions[kind].size > 0 &&
-           !(kind == FEWEST_PUSHES && is_best_both_ways(record));
+    return moves_of(record, kind).size > 0 && !(kind == FEWEST_PUSHES && is_best_both_ways(record));
 }
 
-static void submit(SolutionExport *made, const Records *records)
+static void submit(SolutionExport *made, Store *store, const Collection *levels)
 {
     submission_begin(&made->text);
-    for (size_t level = 0; level < records->levels->count; level++) {
-        Record record;
-        records_get(records, level, &record, &(Error){0});
+    for (size_t level = 0; level < levels->count; level++) {
+        Record record = record_read(store, levels, level);
         made->levels += record_solution(&record).size > 0;
         for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
             if (!is_written(&record, kind))
                 continue;
             made->solutions++;
-            submission_add(
-                &made->text,
-                &(SubmittedSolution){level + 1, level_identity_at(records->levels, level),
-                                     kind == HELPED_CLEAR, buffer_span(&record.solutions[kind])});
+            submission_add(&made->text,
+                           &(SubmittedSolution){level + 1, level_identity_at(levels, level),
+                                                kind == HELPED_CLEAR, moves_of(&record, kind)});
         }
         record_free(&record);
     }
@@ -49,24 +56,70 @@ static void submit(SolutionExport *made, const Records *records)
 typedef struct SolvedLevels {
     SolutionExport *made;
     Collection levels;
-    const char *home;
-    KeySet written; /* both keys of each level */
+    Store *store;
+    bool skips_repeats;    /* of a board */
+    KeySet written;        /* both keys of each level */
+    KeySet with_snapshots; /* boards whose snapshots are written */
 } SolvedLevels;
 
-/* The level keeps its title, its notes and its credit, but not the solutions that came with it. */
-static bool add_level(SolvedLevels *solved, const Collection *from, size_t index, Span pack_title,
-                      const Record *record, Error *error)
+static void add_solutions(SolvedLevels *solved, const Record *record, Buffer *solutions)
 {
-    Buffer solutions = {0};
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
         if (!is_written(record, kind))
             continue;
         const char *label =
             kind == FEWEST_MOVES && is_best_both_ways(record) ? "Solution" : LABELS[kind];
-        level_add_solution(&solutions, (Solution){.label = span_of(label),
-                                                  .moves = buffer_span(&record->solutions[kind])});
+        level_add_solution(solutions, (Solution){span_of(label), .moves = moves_of(record, kind)});
         solved->made->solutions++;
     }
+}
+
+/* In SOK, a '*' marks the position, if there are moves to redo. */
+static void add_snapshot_moves(Snapshot snapshot, const Board *level, Buffer *moves)
+{
+    History history;
+    if (!saved_game_replay(snapshot.game, level, snapshot.reverse, &history))
+        return;
+    if (snapshot.reverse) {
+        reverse_notation(&history, level, moves);
+    } else {
+        history_moves(&history, moves);
+        size_t made = moves->size;
+        buffer_add_char(moves, '*');
+        history_moves_ahead(&history, moves);
+        buffer_set_size(moves, moves->size == made + 1 ? made : moves->size);
+    }
+    history_free(&history);
+}
+
+static void add_snapshots(SolvedLevels *solved, const Board *level, Buffer *solutions)
+{
+    Snapshots snapshots = snapshots_read(solved->store, level);
+    for (size_t i = 0; i < snapshots.count; i++) {
+        Snapshot snapshot = snapshots.items[i].snapshot;
+        Buffer label = {0};
+        Buffer moves = {0};
+        /* Moves under a label that starts so must clear the level. */
+        buffer_add_text(&label, starts_with_folded(snapshot.name, "solution") ? "Snapshot " : "");
+        buffer_add_span(&label, snapshot.name);
+        buffer_add_text(&label, snapshot.game.helped ? HELPED_LABEL : "");
+        add_snapshot_moves(snapshot, level, &moves);
+        if (strpbrk(buffer_text(&moves), "lurdLURD")) {
+            level_add_solution(
+                solutions, (Solution){buffer_span(&label), buffer_span(&moves), .snapshot = true});
+            solved->made->snapshots++;
+        }
+        solutions->failed |= label.failed || moves.failed;
+        buffer_free(&label);
+        buffer_free(&moves);
+    }
+    snapshots_free(&snapshots);
+}
+
+/* The level keeps its title, its notes and its credit, but not the solutions that came with it. */
+static bool add_level(SolvedLevels *solved, const Collection *from, size_t index, Span pack_title,
+                      const Buffer *solutions, Error *error)
+{
     Level own = collection_level(from, index);
     Buffer title = {0};
     buffer_add_span(&title, pack_title);
@@ -75,27 +128,42 @@ static bool add_level(SolvedLevels *solved, const Collection *from, size_t index
     Level level = {.title = buffer_span(&title),
                    .author = level_credit(from, index),
                    .notes = own.notes,
-                   .solutions = buffer_span(&solutions)};
-    bool added = solutions.failed
+                   .solutions = buffer_span(solutions)};
+    bool added = solutions->failed
                      ? error_set(error, MSG_NO_MEMORY)
                      : collection_copy_level(&solved->levels, from, index, &level, error);
     buffer_free(&title);
-    buffer_free(&solutions);
     return added;
 }
 
-static bool add_solved(SolvedLevels *solved, const Records *records, Span pack_title, Error *error)
+/* Snapshots belong to a board as it stands, and solutions to every image of it. */
+static void add_moves_of(SolvedLevels *solved, const Collection *levels, size_t level,
+                         Buffer *solutions)
+{
+    RecordKeys keys;
+    Board board;
+    if (!record_keys(levels, level, &keys) || !collection_board(levels, level, &board, &(Error){0}))
+        return;
+    Record record = record_read(solved->store, levels, level);
+    if (key_set_add(&solved->written, keys.form) || !solved->skips_repeats)
+        add_solutions(solved, &record, solutions);
+    if (key_set_add(&solved->with_snapshots, keys.board))
+        add_snapshots(solved, &board, solutions);
+    key_set_add(&solved->written, keys.board);
+    record_free(&record);
+    board_free(&board);
+}
+
+static bool add_solved(SolvedLevels *solved, const Collection *levels, Span pack_title,
+                       Error *error)
 {
     bool added = true;
-    for (size_t level = 0; added && level < records->levels->count; level++) {
-        Record record;
-        RecordKeys keys = {0};
-        records_get(records, level, &record, &(Error){0});
-        if (record_solution(&record).size > 0 && record_keys(records->levels, level, &keys) &&
-            (!solved->home || key_set_add(&solved->written, keys.form)))
-            added = add_level(solved, records->levels, level, pack_title, &record, error);
-        key_set_add(&solved->written, keys.board);
-        record_free(&record);
+    for (size_t level = 0; added && level < levels->count; level++) {
+        Buffer solutions = {0};
+        add_moves_of(solved, levels, level, &solutions);
+        if (solutions.size > 0 || solutions.failed)
+            added = add_level(solved, levels, level, pack_title, &solutions, error);
+        buffer_free(&solutions);
     }
     return added;
 }
@@ -107,25 +175,28 @@ static bool finish(SolvedLevels *solved, bool gathered, Error *error)
                    collection_write(&solved->levels, FORMAT_SOK, &solved->made->text, error);
     collection_free(&solved->levels);
     key_set_free(&solved->written);
+    key_set_free(&solved->with_snapshots);
     return written;
 }
 
-bool export_pack(SolutionExport *made, const Pack *pack, const Records *records, Error *error)
+bool export_pack(SolutionExport *made, const Pack *pack, Store *store, Error *error)
 {
     if (protection_is_secret(&pack->protection)) {
-        submit(made, records);
+        submit(made, store, &pack->levels);
         return !made->text.failed || error_set(error, MSG_NO_MEMORY);
     }
-    SolvedLevels solved = {.made = made};
+    SolvedLevels solved = {.made = made, .store = store};
     bool gathered =
         (collection_describe(&solved.levels, &pack->levels) || error_set(error, MSG_NO_MEMORY)) &&
-        add_solved(&solved, records, span_of(""), error);
+        add_solved(&solved, &pack->levels, span_of(""), error);
     return finish(&solved, gathered, error);
 }
 
-static bool has_solved(const ListedPack *listed)
+/* Snapshots may lie in any pack that was played. */
+static bool was_played(const ListedPack *listed)
 {
-    return listed->solved > 0;
+    return listed->solved > 0 || listed->section == SECTION_RECENT ||
+           listed->section == SECTION_IMPORTED;
 }
 
 /* The library cannot be told a file's encoding, and one such file must not keep a player from
@@ -142,8 +213,7 @@ static bool add_bare_boards(SolvedLevels *solved, const ListedPack *listed, cons
         board_free(&board);
     }
     source_add_name(buffer_text(&listed->source), &boards.title);
-    added = added && add_solved(solved, &(Records){.levels = &boards, .home = solved->home},
-                                buffer_span(&boards.title), error);
+    added = added && add_solved(solved, &boards, buffer_span(&boards.title), error);
     collection_free(&boards);
     return added;
 }
@@ -158,18 +228,17 @@ static bool add_pack(void *context, const ListedPack *listed, const Pack *pack, 
     if (listed->section != SECTION_IMPORTED)
         listed_add_title(listed, error->language, &title);
     bool added = protection_is_secret(&pack->protection) ||
-                 add_solved(solved, &(Records){.levels = &pack->levels, .home = solved->home},
-                            buffer_span(&title), error);
+                 add_solved(solved, &pack->levels, buffer_span(&title), error);
     buffer_free(&title);
     return added;
 }
 
-bool export_all(SolutionExport *made, const Listing *listing, const char *home, Error *error)
+bool export_all(SolutionExport *made, const Listing *listing, Store *store, Error *error)
 {
-    SolvedLevels solved = {.made = made, .home = home};
-    bool gathered = listing_visit(listing, has_solved, add_pack, &solved, error);
+    SolvedLevels solved = {.made = made, .store = store, .skips_repeats = true};
+    bool gathered = listing_visit(listing, store, was_played, add_pack, &solved, error);
     KeySet records = {0};
-    solved_set_read(&records, home);
+    solved_set_read(&records, store);
     for (size_t i = 0; i < records.size; i++)
         made->left_out += records.slots[i] && !key_set_has(&solved.written, records.slots[i]);
     key_set_free(&records);
@@ -210,6 +279,8 @@ bool export_save(const SolutionExport *made, const char *path, const Pack *pack,
     message_add(report, error->language, MSG_EXPORT_DONE, NUMBER(made->solutions),
                 NUMBER(made->levels), path);
     buffer_add_char(report, '\n');
+    if (made->snapshots > 0)
+        message_add_line(report, error->language, MSG_EXPORT_SNAPSHOTS, NUMBER(made->snapshots));
     if (destination.notice[0])
         buffer_printf(report, "%s\n", destination.notice);
     if (made->left_out > 0) {

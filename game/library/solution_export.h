@@ -1,5 +1,5 @@
-/* Writing a player's best solutions: as SOK, with their boards; or, for a pack that takes a secret,
- * as a submission, which has no board and no title. */
+/* Writing a player's best solutions: as SOK, with their boards and the snapshots; or, for a pack
+ * that takes a secret, as a submission, which has no board and no title. */
 #ifndef LIBRARY_SOLUTION_EXPORT_H
 #define LIBRARY_SOLUTION_EXPORT_H
 
@@ -10,14 +10,14 @@
 /* Start from {0}. */
 typedef struct SolutionExport {
     Buffer text;
-    size_t levels, solutions;
+    size_t levels, solutions, snapshots;
     size_t left_out; /* records whose board is in no listed pack that is open to all */
 } SolutionExport;
 
 /* Each fails if there is no solution, but for a submission, which may be empty. */
-bool export_pack(SolutionExport *made, const Pack *pack, const Records *records, Error *error);
+bool export_pack(SolutionExport *made, const Pack *pack, Store *store, Error *error);
 /* Saves hold no boards, so these come from the listed packs. */
-bool export_all(SolutionExport *made, const Listing *listing, const char *home, Error *error);
+bool export_all(SolutionExport *made, const Listing *listing, Store *store, Error *error);
 
 /* Replaces the file by the rule of pack/destination.h, and adds lines that tell what was done.
  * `pack` is NULL for an export of all. */

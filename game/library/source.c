@@ -7,7 +7,8 @@
 #include "formats/file_list.h"
 #include "formats/file_set.h"
 #include "library/bundled.h"
-#include "saves/save_file.h"
+#include "saves/played_packs.h"
+#include "saves/entries.h"
 #include "text/utf8.h"
 
 #include <ctype.h>
@@ -85,10 +86,6 @@ void source_add_typed(Span typed, Buffer *path)
 
 bool source_path(const char *source, Buffer *path)
 {
-    if (strcmp(source, "endless") == 0 && xdg_folder(XDG_DATA, path)) {
-        buffer_add_text(path, "/" ENDLESS_FILE);
-        return true;
-    }
     if (bundled_named(source))
         return places_bundled_pack(source, path);
     buffer_add_text(path, source);
@@ -163,6 +160,35 @@ static OpenResult open_path(Pack *pack, const OpenOptions *options, Error *error
 {
     return is_set(options->read.name) ? open_set(pack, &options->read, error)
                                       : pack_open(pack, options, error);
+}
+
+bool source_is_generated(const char *source)
+{
+    const BundledPack *bundled = bundled_named(source);
+    return bundled && bundled->generated;
+}
+
+void source_add_generated(Store *store, const char *source, Buffer *text)
+{
+    if (source_is_generated(source))
+        generated_add_all(store, source, text);
+}
+
+OpenResult source_open_listed(Pack *pack, const char *source, Span generated, size_t *faulty)
+{
+    SourceFaults faults = {0};
+    Buffer text = {0};
+    buffer_add_span(&text, generated);
+    *pack = (Pack){0};
+    OpenResult result =
+        source_is_generated(source)
+            ? pack_read(pack, &text, &(OpenOptions){.read = {source, .skip_invalid = true}},
+                        &(Error){0})
+            : source_open(pack, source, span_of(""), &faults, &(Error){0});
+    *faulty = faults.levels;
+    buffer_free(&faults.first);
+    buffer_free(&text);
+    return result;
 }
 
 OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,

@@ -6,6 +6,7 @@
 
 #include "base/path.h"
 #include "pack/open.h"
+#include "saves/store.h"
 
 /* Adds the source that a player means by `name`: a path, or else a bundled pack. False, with the
  * name as it is, if that is nothing that can be opened again, such as a pipe. */
@@ -35,5 +36,14 @@ typedef struct SourceFaults {
 /* As pack_open, but a file with faulty levels gives the rest. */
 OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,
                        Error *error);
+
+/* Whether it is "daily" or "endless". Their levels are in the saves, as far as they were played. */
+bool source_is_generated(const char *source);
+
+/* Adds those levels as the text of a level file. Adds nothing for any other source. */
+void source_add_generated(Store *store, const char *source, Buffer *text);
+
+/* Opens any source that takes no passphrase; a generated one from that text. */
+OpenResult source_open_listed(Pack *pack, const char *source, Span generated, size_t *faulty);
 
 #endif

@@ -15,7 +15,7 @@ static void add_score(ScoreTotal *total, Score score)
 
 static void add_level(PlayerStats *stats, const Record *record, Score par)
 {
-    Score best = {record->scores[FEWEST_MOVES].moves, record->scores[FEWEST_PUSHES].pushes};
+    Score best = {record->best[FEWEST_MOVES].score.moves, record->best[FEWEST_PUSHES].score.pushes};
     bool solved = record_solution(record).size > 0;
     stats->levels++;
     stats->solved += solved;
@@ -29,15 +29,14 @@ static void add_level(PlayerStats *stats, const Record *record, Score par)
     add_score(&stats->par, par);
 }
 
-void stats_add_pack(PlayerStats *stats, const Records *records, KeySet *seen)
+void stats_add_pack(PlayerStats *stats, Store *store, const Collection *levels, KeySet *seen)
 {
-    for (size_t level = 0; level < records->levels->count; level++) {
+    for (size_t level = 0; level < levels->count; level++) {
         RecordKeys keys;
-        if (seen && record_keys(records->levels, level, &keys) && !key_set_add(seen, keys.form))
+        if (seen && record_keys(levels, level, &keys) && !key_set_add(seen, keys.form))
             continue;
-        Record record;
-        records_get(records, level, &record, &(Error){0});
-        add_level(stats, &record, collection_level(records->levels, level).par);
+        Record record = record_read(store, levels, level);
+        add_level(stats, &record, collection_level(levels, level).par);
         record_free(&record);
     }
 }
@@ -114,11 +113,11 @@ static void add_as_object(const PlayerStats *stats, Span title, Json *json)
     json_close(json, "}");
 }
 
-void stats_report_pack(const Records *records, Span title, bool json, Language language,
-                       Buffer *out)
+void stats_report_pack(Store *store, const Collection *levels, Span title, bool json,
+                       Language language, Buffer *out)
 {
     PlayerStats stats = {0};
-    stats_add_pack(&stats, records, NULL);
+    stats_add_pack(&stats, store, levels, NULL);
     if (json)
         add_as_object(&stats, title, &(Json){.out = out});
     else
@@ -129,7 +128,7 @@ void stats_report_pack(const Records *records, Span title, bool json, Language l
 }
 
 typedef struct StatsReport {
-    const char *home;
+    Store *store;
     bool json;
     PlayerStats total;
     KeySet seen;
@@ -145,10 +144,9 @@ static bool was_played(const ListedPack *listed)
 static bool report_pack(void *context, const ListedPack *listed, const Pack *pack, Error *error)
 {
     StatsReport *report = context;
-    Records records = {.levels = &pack->levels, .home = report->home};
     PlayerStats stats = {0};
-    stats_add_pack(&stats, &records, NULL);
-    stats_add_pack(&report->total, &records, &report->seen);
+    stats_add_pack(&stats, report->store, &pack->levels, NULL);
+    stats_add_pack(&report->total, report->store, &pack->levels, &report->seen);
     Buffer title = {0};
     listed_add_title(listed, error->language, &title);
     if (report->json) {
@@ -164,11 +162,11 @@ static bool report_pack(void *context, const ListedPack *listed, const Pack *pac
     return true;
 }
 
-bool stats_report_all(const Listing *listing, const char *home, bool json, Language language,
+bool stats_report_all(const Listing *listing, Store *store, bool json, Language language,
                       Buffer *out)
 {
-    StatsReport report = {.home = home, .json = json};
-    listing_visit(listing, was_played, report_pack, &report, &(Error){.language = language});
+    StatsReport report = {store, .json = json};
+    listing_visit(listing, store, was_played, report_pack, &report, &(Error){.language = language});
     bool any = report.packs.size > 0;
     if (any && json) {
         Json writer = {.out = out};

@@ -21,16 +21,16 @@ typedef struct PlayerStats {
 } PlayerStats;
 
 /* Adds a pack's levels. Unless `seen` is NULL, boards in it are passed over, and others join it. */
-void stats_add_pack(PlayerStats *stats, const Records *records, KeySet *seen);
+void stats_add_pack(PlayerStats *stats, Store *store, const Collection *levels, KeySet *seen);
 
 /* Adds lines of a label, a tab and a value. */
 void stats_describe(const PlayerStats *stats, Language language, Buffer *lines);
 
 /* Adds what --stats prints: for one pack, and for all that were played or imported. */
-void stats_report_pack(const Records *records, Span title, bool json, Language language,
-                       Buffer *out);
+void stats_report_pack(Store *store, const Collection *levels, Span title, bool json,
+                       Language language, Buffer *out);
 /* False, with nothing added, if there are none. */
-bool stats_report_all(const Listing *listing, const char *home, bool json, Language language,
+bool stats_report_all(const Listing *listing, Store *store, bool json, Language language,
                       Buffer *out);
 
 #endif

@@ -1,25 +1,32 @@
 #include "library/summary_cache.h"
 
 #include "base/array.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
 #include "base/version.h"
 #include "base/xdg.h"
 #include "levels/merge.h"
 #include "library/source.h"
+#include "saves/pack_match.h"
 #include "saves/trust.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Another version may read a file differently. */
 #define PROGRAM_FIELD "program " SOKOBAN_VERSION
+#define LAST_LINE "end\n"
 
-enum { LEVEL_DIGITS = 2 * KEY_DIGITS, LONGEST_TEXT = 200 };
+enum { LEVEL_DIGITS = 2 * BOARD_KEY_DIGITS, LONGEST_TEXT = 200 };
 
 void summary_free(PackSummary *summary)
 {
     buffer_free(&summary->title);
     buffer_free(&summary->author);
+    buffer_free(&summary->days);
     buffer_free(&summary->keys);
     *summary = (PackSummary){0};
 }
@@ -32,12 +39,12 @@ static void add_text(Buffer *out, Span text)
     utf8_add_printable(out, (Span){text.data, text.size - rest.size});
 }
 
-static void describe(PackSummary *summary, const Pack *pack, const char *home)
+static void describe(PackSummary *summary, const Pack *pack, const Storage *storage)
 {
     const Collection *levels = &pack->levels;
     summary->state = pack->protection.seal == SEAL_NONE ? SOURCE_PLAIN : SOURCE_SEALED;
     summary->changeable = pack->name[0] || protection_is_secret(&pack->protection);
-    if (trust_judge(home, pack, &(Error){0}).verdict == TRUST_GRANTED) {
+    if (trust_judge(storage, pack, &(Error){0}).verdict == TRUST_GRANTED) {
         add_text(&summary->title, buffer_span(&levels->title));
         add_text(&summary->author,
                  levels->author.size > 0 ? buffer_span(&levels->author) : level_credit(levels, 0));
@@ -49,21 +56,23 @@ static void describe(PackSummary *summary, const Pack *pack, const char *home)
     }
 }
 
-void summary_make(PackSummary *summary, const char *source, const char *home)
+void summary_make(PackSummary *summary, const char *source, Span generated, const Storage *storage)
 {
-    Pack pack = {0};
-    SourceFaults faults = {0};
-    OpenResult result = source_open(&pack, source, span_of(""), &faults, &(Error){0});
-    summary->faulty = faults.levels;
+    Pack pack;
+    OpenResult result = source_open_listed(&pack, source, generated, &summary->faulty);
     summary->state = result == PACK_NEEDS_PASSPHRASE ? SOURCE_NEEDS_PASSPHRASE
                      : result == PACK_NEEDS_KEY      ? SOURCE_NEEDS_KEY
                                                      : SOURCE_NO_LEVELS;
     summary->changeable = result == PACK_NEEDS_KEY;
-    if (result == PACK_OPENED) {
-        describe(summary, &pack, home);
-        pack_free(&pack);
+    if (result != PACK_OPENED)
+        return;
+    describe(summary, &pack, storage);
+    summary->changeable |= generated.size > 0;
+    for (size_t level = 0; strcmp(source, "daily") == 0 && level < pack.levels.count; level++) {
+        add_text(&summary->days, collection_level(&pack.levels, level).title);
+        buffer_add_char(&summary->days, '\n');
     }
-    buffer_free(&faults.first);
+    pack_free(&pack);
 }
 
 size_t summary_levels(const PackSummary *summary)
@@ -71,20 +80,19 @@ size_t summary_levels(const PackSummary *summary)
     return summary->keys.size / LEVEL_DIGITS;
 }
 
-size_t summary_solved(const PackSummary *summary, const KeySet *solved)
+bool summary_is_solved(const PackSummary *summary, size_t level, const KeySet *solved)
 {
-    size_t count = 0;
-    for (size_t level = 0; level < summary_levels(summary); level++) {
-        const char *digits = summary->keys.data + level * LEVEL_DIGITS;
-        RecordKeys keys = {key_from_digits(digits), key_from_digits(digits + KEY_DIGITS)};
-        count += solved_set_has(solved, keys);
-    }
-    return count;
+    const char *digits = summary->keys.data + level * LEVEL_DIGITS;
+    RecordKeys keys;
+    return span_to_hex((Span){digits, BOARD_KEY_DIGITS}, &keys.form) &&
+           span_to_hex((Span){digits + BOARD_KEY_DIGITS, BOARD_KEY_DIGITS}, &keys.board) &&
+           solved_set_has(solved, keys);
 }
 
 void summary_cache_free(SummaryCache *cache)
 {
-    save_free(&cache->file);
+    buffer_free(&cache->path);
+    buffer_free(&cache->text);
     free(cache->lines);
     *cache = (SummaryCache){0};
 }
@@ -112,13 +120,14 @@ static void take_line(SummaryCache *cache, Span line)
 
 void summary_cache_read(SummaryCache *cache)
 {
-    Buffer folder = {0};
-    xdg_folder(XDG_CACHE, &folder);
-    *cache = (SummaryCache){.file = save_file(buffer_text(&folder), ".", "library")};
-    buffer_free(&folder);
-    save_read(&cache->file, &(Error){0});
-    Span rest = span_trim(cache->file.fields);
-    if (!span_equals(span_split(&rest, '\n'), PROGRAM_FIELD))
+    *cache = (SummaryCache){0};
+    if (!xdg_folder(XDG_CACHE, &cache->path))
+        return;
+    buffer_add_text(&cache->path, "/library.txt");
+    file_read(buffer_text(&cache->path), MAX_FILE_SIZE, &cache->text);
+    Span rest = buffer_span(&cache->text);
+    if (!span_equals(span_split(&rest, '\n'), PROGRAM_FIELD) ||
+        !span_equals(span_skip(rest, rest.size - strlen(LAST_LINE)), LAST_LINE))
         return;
     while (rest.size > 0)
         take_line(cache, span_split(&rest, '\n'));
@@ -155,11 +164,10 @@ void summary_write(const PackSummary *summary, uint64_t stamp, Buffer *fields)
                       buffer_text(&summary->author));
 }
 
-void summary_cache_write(SummaryCache *cache, const Buffer *fields)
+void summary_cache_write(SummaryCache *cache, Buffer *fields)
 {
-    /* Nothing in a cache is worth setting aside. */
-    cache->file.state = SAVE_MISSING;
-    cache->count = 0;
-    if (cache->file.path.size > 0)
-        save_write(&cache->file, fields, SURVIVES_CRASH, &(Error){0});
+    const char *path = buffer_text(&cache->path);
+    buffer_add_text(fields, LAST_LINE);
+    if (*path && !fields->failed && folder_make(path_folder(path)) == 0)
+        file_replace_unsynced(path, buffer_span(fields));
 }

@@ -1,13 +1,13 @@
 /* What the library knows of a source, and the cache that spares it reading the source again.
  *
  * The cache is $XDG_CACHE_HOME/sokoban/library.txt, and may be deleted at any time. It holds no
- * board, and nothing of a pack that takes a secret. After "program VERSION", each line is
+ * board, and nothing of a pack that takes a secret. Between "program VERSION" and "end", each line
+ * is
  *
  *     source STAMP STATE FAULTY KEYS TITLE <tab> AUTHOR */
 #ifndef LIBRARY_SUMMARY_CACHE_H
 #define LIBRARY_SUMMARY_CACHE_H
 
-#include "saves/save_file.h"
 #include "saves/solved_set.h"
 
 /* The values are stored in the cache. */
@@ -26,14 +26,16 @@ typedef struct PackSummary {
     bool changeable;      /* by a new key or a new signer, so it is not cached */
     size_t faulty;        /* levels that are left out */
     Buffer title, author; /* printable */
+    Buffer days;          /* of "daily": each level's title, and a line end */
     Buffer keys;          /* each level's RecordKeys, in hexadecimal */
 } PackSummary;
 
 void summary_free(PackSummary *summary);
-/* Opens the source, with no passphrase. */
-void summary_make(PackSummary *summary, const char *source, const char *home);
+/* Opens the source, as source_open_listed does. */
+void summary_make(PackSummary *summary, const char *source, Span generated, const Storage *storage);
+
 size_t summary_levels(const PackSummary *summary);
-size_t summary_solved(const PackSummary *summary, const KeySet *solved);
+bool summary_is_solved(const PackSummary *summary, size_t level, const KeySet *solved);
 
 typedef struct CachedLine {
     uint64_t stamp;
@@ -41,7 +43,7 @@ typedef struct CachedLine {
 } CachedLine;
 
 typedef struct SummaryCache {
-    SaveFile file;
+    Buffer path, text;
     CachedLine *lines; /* by stamp */
     size_t count, capacity;
 } SummaryCache;
@@ -54,6 +56,6 @@ bool summary_cache_get(const SummaryCache *cache, uint64_t stamp, PackSummary *s
 
 /* To replace the cache: add each summary to some fields, and write those. */
 void summary_write(const PackSummary *summary, uint64_t stamp, Buffer *fields);
-void summary_cache_write(SummaryCache *cache, const Buffer *fields);
+void summary_cache_write(SummaryCache *cache, Buffer *fields);
 
 #endif

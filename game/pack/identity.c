@@ -70,6 +70,14 @@ Identity text_identity(Span text)
     return hash_end(&state);
 }
 
+uint32_t text_checksum(Span text)
+{
+    static const uint8_t KEY[crypto_shorthash_KEYBYTES] = {0};
+    uint8_t hash[crypto_shorthash_BYTES];
+    crypto_shorthash(hash, (const uint8_t *)text.data, text.size, KEY);
+    return (uint32_t)hash[0] << 24 | (uint32_t)hash[1] << 16 | (uint32_t)hash[2] << 8 | hash[3];
+}
+
 const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE])
 {
     return sodium_bin2hex(text, IDENTITY_TEXT_SIZE, identity->bytes, sizeof identity->bytes);

@@ -20,6 +20,9 @@ Identity collection_identity(const Collection *collection);
 /* A hash of any bytes. */
 Identity text_identity(Span text);
 
+/* A quick hash (SipHash with a key of zeros), to notice damage. It does not withstand a forger. */
+uint32_t text_checksum(Span text);
+
 /* Lower-case hexadecimal. Returns `text`. */
 const char *identity_text(const Identity *identity, char text[IDENTITY_TEXT_SIZE]);
 /* The way back. False if the text is not an identity. */

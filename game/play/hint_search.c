@@ -4,7 +4,7 @@
 #include "play/hint_search.h"
 
 #include "deadlock/deadlock.h"
-#include "play/resume_solution.h"
+#include "rules/resume_solution.h"
 #include "solver/solver.h"
 
 #include <stdlib.h>

@@ -1,68 +1,77 @@
 #include "saves/pack_match.h"
 
-#include "base/array.h"
-
-#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-static int by_name_and_level(const void *one, const void *other)
+bool level_set_has(const Buffer *set, size_t level)
 {
-    const BoardName *a = one;
-    const BoardName *b = other;
-    int order = strcmp(a->text, b->text);
-    return order ? order : (a->level > b->level) - (a->level < b->level);
+    return level < set->size && set->data[level];
 }
 
-bool board_table_init(BoardTable *table, const Collection *levels)
+void level_set_add(Buffer *set, size_t level)
 {
-    *table = (BoardTable){calloc(levels->count, sizeof *table->names), levels->count};
-    if (!table->names)
-        return false;
-    for (size_t level = 0; level < table->count; level++) {
-        level_identity_text(levels, level, table->names[level].text);
-        table->names[level].level = level;
-    }
-    qsort(table->names, table->count, sizeof *table->names, by_name_and_level);
-    return true;
+    if (level >= set->size)
+        buffer_add_repeated(set, 0, level + 1 - set->size);
+    if (level < set->size)
+        set->data[level] = 1;
+}
+
+uint64_t board_key(Identity identity)
+{
+    uint64_t key = 0;
+    for (size_t i = 0; i < sizeof key; i++)
+        key = key << 8 | identity.bytes[i];
+    return key;
+}
+
+static int by_key_and_level(const void *one, const void *other)
+{
+    const KeyedLevel *a = one;
+    const KeyedLevel *b = other;
+    return a->key != b->key ? (a->key > b->key) - (a->key < b->key)
+                            : (a->level > b->level) - (a->level < b->level);
+}
+
+static void sort_levels(BoardTable *table)
+{
+    size_t count = table->levels->count;
+    if (table->count == count)
+        return;
+    board_table_free(table);
+    if (!(table->sorted = calloc(count, sizeof *table->sorted)))
+        return;
+    for (size_t level = 0; level < count; level++)
+        table->sorted[table->count++] =
+            (KeyedLevel){board_key(level_identity_at(table->levels, level)), level, false};
+    qsort(table->sorted, count, sizeof *table->sorted, by_key_and_level);
 }
 
 void board_table_free(BoardTable *table)
 {
-    free(table->names);
-    *table = (BoardTable){0};
+    free(table->sorted);
+    *table = (BoardTable){.levels = table->levels};
 }
 
-/* The first name that starts with `prefix` and, if `untaken`, is not taken; or NULL. The copies of
- * a board are taken in their order, so those that are taken come first. */
-static BoardName *find(const BoardTable *table, Span prefix, bool untaken)
+/* The first level with that key that is, if `untaken`, not taken; or NULL. The copies of a board
+ * are taken in their order, so those that are taken come first. */
+static KeyedLevel *find(BoardTable *table, uint64_t key, bool untaken)
 {
-    if (prefix.size == 0 || prefix.size >= IDENTITY_TEXT_SIZE)
-        return NULL;
+    sort_levels(table);
+    size_t count = table->count;
     size_t low = 0;
-    for (size_t high = table->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        int order = memcmp(table->names[middle].text, prefix.data, prefix.size);
-        if (order < 0 || (order == 0 && untaken && table->names[middle].taken))
-            low = middle + 1;
+    for (size_t high = count; low < high;) {
+        const KeyedLevel *middle = &table->sorted[(low + high) / 2];
+        if (middle->key < key || (middle->key == key && untaken && middle->taken))
+            low = (low + high) / 2 + 1;
         else
-            high = middle;
+            high = (low + high) / 2;
     }
-    bool found = low < table->count && !memcmp(table->names[low].text, prefix.data, prefix.size);
-    return found ? &table->names[low] : NULL;
+    return low < count && table->sorted[low].key == key ? &table->sorted[low] : NULL;
 }
 
-size_t board_table_find(const BoardTable *table, Span prefix)
+size_t board_table_find(BoardTable *table, uint64_t key)
 {
-    const BoardName *name = find(table, prefix, false);
-    return name ? name->level : NO_LEVEL;
-}
-
-void board_list_write(const Collection *levels, Buffer *fields)
-{
-    char name[IDENTITY_TEXT_SIZE];
-    for (size_t level = 0; level < levels->count; level++)
-        buffer_printf(fields, "board %s\n", level_identity_text(levels, level, name));
+    const KeyedLevel *found = find(table, key, false);
+    return found ? found->level : NO_LEVEL;
 }
 
 void pack_match_free(PackMatch *match)
@@ -73,22 +82,17 @@ void pack_match_free(PackMatch *match)
     *match = (PackMatch){0};
 }
 
-static bool match_board(PackMatch *match, BoardTable *table, Span text)
+static void match_board(PackMatch *match, BoardTable *table, Span digits)
 {
-    LevelFate *fates =
-        array_reserve(match->fates, &match->capacity, match->count + 1, sizeof *fates);
-    if (!fates)
-        return false;
-    match->fates = fates;
-    BoardName *name = text.size == IDENTITY_TEXT_SIZE - 1 ? find(table, text, true) : NULL;
-    fates[match->count++] = (LevelFate){.heir = name ? name->level : NO_LEVEL};
-    if (name) {
-        name->taken = true;
+    uint64_t key = 0;
+    KeyedLevel *found = span_to_hex(digits, &key) ? find(table, key, true) : NULL;
+    match->fates[match->count++] = (LevelFate){.heir = found ? found->level : NO_LEVEL};
+    if (found) {
+        found->taken = true;
         match->shared++;
-        match->reordered |= name->level < match->kept.size;
-        level_set_add(&match->kept, name->level);
+        match->reordered |= found->level < match->kept.size;
+        level_set_add(&match->kept, found->level);
     }
-    return true;
 }
 
 /* The place of a board that is gone is the one after its forerunner's. */
@@ -107,33 +111,22 @@ static void find_changed(PackMatch *match, size_t new_count)
     }
 }
 
-bool pack_match_init(PackMatch *match, Span board_list, BoardTable *table)
+PackMatch pack_match(Span keys, BoardTable *table)
 {
-    *match = (PackMatch){0};
+    PackMatch match = {.fates = calloc(keys.size / BOARD_KEY_DIGITS + 1, sizeof *match.fates)};
     for (size_t i = 0; i < table->count; i++)
-        table->names[i].taken = false;
-    bool fits = true;
-    while (fits && board_list.size > 0) {
-        Span line = span_split(&board_list, '\n');
-        if (span_equals(span_next_word(&line), "board"))
-            fits = match_board(match, table, span_next_word(&line));
-    }
-    find_changed(match, table->count);
-    if (fits && !match->kept.failed && !match->changed.failed)
-        return true;
-    pack_match_free(match);
-    return false;
-}
-
-size_t pack_match_same(const PackMatch *match, size_t old)
-{
-    assert(old < match->count);
-    return match->fates[old].changed ? NO_LEVEL : match->fates[old].heir;
+        table->sorted[i].taken = false;
+    for (; match.fates && keys.size >= BOARD_KEY_DIGITS; keys = span_skip(keys, BOARD_KEY_DIGITS))
+        match_board(&match, table, (Span){keys.data, BOARD_KEY_DIGITS});
+    find_changed(&match, table->levels->count);
+    if (match.kept.failed || match.changed.failed)
+        pack_match_free(&match);
+    return match;
 }
 
 size_t pack_match_passed(const PackMatch *match, size_t old)
 {
-    assert(old <= match->count);
+    old = old < match->count ? old : match->count;
     if (old > 0 && old < match->count && match->fates[old].heir != NO_LEVEL)
         return match->fates[old].heir;
     while (old > 0 && match->fates[old - 1].heir == NO_LEVEL)

@@ -2,28 +2,36 @@
 #ifndef SAVES_PACK_MATCH_H
 #define SAVES_PACK_MATCH_H
 
+#include "levels/collection.h"
 #include "pack/identity.h"
-#include "saves/pack_progress.h"
 
-typedef struct BoardName {
-    char text[IDENTITY_TEXT_SIZE];
-    bool taken; /* by the match being made */
+#define NO_LEVEL SIZE_MAX
+
+/* A level set has a byte for each level, as far as the last that is in it. */
+bool level_set_has(const Buffer *set, size_t level);
+void level_set_add(Buffer *set, size_t level);
+
+/* Within a pack or a library, a board is known by the first 16 digits of its identity. */
+enum { BOARD_KEY_DIGITS = 16 };
+uint64_t board_key(Identity identity);
+
+typedef struct KeyedLevel {
+    uint64_t key;
     size_t level;
-} BoardName;
+    bool taken; /* by the match being made */
+} KeyedLevel;
 
-/* A pack's boards, sorted by name. */
+/* A pack's levels, sorted by key when they are first needed. Start from {levels}. */
 typedef struct BoardTable {
-    BoardName *names;
-    size_t count;
+    const Collection *levels;
+    KeyedLevel *sorted;
+    size_t count; /* of those; an endless run gains levels */
 } BoardTable;
 
-bool board_table_init(BoardTable *table, const Collection *levels);
 void board_table_free(BoardTable *table);
-/* A level whose board's name starts with `prefix`, or NO_LEVEL. */
-size_t board_table_find(const BoardTable *table, Span prefix);
 
-/* Adds the fields that list a pack's boards: "board IDENTITY", in order. */
-void board_list_write(const Collection *levels, Buffer *fields);
+/* The first level that has that board, or NO_LEVEL. */
+size_t board_table_find(BoardTable *table, uint64_t key);
 
 /* What became of one old level. A board that is gone counts as changed if a new one stands in its
  * place, which is then its heir. */
@@ -34,18 +42,16 @@ typedef struct LevelFate {
 
 typedef struct PackMatch {
     LevelFate *fates; /* by old level */
-    size_t count, capacity;
+    size_t count;
     size_t shared, removed;
     Buffer kept, changed; /* sets of new levels; those in neither were added */
     bool reordered;
 } PackMatch;
 
-/* From the earlier revision's list of boards. False, with nothing to free, if memory runs out. */
-bool pack_match_init(PackMatch *match, Span board_list, BoardTable *table);
+/* `keys` are the earlier revision's, with nothing between them. It is empty if memory runs out. */
+PackMatch pack_match(Span keys, BoardTable *table);
 void pack_match_free(PackMatch *match);
 
-/* The new place of an old level's board; NO_LEVEL if that is gone. */
-size_t pack_match_same(const PackMatch *match, size_t old);
 /* How many levels lie behind a player who had `old` of them behind. */
 size_t pack_match_passed(const PackMatch *match, size_t old);
 

@@ -1,67 +1,78 @@
 #include "saves/pack_progress.h"
 
-#include "base/array.h"
-#include "text/message.h"
+#include "saves/records.h"
 
-#include <assert.h>
-#include <stdlib.h>
+#include <inttypes.h>
 #include <string.h>
 
-enum { MOST_LOADS = 50 };
-
-bool level_set_has(const Buffer *set, size_t level)
-{
-    return level < set->size && set->data[level];
-}
-
-void level_set_add(Buffer *set, size_t level)
-{
-    if (level >= set->size)
-        buffer_add_repeated(set, 0, level + 1 - set->size);
-    if (level < set->size)
-        set->data[level] = 1;
-}
-
-static void drop_load(PackProgress *progress, size_t index)
-{
-    SlotLoad *load = &progress->loads[index];
-    saved_game_free(&load->replaced);
-    memmove(load, load + 1, (--progress->load_count - index) * sizeof *load);
-    progress->reshaped = true;
-}
+enum { MOST_LOADS = 50, STAGE_WORD = 3 };
 
 void pack_progress_free(PackProgress *progress)
 {
-    while (progress->load_count > 0)
-        drop_load(progress, progress->load_count - 1);
-    for (size_t i = 0; i < progress->game_count; i++)
-        saved_game_free(&progress->games[i].game);
-    free(progress->games);
-    free(progress->loads);
+    saved_pack_free(&progress->pack);
     buffer_free(&progress->cleared);
-    *progress = (PackProgress){.levels = progress->levels};
+    buffer_free(&progress->undone_loads);
 }
 
-static void empty_entry(LevelGame *entry, bool helped, bool unsaved)
+static size_t level_count(const PackProgress *progress)
 {
-    saved_game_free(&entry->game);
-    *entry = (LevelGame){.level = entry->level, .game.helped = helped, .unsaved = unsaved};
+    return progress->pack.table.levels->count;
 }
 
-void pack_progress_start_over(PackProgress *progress)
+static size_t number_in(Span text)
 {
-    while (progress->load_count > 0)
-        drop_load(progress, progress->load_count - 1);
-    for (size_t i = 0; i < progress->game_count; i++)
-        empty_entry(&progress->games[i], progress->games[i].game.helped, true);
+    uint64_t number = 0;
+    span_to_number(text, SIZE_MAX, &number);
+    return (size_t)number;
+}
+
+static Span latest_value(PackProgress *progress, Span prefix)
+{
+    EntryList list = saved_pack_find(&progress->pack, prefix);
+    Span value = list.count > 0 ? entry_list_last(&list)->value : span_of("");
+    entry_list_free(&list);
+    return value;
+}
+
+/* The entries of one kind that are about a level, the latest last. */
+static EntryList find_of_level(PackProgress *progress, const char *kind, size_t level)
+{
+    SavedPack *pack = &progress->pack;
+    EntryList list =
+        saved_pack_find(pack, KEY("%s %.*s", kind, BOARD_KEY_DIGITS, STAGE(pack, level)));
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (stage_level(pack, entry_word(list.items[i], STAGE_WORD)) == level)
+            list.items[count++] = list.items[i];
+    list.count = count;
+    return list;
+}
+
+static void remove_all(PackProgress *progress, EntryList list, size_t kept)
+{
+    store_trim(progress->pack.store, &list, kept);
+    entry_list_free(&list);
+}
+
+/* ---- Levels ---- */
+
+static void read_cleared(PackProgress *progress)
+{
+    EntryList list = saved_pack_find(&progress->pack, span_of("cleared "));
     buffer_clear(&progress->cleared);
-    progress->current = 0;
-    progress->reshaped = true;
+    for (size_t i = 0; i < list.count; i++) {
+        size_t level = stage_level(&progress->pack, entry_word(list.items[i], STAGE_WORD));
+        if (level != NO_LEVEL)
+            level_set_add(&progress->cleared, level);
+    }
+    entry_list_free(&list);
+    progress->arrivals = progress->pack.store->arrivals;
 }
 
-bool pack_progress_cleared(const PackProgress *progress, size_t level)
+void pack_progress_refresh(PackProgress *progress)
 {
-    return level_set_has(&progress->cleared, level);
+    if (progress->arrivals != progress->pack.store->arrivals)
+        read_cleared(progress);
 }
 
 size_t pack_progress_first_open(const PackProgress *progress)
@@ -72,198 +83,223 @@ size_t pack_progress_first_open(const PackProgress *progress)
     return level;
 }
 
-void pack_progress_clear(PackProgress *progress, size_t level)
+void pack_progress_set_current(PackProgress *progress, size_t level)
 {
-    LevelGame *entry = pack_progress_entry(progress, level);
-    if (entry)
-        empty_entry(entry, false, true);
-    for (size_t i = progress->load_count; i-- > 0;)
-        if (progress->loads[i].level == level)
-            drop_load(progress, i);
+    SavedPack *pack = &progress->pack;
+    progress->current = level;
+    store_printf(pack->store, PACK_KEY(pack, "stage"), "%s", STAGE(pack, level));
+}
+
+void pack_progress_set_passed(PackProgress *progress, size_t passed)
+{
+    SavedPack *pack = &progress->pack;
+    passed = passed < level_count(progress) ? passed : level_count(progress);
+    if (passed <= progress->passed)
+        return;
+    progress->passed = passed;
+    store_printf(pack->store, PACK_KEY(pack, "passed %s", pack->revision), "%zu", passed);
+}
+
+void pack_progress_mark_cleared(PackProgress *progress, size_t level)
+{
+    SavedPack *pack = &progress->pack;
     level_set_add(&progress->cleared, level);
-    progress->reshaped = true;
+    store_printf(pack->store, PACK_KEY(pack, "cleared %s", STAGE(pack, level)), "1");
 }
 
-void pack_progress_add_cleared(PackProgress *progress, const Buffer *set)
+void pack_progress_start_over(PackProgress *progress)
 {
-    for (size_t level = 0; level < set->size; level++)
-        if (level_set_has(set, level))
-            level_set_add(&progress->cleared, level);
-    progress->reshaped = true;
+    remove_all(progress, saved_pack_find(&progress->pack, span_of("cleared ")), 0);
+    buffer_clear(&progress->cleared);
+    pack_progress_set_current(progress, 0);
 }
 
-static LevelGame *find_entry(const PackProgress *progress, size_t level)
+void pack_progress_drop_games(PackProgress *progress)
 {
-    for (size_t i = progress->game_count; i-- > 0;)
-        if (progress->games[i].level == level)
-            return &progress->games[i];
-    return NULL;
+    EntryList games = saved_pack_find(&progress->pack, span_of("game "));
+    for (size_t i = 0; i < games.count; i++) {
+        Buffer value = {0};
+        if (saved_game_parse(games.items[i]->value).helped)
+            saved_game_add(&value, (SavedGame){span_of(""), .helped = true});
+        store_merge(progress->pack.store, games.items[i]->key, games.items[i]->time + 1, &value);
+    }
+    entry_list_free(&games);
+    remove_all(progress, saved_pack_find(&progress->pack, span_of("load ")), 0);
 }
 
-const SavedGame *pack_progress_game(const PackProgress *progress, size_t level)
+/* ---- Following the earlier revision ---- */
+
+/* The end of a pack starts it over, so only the records tell a finished one from a new one. */
+static bool was_finished(const PackProgress *progress)
 {
-    static const SavedGame EMPTY = {0};
-    const LevelGame *entry = find_entry(progress, level);
-    return entry ? &entry->game : &EMPTY;
+    const SavedPack *pack = &progress->pack;
+    const PackMatch *match = &pack->match;
+    bool finished = progress->cleared.size == 0 && match->shared > 0 &&
+                    progress->current == match->fates[0].heir;
+    for (size_t level = 0; finished && level < match->kept.size; level++)
+        finished = !level_set_has(&match->kept, level) ||
+                   record_is_solved(pack->store, pack->table.levels, level);
+    return finished;
 }
 
-LevelGame *pack_progress_entry(PackProgress *progress, size_t level)
+static void follow(PackProgress *progress, Span old_stage)
 {
-    assert(level < progress->levels->count);
-    LevelGame *entry = find_entry(progress, level);
-    if (entry)
-        return entry;
-    LevelGame *games = array_reserve(progress->games, &progress->game_capacity,
-                                     progress->game_count + 1, sizeof *games);
-    if (!games)
-        return NULL;
-    progress->games = games;
-    games[progress->game_count] = (LevelGame){.level = level};
-    return &games[progress->game_count++];
+    const PackMatch *match = &progress->pack.match;
+    size_t passed = number_in(latest_value(progress, KEY("passed %s", progress->pack.earlier)));
+    span_split(&old_stage, ':');
+    if (progress->current == NO_LEVEL && number_in(old_stage) - 1 < match->count)
+        progress->current = match->fates[number_in(old_stage) - 1].heir;
+    if (was_finished(progress)) {
+        for (size_t level = 0; level < match->kept.size; level++)
+            if (level_set_has(&match->kept, level))
+                pack_progress_mark_cleared(progress, level);
+        passed = match->count;
+        progress->current = NO_LEVEL;
+    }
+    pack_progress_set_passed(progress, match->count ? pack_match_passed(match, passed) : passed);
+    size_t current = progress->current;
+    if (pack_progress_first_open(progress) == level_count(progress))
+        pack_progress_start_over(progress);
+    pack_progress_set_current(progress,
+                              current == NO_LEVEL ? pack_progress_first_open(progress) : current);
 }
 
-static bool change_entry(LevelGame *entry, const SavedGame *game, size_t same, size_t *kept)
+PackProgress pack_progress_open(Store *store, const Pack *pack, const char *path)
 {
-    *kept = saved_game_follow(&entry->game, game, same);
-    entry->saved = entry->unsaved && entry->saved < *kept ? entry->saved : *kept;
-    entry->unsaved = true;
-    entry->followed = false;
-    if (!entry->game.log.failed)
-        return true;
-    empty_entry(entry, game->helped, true);
-    return false;
+    PackProgress progress = {.pack = saved_pack_open(store, pack, path, true)};
+    read_cleared(&progress);
+    size_t passed = number_in(latest_value(&progress, KEY("passed %s", progress.pack.revision)));
+    progress.passed = passed < pack->levels.count ? passed : pack->levels.count;
+    Span stage = latest_value(&progress, span_of("stage"));
+    progress.current = stage.size > 0 ? stage_level(&progress.pack, stage) : 0;
+    if (progress.pack.earlier[0])
+        follow(&progress, stage);
+    if (progress.current == NO_LEVEL)
+        progress.current = pack_progress_first_open(&progress) % pack->levels.count;
+    if (store->storage)
+        saved_pack_note(&progress.pack, true);
+    return progress;
 }
 
-bool pack_progress_put(PackProgress *progress, size_t level, const SavedGame *game)
+/* ---- The game in play ---- */
+
+SavedGame pack_progress_resume(PackProgress *progress, size_t level)
 {
-    LevelGame *entry = pack_progress_entry(progress, level);
-    return entry && change_entry(entry, game, 0, &(size_t){0});
+    SavedPack *pack = &progress->pack;
+    char board[IDENTITY_TEXT_SIZE];
+    EntryList games = find_of_level(progress, "game", level);
+    SavedGame game = game_in_play_resume(&progress->game, pack->store,
+                                         PACK_KEY(pack, "game %s ", STAGE(pack, level)), &games,
+                                         level_identity_text(pack->table.levels, level, board));
+    entry_list_free(&games);
+    progress->current = progress->game_level = level;
+    return game;
 }
 
-static SlotLoad *latest_load(const PackProgress *progress, size_t level)
+typedef struct Load {
+    const Entry *entry; /* NULL if there is none */
+    Span from;
+    size_t mark;
+    SavedGame replaced;
+} Load;
+
+static Load latest_load(PackProgress *progress)
 {
-    for (size_t i = progress->load_count; i-- > 0;)
-        if (progress->loads[i].level == level)
-            return &progress->loads[i];
-    return NULL;
+    EntryList loads = find_of_level(progress, "load", progress->game_level);
+    Load load = {.entry = entry_list_last(&loads)};
+    entry_list_free(&loads);
+    Span value = load.entry ? load.entry->value : span_of("");
+    load.from = span_next_word(&value);
+    load.mark = number_in(span_next_word(&value));
+    load.replaced = saved_game_parse(span_next_word(&value));
+    return load;
 }
 
-bool pack_progress_keep(PackProgress *progress, size_t level, History *history, bool helped)
+static void put_load(PackProgress *progress, Span key, Load load)
 {
-    LevelGame *entry = pack_progress_entry(progress, level);
-    SavedGame now = {history->log, history->cursor, helped};
-    size_t kept = 0;
-    if (!entry || !change_entry(entry, &now, entry->followed ? history->unchanged : 0, &kept))
-        return false;
-    entry->followed = true;
-    history->unchanged = history->log.size;
+    Buffer value = {0};
+    buffer_add_span(&value, load.from);
+    buffer_printf(&value, " %zu ", load.mark);
+    saved_game_add(&value, load.replaced);
+    store_put(progress->pack.store, key, &value);
+}
+
+void pack_progress_keep(PackProgress *progress, const History *history, bool helped)
+{
+    size_t same = history->unchanged;
+    game_in_play_keep(&progress->game, saved_game_of(history, helped), same);
+    pack_progress_set_current(progress, progress->game_level);
+    if (same < history->log.size)
+        buffer_clear(&progress->undone_loads);
     /* A player who jumps back into the slot's own history finds the load at the start of that. */
-    SlotLoad *load = latest_load(progress, level);
-    if (load && (now.cursor < load->mark || kept < load->mark)) {
-        load->mark = 0;
-        progress->reshaped = true;
+    Load load = latest_load(progress);
+    if (history->cursor < load.mark || same < load.mark) {
+        load.mark = 0;
+        put_load(progress, load.entry->key, load);
     }
-    return true;
 }
 
-bool pack_progress_add_load(PackProgress *progress, SlotLoad load)
+void pack_progress_end_game(PackProgress *progress)
 {
-    if (progress->load_count == MOST_LOADS)
-        drop_load(progress, 0);
-    SlotLoad *loads = array_reserve(progress->loads, &progress->load_capacity,
-                                    progress->load_count + 1, sizeof *loads);
-    progress->loads = loads ? loads : progress->loads;
-    if (!loads || load.replaced.log.failed) {
-        saved_game_free(&load.replaced);
-        return false;
-    }
-    loads[progress->load_count++] = load;
-    progress->reshaped = true;
-    return true;
+    game_in_play_keep(&progress->game, saved_game_parse(span_of("")), 0);
+    remove_all(progress, find_of_level(progress, "load", progress->game_level), 0);
+    buffer_clear(&progress->undone_loads);
 }
 
 /* A load that changes nothing, or that opens a new game, leaves undo to the slot's history. */
-static bool load_loses_something(const PackProgress *progress, size_t level, const SavedGame *game)
+void pack_progress_load(PackProgress *progress, SavedGame now, size_t level, SavedGame game)
 {
-    const SavedGame *replaced = pack_progress_game(progress, level);
-    if (level == progress->current && saved_game_equal(replaced, game))
-        return false;
-    return progress->current > 0 || replaced->log.size > 0 ||
-           pack_progress_game(progress, progress->current)->log.size > 0;
-}
-
-static bool put_keeping_help(PackProgress *progress, size_t level, SavedGame game)
-{
-    game.helped |= pack_progress_game(progress, level)->helped;
-    return pack_progress_put(progress, level, &game);
-}
-
-bool pack_progress_load(PackProgress *progress, size_t level, const SavedGame *game)
-{
-    if (load_loses_something(progress, level, game)) {
-        SlotLoad load = {.from = progress->current, .level = level, .mark = game->cursor};
-        saved_game_follow(&load.replaced, pack_progress_game(progress, level), 0);
-        if (!pack_progress_add_load(progress, load))
-            return false;
+    SavedPack *pack = &progress->pack;
+    size_t from = progress->game_level;
+    SavedGame replaced = level == from ? now : pack_progress_resume(progress, level);
+    if ((level != from || !saved_game_equal(now, game)) &&
+        (from > 0 || now.log.size > 0 || replaced.log.size > 0)) {
+        uint64_t unique = random_next(&pack->store->random);
+        put_load(progress, PACK_KEY(pack, "load %s %016" PRIx64, STAGE(pack, level), unique),
+                 (Load){NULL, span_of(STAGE(pack, from)), game.cursor, replaced});
+        remove_all(progress, saved_pack_find(pack, span_of("load ")), MOST_LOADS);
     }
-    if (!put_keeping_help(progress, level, *game))
+    game.helped |= replaced.helped;
+    game_in_play_keep(&progress->game, game, 0);
+    pack_progress_set_current(progress, level);
+    buffer_clear(&progress->undone_loads);
+}
+
+bool pack_progress_at_load(PackProgress *progress, size_t cursor)
+{
+    Load load = latest_load(progress);
+    return load.entry && load.mark == cursor;
+}
+
+bool pack_progress_undo_load(PackProgress *progress, SavedGame now)
+{
+    if (!pack_progress_at_load(progress, now.cursor))
         return false;
-    progress->current = level;
-    progress->reshaped = true;
+    Load load = latest_load(progress);
+    size_t level = progress->game_level;
+    size_t from = stage_level(&progress->pack, load.from);
+    load.replaced.helped |= now.helped;
+    game_in_play_keep(&progress->game, load.replaced, 0);
+    store_remove(progress->pack.store, load.entry->key, load.entry->time);
+    size_t mark = pack_progress_resume(progress, from == NO_LEVEL ? level : from).cursor;
+    pack_progress_set_current(progress, progress->game_level);
+    buffer_printf(&progress->undone_loads, "\n%zu %zu %zu ", progress->game_level, mark, level);
+    saved_game_add(&progress->undone_loads, now);
     return true;
 }
 
-bool pack_progress_at_load(const PackProgress *progress)
+bool pack_progress_redo_load(PackProgress *progress, SavedGame now)
 {
-    const SlotLoad *load = latest_load(progress, progress->current);
-    return load && pack_progress_game(progress, load->level)->cursor == load->mark;
-}
-
-bool pack_progress_unload(PackProgress *progress)
-{
-    assert(pack_progress_at_load(progress));
-    SlotLoad *load = latest_load(progress, progress->current);
-    if (!put_keeping_help(progress, load->level, load->replaced))
+    Buffer undone = progress->undone_loads;
+    const char *last = undone.failed ? NULL : strrchr(buffer_text(&undone), '\n');
+    Span line = span_of(last);
+    if (!last || number_in(span_next_word(&line)) != progress->game_level ||
+        number_in(span_next_word(&line)) != now.cursor)
         return false;
-    progress->current = load->from;
-    drop_load(progress, (size_t)(load - progress->loads));
+    progress->undone_loads = (Buffer){0};
+    size_t level = number_in(span_next_word(&line));
+    pack_progress_load(progress, now, level, saved_game_parse(span_next_word(&line)));
+    buffer_set_size(&undone, (size_t)(last - undone.data));
+    progress->undone_loads = undone;
     return true;
-}
-
-bool pack_progress_merge(PackProgress *progress, const PackProgress *other)
-{
-    pack_progress_add_cleared(progress, &other->cleared);
-    progress->passed = other->passed > progress->passed ? other->passed : progress->passed;
-    for (size_t i = 0; i < progress->game_count; i++)
-        if (!progress->games[i].unsaved)
-            empty_entry(&progress->games[i], false, false);
-    for (size_t i = 0; i < other->game_count; i++) {
-        LevelGame *entry = pack_progress_entry(progress, other->games[i].level);
-        if (!entry ||
-            (!entry->unsaved && !pack_progress_put(progress, entry->level, &other->games[i].game)))
-            return false;
-    }
-    return true;
-}
-
-bool saved_game_history(const SavedGame *game, const Collection *levels, size_t level,
-                        History *history, Error *error)
-{
-    Board start;
-    if (!collection_board(levels, level, &start, error))
-        return false;
-    bool ready = history_init(history, &start) &&
-                 history_restore(history, buffer_span(&game->log), game->cursor);
-    board_free(&start);
-    if (!ready)
-        history_free(history);
-    return ready || error_set(error, MSG_NO_MEMORY);
-}
-
-bool saved_game_fits(const SavedGame *game, const Collection *levels, size_t level)
-{
-    History history = {0};
-    bool fits = saved_game_history(game, levels, level, &history, &(Error){0});
-    history_free(&history);
-    return fits;
 }

@@ -1,29 +1,27 @@
 #include "saves/records.h"
 
+#include "base/array.h"
+#include "pack/identity.h"
 #include "rules/symmetry.h"
-#include "saves/save_file.h"
-#include "text/message.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const char *const KEYS[RECORD_KINDS] = {"moves", "pushes", "helped"};
-
-void records_free(Records *records)
-{
-    buffer_free(&records->unsaved);
-}
+static const char *const SOURCES[] = {"own", "helped", "shortened"};
 
 void record_free(Record *record)
 {
-    for (RecordKind kind = 0; kind < RECORD_KINDS; kind++)
-        buffer_free(&record->solutions[kind]);
+    for (size_t i = 0; i < record->count; i++)
+        buffer_free(&record->all[i].moves);
+    free(record->all);
     *record = (Record){0};
 }
 
 Span record_solution(const Record *record)
 {
-    bool unaided = record->solutions[FEWEST_MOVES].size > 0;
-    return buffer_span(&record->solutions[unaided ? FEWEST_MOVES : HELPED_CLEAR]);
+    bool unaided = record->best[FEWEST_MOVES].moves.size > 0;
+    return buffer_span(&record->best[unaided ? FEWEST_MOVES : HELPED_CLEAR].moves);
 }
 
 static uint64_t rank(Score score, RecordKind kind)
@@ -33,41 +31,58 @@ static uint64_t rank(Score score, RecordKind kind)
 }
 
 /* Returns a bit for each kind that the solution bettered. */
-static unsigned offer(Record *record, Span solution, bool helped)
+static unsigned offer(Record *record, StoredSolution solution)
 {
     unsigned improved = 0;
-    Score score = score_of(solution);
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
-        Buffer *best = &record->solutions[kind];
-        if (helped != (kind == HELPED_CLEAR) ||
-            (best->size > 0 && rank(score, kind) >= rank(record->scores[kind], kind)))
-            continue;
-        buffer_set_size(best, 0);
-        buffer_add_span(best, solution);
-        record->scores[kind] = score;
-        improved |= 1U << kind;
+        StoredSolution *best = &record->best[kind];
+        if ((solution.source != SOLVED_UNAIDED) == (kind == HELPED_CLEAR) &&
+            (best->score.moves == 0 || rank(solution.score, kind) < rank(best->score, kind))) {
+            *best = solution;
+            improved |= 1U << kind;
+        }
     }
     return improved;
 }
 
-static void add_turned(Buffer *out, Symmetry symmetry, Span moves)
+static Buffer turned(Symmetry symmetry, Span moves)
 {
-    char *room = buffer_reserve(out, moves.size);
-    if (!room)
-        return;
-    symmetry_moves(symmetry, moves, room);
-    buffer_set_size(out, out->size + moves.size);
+    Buffer out = {0};
+    buffer_add_span(&out, moves);
+    symmetry_moves(symmetry, buffer_span(&out), out.data);
+    return out;
 }
 
-/* One level's record while it is read or changed. Its moves are always those of `board`. */
-typedef struct OpenRecord {
+/* The time is the least there is, since no solution outranks another. */
+void record_merge(Store *store, Span board, Span moves, SolutionSource source, int64_t date)
+{
+    Span key = KEY("solution %.*s %016" PRIx64, (int)board.size, board.data,
+                   save_hash(moves) + source);
+    if (store_get(store, key).size > 0)
+        return;
+    Buffer value = {0};
+    buffer_printf(&value, "%" PRId64 " %s ", date, SOURCES[source]);
+    buffer_add_span(&value, moves);
+    store_merge(store, key, 1, &value);
+}
+
+/* A level, and how its solutions are filed. */
+typedef struct FiledLevel {
+    Store *store;
     Board board;
     Symmetry to_form;
     char form[IDENTITY_TEXT_SIZE];
-    SaveFile file; /* the form's */
-    Record record;
-    bool behind; /* the form's file lacks something that the board's own has */
-} OpenRecord;
+} FiledLevel;
+
+static void file_solution(const FiledLevel *level, StoredSolution solution, Span moves)
+{
+    Buffer of_form = turned(level->to_form, moves);
+    level->store->entries.failed |= of_form.failed;
+    if (!of_form.failed)
+        record_merge(level->store, span_of(level->form), buffer_span(&of_form), solution.source,
+                     solution.date);
+    buffer_free(&of_form);
+}
 
 static bool clears(const Board *start, Span moves)
 {
@@ -78,149 +93,110 @@ static bool clears(const Board *start, Span moves)
            replay.score.pushes == score_of(moves).pushes;
 }
 
-static bool take_field(OpenRecord *open, Span line, Symmetry to_board, bool *improved)
+/* A source that a later version has added counts as help. */
+static StoredSolution parse(Span value, Symmetry to_board)
 {
-    Span key = span_next_word(&line);
-    RecordKind kind = 0;
-    while (kind < RECORD_KINDS && !span_equals(key, KEYS[kind]))
-        kind++;
-    if (kind == RECORD_KINDS)
-        return true;
-    Buffer moves = {0};
-    add_turned(&moves, to_board, span_trim(line));
-    bool valid = clears(&open->board, buffer_span(&moves));
-    *improved |= valid && offer(&open->record, buffer_span(&moves), kind == HELPED_CLEAR);
-    buffer_free(&moves);
-    return valid;
+    uint64_t date = 0;
+    span_to_number(span_next_word(&value), INT64_MAX, &date);
+    StoredSolution solution = {SOLVED_WITH_HELP, .date = (int64_t)date};
+    Span source = span_next_word(&value);
+    for (SolutionSource known = 0; known < COUNT_OF(SOURCES); known++)
+        solution.source = span_equals(source, SOURCES[known]) ? known : solution.source;
+    solution.moves = turned(to_board, span_next_word(&value));
+    solution.score = score_of(buffer_span(&solution.moves));
+    return solution;
 }
 
-static bool take_file(OpenRecord *open, SaveFile *file, Symmetry to_board, bool *improved,
-                      Error *error)
+static int by_date(const void *one, const void *other)
 {
-    bool whole = save_read(file, error);
-    for (Span rest = file->fields; rest.size > 0;)
-        if (!take_field(open, span_split(&rest, '\n'), to_board, improved))
-            whole = save_reject(file, error);
-    return whole;
+    const StoredSolution *a = one;
+    const StoredSolution *b = other;
+    return a->date != b->date ? (a->date > b->date) - (a->date < b->date)
+                              : strcmp(a->moves.data, b->moves.data);
 }
 
-static bool find_form(OpenRecord *open, const Records *records, size_t level, Error *error)
+/* What is filed under the board as it stands is filed under its form too. */
+static void refile(const FiledLevel *level, const char *board)
 {
-    *open = (OpenRecord){0};
+    EntryList list = {0};
+    entries_find(&level->store->entries, KEY("solution %s ", board), &list);
+    for (size_t i = 0; i < list.count; i++) {
+        StoredSolution solution = parse(list.items[i]->value, SYMMETRY_NONE);
+        if (clears(&level->board, buffer_span(&solution.moves)))
+            file_solution(level, solution, buffer_span(&solution.moves));
+        buffer_free(&solution.moves);
+    }
+    entry_list_free(&list);
+}
+
+/* The caller frees the board, whatever the outcome. */
+static bool find_form(FiledLevel *filed, const Collection *levels, size_t level)
+{
     CanonicalForm form;
-    if (!collection_board(records->levels, level, &open->board, error))
+    if (!collection_board(levels, level, &filed->board, &(Error){0}) ||
+        !canonical_form(&form, &filed->board, PLAYER_SQUARE))
         return false;
-    if (!canonical_form(&form, &open->board, PLAYER_SQUARE))
-        return error_set(error, MSG_NO_MEMORY);
     Identity identity = level_identity(&form.board);
+    identity_text(&identity, filed->form);
+    filed->to_form = form.symmetry;
     board_free(&form.board);
-    open->to_form = form.symmetry;
-    open->file = save_file(records->home ? records->home : "", RECORDS_FOLDER,
-                           identity_text(&identity, open->form));
+    char board[IDENTITY_TEXT_SIZE];
+    if (strcmp(level_identity_text(levels, level, board), filed->form) != 0)
+        refile(filed, board);
     return true;
 }
 
-static bool load(OpenRecord *open, const Records *records, size_t level, Error *error)
+static Record read_filed(const FiledLevel *level)
 {
-    Symmetry to_board = symmetry_inverse(open->to_form);
-    bool whole = take_file(open, &open->file, to_board, &(bool){false}, error);
-    char name[IDENTITY_TEXT_SIZE];
-    if (records->home &&
-        strcmp(level_identity_text(records->levels, level, name), open->form) != 0) {
-        SaveFile own = save_file(records->home, RECORDS_FOLDER, name);
-        /* Nothing replaces this file, so its damage is news only until the form has a record. */
-        whole &= take_file(open, &own, SYMMETRY_NONE, &open->behind, error) ||
-                 open->file.state == SAVE_WHOLE;
-        save_free(&own);
+    EntryList list = {0};
+    entries_find(&level->store->entries, KEY("solution %s ", level->form), &list);
+    Record record = {.all = calloc(list.count + 1, sizeof *record.all)};
+    for (size_t i = 0; record.all && i < list.count; i++) {
+        StoredSolution solution = parse(list.items[i]->value, symmetry_inverse(level->to_form));
+        if (clears(&level->board, buffer_span(&solution.moves)))
+            record.all[record.count++] = solution;
+        else
+            buffer_free(&solution.moves);
     }
-    for (Span rest = buffer_span(&records->unsaved); rest.size > 0;) {
-        Span line = span_split(&rest, '\n');
-        if (span_equals(span_next_word(&line), open->form))
-            take_field(open, line, to_board, &(bool){false});
-    }
-    return whole;
+    entry_list_free(&list);
+    if (record.count > 1)
+        qsort(record.all, record.count, sizeof *record.all, by_date);
+    for (size_t i = 0; i < record.count; i++)
+        offer(&record, record.all[i]);
+    return record;
 }
 
-static void close_record(OpenRecord *open)
+Record record_read(Store *store, const Collection *levels, size_t level)
 {
-    board_free(&open->board);
-    save_free(&open->file);
-    record_free(&open->record);
+    FiledLevel filed = {.store = store};
+    Record record = find_form(&filed, levels, level) ? read_filed(&filed) : (Record){0};
+    board_free(&filed.board);
+    return record;
 }
 
-static void add_field(Buffer *fields, const OpenRecord *open, RecordKind kind, Span moves)
+bool record_is_solved(Store *store, const Collection *levels, size_t level)
 {
-    buffer_printf(fields, "%s ", KEYS[kind]);
-    add_turned(fields, open->to_form, moves);
-    buffer_add_char(fields, '\n');
-}
-
-static bool store(OpenRecord *open, bool exists_elsewhere, Error *error)
-{
-    Buffer fields = {0};
-    for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
-        const Buffer *moves = &open->record.solutions[kind];
-        fields.failed |= moves->failed;
-        if (moves->size > 0)
-            add_field(&fields, open, kind, buffer_span(moves));
-    }
-    bool at_leisure = exists_elsewhere && open->file.state == SAVE_MISSING;
-    bool stored =
-        save_write(&open->file, &fields, at_leisure ? SURVIVES_CRASH : SURVIVES_POWER_CUT, error);
-    buffer_free(&fields);
-    return stored;
-}
-
-/* If this fails, the next reading tries again. */
-static void catch_up(OpenRecord *open, const Records *records, size_t level)
-{
-    int lock = save_lock(records->home, &(Error){0});
-    if (lock < 0)
-        return;
-    load(open, records, level, &(Error){0});
-    store(open, true, &(Error){0});
-    save_unlock(lock);
-}
-
-bool records_get(const Records *records, size_t level, Record *record, Error *error)
-{
-    OpenRecord open;
-    bool whole = find_form(&open, records, level, error) && load(&open, records, level, error);
-    if (open.behind && whole)
-        catch_up(&open, records, level);
-    *record = open.record;
-    open.record = (Record){0};
-    close_record(&open);
-    return whole;
-}
-
-bool records_solved(const Records *records, size_t level)
-{
-    Record record;
-    records_get(records, level, &record, &(Error){0});
-    bool solved = record_solution(&record).size > 0;
+    Record record = record_read(store, levels, level);
+    bool solved = record.count > 0;
     record_free(&record);
     return solved;
 }
 
-bool records_add(Records *records, size_t level, Span solution, bool helped, unsigned *improved,
-                 Error *error)
+unsigned record_add(Store *store, const Collection *levels, size_t level, Span moves,
+                    SolutionSource source)
 {
-    OpenRecord open;
-    *improved = 0;
-    if (!find_form(&open, records, level, error)) {
-        close_record(&open);
-        return false;
+    FiledLevel filed = {.store = store};
+    unsigned improved = 0;
+    bool found = find_form(&filed, levels, level);
+    store->entries.failed |= !found;
+    if (found) {
+        Record record = read_filed(&filed);
+        StoredSolution solution = {source, store_date(store), .score = score_of(moves)};
+        improved = offer(&record, solution);
+        if (improved || source == SOLVED_SHORTENED)
+            file_solution(&filed, solution, moves);
+        record_free(&record);
     }
-    int lock = records->home ? save_lock(records->home, error) : -1;
-    load(&open, records, level, &(Error){0});
-    *improved = offer(&open.record, solution, helped);
-    bool stored = !*improved || (lock >= 0 && store(&open, records->importing, error));
-    save_unlock(lock);
-    if (!stored) {
-        buffer_printf(&records->unsaved, "%s ", open.form);
-        add_field(&records->unsaved, &open, helped ? HELPED_CLEAR : FEWEST_MOVES, solution);
-    }
-    close_record(&open);
-    return stored || !records->home;
+    board_free(&filed.board);
+    return improved;
 }

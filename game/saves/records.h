@@ -1,44 +1,48 @@
-/* The best clears of each board, read only when the board is looked at.
+/* The player's solutions of each board. They are only ever added to.
  *
- * A record is filed as that of the board's canonical form (rules/symmetry.h), with the moves turned
- * to suit, so it is found again in any pack, turned, mirrored or with other walls around it. The
- * first release filed it under the board as it stood. Such a file is read too, and what it has is
- * copied to the form's. Every solution is replayed when it is read. */
+ *     solution BOARD UNIQUE = DATE own|helped|shortened MOVES
+ *
+ * BOARD names the canonical form (rules/symmetry.h), and the moves are turned to suit. So a record
+ * is found again in any pack, turned, mirrored or with other walls around it. BOARD may also name
+ * the board as it stands. Every solution is replayed when it is read. */
 #ifndef SAVES_RECORDS_H
 #define SAVES_RECORDS_H
 
-#include "pack/identity.h"
+#include "levels/collection.h"
+#include "saves/store.h"
 
-#define RECORDS_FOLDER "records"
+/* Only one's own solutions set records. The others show that the board was cleared. */
+typedef enum SolutionSource { SOLVED_UNAIDED, SOLVED_WITH_HELP, SOLVED_SHORTENED } SolutionSource;
 
-/* A helped clear shows that the board was cleared, and sets no record. */
+typedef struct StoredSolution {
+    SolutionSource source;
+    int64_t date;
+    Score score;
+    Buffer moves; /* on the level as it stands */
+} StoredSolution;
+
 typedef enum RecordKind { FEWEST_MOVES, FEWEST_PUSHES, HELPED_CLEAR, RECORD_KINDS } RecordKind;
 
 typedef struct Record {
-    Buffer solutions[RECORD_KINDS]; /* empty where there is none */
-    Score scores[RECORD_KINDS];
+    StoredSolution *all; /* oldest first */
+    size_t count;
+    StoredSolution best[RECORD_KINDS]; /* copies that share their moves; {0} where there is none */
 } Record;
 
-/* Start from {levels, home}. */
-typedef struct Records {
-    const Collection *levels;
-    const char *home; /* NULL keeps records in memory alone */
-    Buffer unsaved;   /* lines of a form's identity and a field */
-    bool importing;   /* the solutions exist elsewhere, so a new file need not wait for the disk */
-} Records;
-
-void records_free(Records *records);
+Record record_read(Store *store, const Collection *levels, size_t level);
 void record_free(Record *record);
+
 /* The best solution of any kind; empty if the board was never cleared. */
 Span record_solution(const Record *record);
 
-/* Fills `record` with all that could be read, even when it fails. */
-bool records_get(const Records *records, size_t level, Record *record, Error *error);
-bool records_solved(const Records *records, size_t level);
-/* Takes in a solution, whose letters must be in the right case, and sets a bit of `improved` for
- * each RecordKind that it bettered. If it cannot be saved, it is still remembered while the game
- * runs. */
-bool records_add(Records *records, size_t level, Span solution, bool helped, unsigned *improved,
-                 Error *error);
+bool record_is_solved(Store *store, const Collection *levels, size_t level);
+
+/* Keeps a solution that betters a record, or that was shortened. Its letters must be in the right
+ * case. Returns a bit for each RecordKind that it bettered. */
+unsigned record_add(Store *store, const Collection *levels, size_t level, Span moves,
+                    SolutionSource source);
+
+/* Adds a solution unchecked, under that name of a board. */
+void record_merge(Store *store, Span board, Span moves, SolutionSource source, int64_t date);
 
 #endif

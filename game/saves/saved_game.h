@@ -1,27 +1,32 @@
-/* An unfinished game on one level, as the autosave, a slot or a snapshot keeps it. */
+/* An unfinished game on one level, as one word of an entry's value: LOG:CURSOR:HELPED. */
 #ifndef SAVES_SAVED_GAME_H
 #define SAVES_SAVED_GAME_H
 
-#include "base/buffer.h"
+#include "rules/history.h"
 
-/* Start from {0}. */
+/* It borrows its log, which is a History's. No move is checked until it is replayed. */
 typedef struct SavedGame {
-    Buffer log; /* one line of text: a History's, or a reverse game's */
+    Span log;
     size_t cursor;
     bool helped;
 } SavedGame;
 
-void saved_game_free(SavedGame *game);
+static inline SavedGame saved_game_of(const History *history, bool helped)
+{
+    return (SavedGame){buffer_span(&history->log), history->cursor, helped};
+}
+
 /* Help aside. */
-bool saved_game_equal(const SavedGame *a, const SavedGame *b);
+static inline bool saved_game_equal(SavedGame a, SavedGame b)
+{
+    return a.cursor == b.cursor && span_same(a.log, b.log);
+}
 
-/* Makes `game` a copy of `now`, and returns how much of its log stayed. The first `same` bytes
- * are known to agree, and are not looked at. `log.failed` tells if memory ran out. */
-size_t saved_game_follow(SavedGame *game, const SavedGame *now, size_t same);
+void saved_game_add(Buffer *value, SavedGame game);
+SavedGame saved_game_parse(Span word);
 
-/* Adds "HELPED CURSOR LOG" and a line end, with the log from byte `kept` on. */
-void saved_game_write(const SavedGame *game, size_t kept, Buffer *fields);
-/* Reads that, keeping as many bytes of the log. No move is checked against the rules. */
-bool saved_game_read(SavedGame *game, size_t kept, Span values);
+/* Starts a history of the level at the game. False, with nothing to free, if the rules do
+ * not allow it or memory runs out. */
+bool saved_game_replay(SavedGame game, const Board *level, bool reverse, History *history);
 
 #endif

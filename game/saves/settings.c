@@ -2,8 +2,10 @@
 
 #include "base/array.h"
 #include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
 #include "base/xdg.h"
-#include "saves/save_file.h"
+#include "text/message.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -232,7 +234,7 @@ static bool store(Config *config, Buffer *text, const char *name, bool fits, Err
     const char *path = buffer_text(&config->path);
     int fault = 0;
     if (fits) {
-        fault = text->failed ? ENOMEM : save_make_parents(&config->path);
+        fault = text->failed ? ENOMEM : folder_make(path_folder(path));
         fault = fault ? fault : file_replace(path, buffer_span(text));
     }
     if (!fits || fault) {

@@ -1,229 +1,139 @@
 #include "saves/snapshots.h"
 
-#include "base/array.h"
-#include "saves/save_file.h"
-#include "text/message.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
-static size_t total(const Snapshots *snapshots)
+enum { MOST_DISCARDED = 20 };
+
+static Buffer value_of(Snapshot snapshot)
 {
-    return snapshots->count + snapshots->discarded;
+    Buffer value = {0};
+    buffer_printf(&value, "%" PRId64 " %s %s ", snapshot.date,
+                  snapshot.discarded ? "discarded" : "kept",
+                  snapshot.reverse ? "reverse" : "forward");
+    saved_game_add(&value, snapshot.game);
+    buffer_add_char(&value, ' ');
+    utf8_add_printable(&value, span_trim(snapshot.name));
+    return value;
 }
 
-static void snapshot_free(Snapshot *snapshot)
+static Snapshot parse(Span value)
 {
-    buffer_free(&snapshot->name);
-    saved_game_free(&snapshot->game);
+    uint64_t date = 0;
+    span_to_number(span_next_word(&value), INT64_MAX, &date);
+    Snapshot snapshot = {.date = (int64_t)date};
+    snapshot.discarded = span_equals(span_next_word(&value), "discarded");
+    snapshot.reverse = span_equals(span_next_word(&value), "reverse");
+    snapshot.game = saved_game_parse(span_next_word(&value));
+    snapshot.name = span_trim(value);
+    return snapshot;
+}
+
+static EntryList find_entries(const Snapshots *snapshots, bool discarded)
+{
+    EntryList list = {0};
+    entries_find(&snapshots->store->entries, KEY("snapshot %s ", snapshots->board), &list);
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (parse(list.items[i]->value).discarded == discarded)
+            list.items[count++] = list.items[i];
+    list.count = count;
+    return list;
+}
+
+const ListedSnapshot *snapshots_find(const Snapshots *snapshots, Span name)
+{
+    for (size_t i = 0; i < snapshots->count; i++)
+        if (span_same(snapshots->items[i].snapshot.name, span_trim(name)))
+            return &snapshots->items[i];
+    return NULL;
+}
+
+/* `later` are the snapshots after this one, whose names are settled. */
+static ListedSnapshot list_entry(const Entry *entry, const Snapshots *later)
+{
+    ListedSnapshot listed = {.entry = entry};
+    buffer_add_span(&listed.text, entry->value);
+    listed.snapshot = parse(buffer_span(&listed.text));
+    for (size_t number = 2; !listed.text.failed && snapshots_find(later, listed.snapshot.name);
+         number++) {
+        buffer_set_size(&listed.text, entry->value.size);
+        buffer_printf(&listed.text, " (%zu)", number);
+        listed.snapshot = parse(buffer_span(&listed.text));
+    }
+    return listed;
+}
+
+Snapshots snapshots_read(Store *store, const Board *level)
+{
+    Snapshots snapshots = {.store = store};
+    Identity board = level_identity(level);
+    identity_text(&board, snapshots.board);
+    EntryList list = find_entries(&snapshots, false);
+    snapshots.items = calloc(list.count + 1, sizeof *snapshots.items);
+    snapshots.count = snapshots.items ? list.count : 0;
+    for (size_t i = snapshots.count; i-- > 0;) {
+        Snapshots later = {.items = snapshots.items + i + 1, .count = list.count - i - 1};
+        snapshots.items[i] = list_entry(list.items[i], &later);
+    }
+    entry_list_free(&list);
+    return snapshots;
 }
 
 void snapshots_free(Snapshots *snapshots)
 {
-    for (size_t i = 0; i < total(snapshots); i++)
-        snapshot_free(&snapshots->items[i]);
+    while (snapshots->count > 0)
+        buffer_free(&snapshots->items[--snapshots->count].text);
     free(snapshots->items);
     snapshots->items = NULL;
-    snapshots->count = snapshots->discarded = snapshots->capacity = 0;
 }
 
-/* A name is one printable line without blanks around it. */
-static Buffer name_from(Span text)
+void snapshots_discard(const Snapshots *snapshots, const ListedSnapshot *listed)
 {
-    Buffer line = {0};
-    Buffer name = {0};
-    utf8_add_printable(&line, text);
-    buffer_add_span(&name, span_trim(buffer_span(&line)));
-    name.failed |= line.failed;
-    buffer_free(&line);
-    return name;
+    Snapshot snapshot = listed->snapshot;
+    snapshot.discarded = true;
+    Buffer value = value_of(snapshot);
+    store_put(snapshots->store, listed->entry->key, &value);
+    EntryList discarded = find_entries(snapshots, true);
+    store_trim(snapshots->store, &discarded, MOST_DISCARDED);
+    entry_list_free(&discarded);
 }
 
-const Snapshot *snapshots_find(const Snapshots *snapshots, Span name)
+static void put_as(const Snapshots *snapshots, Span key, Snapshot snapshot)
 {
-    Buffer wanted = name_from(name);
-    const Snapshot *found = NULL;
-    for (size_t i = 0; i < snapshots->count && !found; i++)
-        if (span_equals(buffer_span(&snapshots->items[i].name), buffer_text(&wanted)))
-            found = &snapshots->items[i];
-    buffer_free(&wanted);
-    return found;
+    const ListedSnapshot *replaced = snapshots_find(snapshots, snapshot.name);
+    snapshot.discarded = false;
+    Buffer value = value_of(snapshot);
+    store_put(snapshots->store, key, &value);
+    if (replaced)
+        snapshots_discard(snapshots, replaced);
 }
 
-static Snapshot take_out(Snapshots *snapshots, size_t index)
+void snapshots_put(const Snapshots *snapshots, Snapshot snapshot)
 {
-    Snapshot *items = snapshots->items;
-    Snapshot taken = items[index];
-    memmove(items + index, items + index + 1, (total(snapshots) - index - 1) * sizeof *items);
-    --*(taken.discarded ? &snapshots->discarded : &snapshots->count);
-    return taken;
+    uint64_t unique = random_next(&snapshots->store->random);
+    put_as(snapshots, KEY("snapshot %s %016" PRIx64, snapshots->board, unique), snapshot);
 }
 
-/* At the end of its part of the array, in which there must be room. */
-static void put_in(Snapshots *snapshots, Snapshot snapshot)
+bool snapshots_restore(const Snapshots *snapshots)
 {
-    Snapshot *items = snapshots->items;
-    size_t index = snapshot.discarded ? total(snapshots) : snapshots->count;
-    memmove(items + index + 1, items + index, (total(snapshots) - index) * sizeof *items);
-    items[index] = snapshot;
-    ++*(snapshot.discarded ? &snapshots->discarded : &snapshots->count);
+    EntryList discarded = find_entries(snapshots, true);
+    const Entry *last = entry_list_last(&discarded);
+    if (last)
+        put_as(snapshots, last->key, parse(last->value));
+    entry_list_free(&discarded);
+    return last;
 }
 
-static bool discard(Snapshots *snapshots, Span name)
+bool snapshot_merge(Store *store, const char *board, Snapshot snapshot, uint64_t time)
 {
-    const Snapshot *found = snapshots_find(snapshots, name);
-    if (!found)
-        return false;
-    Snapshot taken = take_out(snapshots, (size_t)(found - snapshots->items));
-    taken.discarded = true;
-    put_in(snapshots, taken);
-    return true;
-}
-
-/* Takes over `snapshot`, even when memory runs out. */
-static bool add(Snapshots *snapshots, Snapshot snapshot)
-{
-    Snapshot *items =
-        array_reserve(snapshots->items, &snapshots->capacity, total(snapshots) + 1, sizeof *items);
-    snapshots->items = items ? items : snapshots->items;
-    if (!items || snapshot.name.failed || snapshot.game.log.failed) {
-        snapshot_free(&snapshot);
-        return false;
-    }
-    if (!snapshot.discarded)
-        discard(snapshots, buffer_span(&snapshot.name));
-    put_in(snapshots, snapshot);
-    return true;
-}
-
-static bool read_field(Snapshot *snapshot, Span key, Span values)
-{
-    if (span_equals(key, "time")) {
-        uint64_t seconds = 0;
-        bool valid = span_to_number(span_trim(values), INT64_MAX, &seconds);
-        snapshot->time = (int64_t)seconds;
-        return valid;
-    }
-    snapshot->discarded |= span_equals(key, "discarded");
-    snapshot->reverse |= span_equals(key, "reverse");
-    return !(span_equals(key, "forward") || span_equals(key, "reverse")) ||
-           saved_game_read(&snapshot->game, 0, values);
-}
-
-static bool read_fields(Snapshots *snapshots, Span rest)
-{
-    Snapshot snapshot = {0};
-    bool begun = false;
-    bool valid = true;
-    while (valid && rest.size > 0) {
-        Span line = span_split(&rest, '\n');
-        Span key = span_next_word(&line);
-        if (span_equals(key, "snapshot")) {
-            valid = !begun || add(snapshots, snapshot);
-            snapshot = (Snapshot){.name = name_from(line)};
-            begun = true;
-        } else if (begun) {
-            valid = read_field(&snapshot, key, line);
-        }
-    }
-    return (!begun || add(snapshots, snapshot)) && valid;
-}
-
-static bool load(Snapshots *snapshots, SaveFile *file, Error *error)
-{
-    char name[IDENTITY_TEXT_SIZE];
-    *file = save_file(snapshots->home, "snapshots", identity_text(&snapshots->board, name));
-    snapshots_free(snapshots);
-    if (!save_read(file, error))
-        return false;
-    if (read_fields(snapshots, file->fields))
-        return true;
-    snapshots_free(snapshots);
-    return save_reject(file, error);
-}
-
-bool snapshots_read(Snapshots *snapshots, Error *error)
-{
-    SaveFile file;
-    bool whole = load(snapshots, &file, error);
-    save_free(&file);
-    return whole;
-}
-
-static bool store(Snapshots *snapshots, SaveFile *file, Error *error)
-{
-    while (snapshots->discarded > MOST_DISCARDED) {
-        Snapshot oldest = take_out(snapshots, snapshots->count);
-        snapshot_free(&oldest);
-    }
-    Buffer fields = {0};
-    for (size_t i = 0; i < total(snapshots); i++) {
-        const Snapshot *snapshot = &snapshots->items[i];
-        buffer_printf(&fields, "snapshot %s\ntime %" PRId64 "\n%s ", buffer_text(&snapshot->name),
-                      snapshot->time, snapshot->reverse ? "reverse" : "forward");
-        saved_game_write(&snapshot->game, 0, &fields);
-        buffer_add_text(&fields, snapshot->discarded ? "discarded\n" : "");
-    }
-    bool stored = save_write(file, &fields, SURVIVES_POWER_CUT, error);
-    buffer_free(&fields);
-    return stored;
-}
-
-/* A change to the file, from its reading to its writing. */
-typedef struct SnapshotChange {
-    int lock;
-    SaveFile file;
-} SnapshotChange;
-
-static bool begin(SnapshotChange *change, Snapshots *snapshots, Error *error)
-{
-    change->lock = save_lock(snapshots->home, error);
-    load(snapshots, &change->file, &(Error){0});
-    return change->lock >= 0;
-}
-
-static bool finish(SnapshotChange *change, Snapshots *snapshots, bool made, Error *error)
-{
-    bool stored = made && store(snapshots, &change->file, error);
-    save_unlock(change->lock);
-    save_free(&change->file);
-    if (made && !stored)
-        snapshots_read(snapshots, &(Error){0});
-    return stored;
-}
-
-bool snapshots_put(Snapshots *snapshots, Span name, const SavedGame *game, bool reverse,
-                   Error *error)
-{
-    SnapshotChange change;
-    if (!begin(&change, snapshots, error))
-        return finish(&change, snapshots, false, error);
-    Snapshot snapshot = {.name = name_from(name), .time = time(NULL), .reverse = reverse};
-    saved_game_follow(&snapshot.game, game, 0);
-    bool made = add(snapshots, snapshot) || error_set(error, MSG_NO_MEMORY);
-    return finish(&change, snapshots, made, error);
-}
-
-bool snapshots_remove(Snapshots *snapshots, Span name, Error *error)
-{
-    SnapshotChange change;
-    bool made = begin(&change, snapshots, error) &&
-                (discard(snapshots, name) || error_set(error, MSG_SNAPSHOT_GONE));
-    return finish(&change, snapshots, made, error);
-}
-
-bool snapshots_restore(Snapshots *snapshots, Error *error)
-{
-    SnapshotChange change;
-    bool made = begin(&change, snapshots, error) &&
-                (snapshots->discarded > 0 || error_set(error, MSG_SNAPSHOT_NONE_DISCARDED));
-    if (made) {
-        Snapshot snapshot = take_out(snapshots, total(snapshots) - 1);
-        snapshot.discarded = false;
-        made = add(snapshots, snapshot);
-    }
-    return finish(&change, snapshots, made, error);
+    uint64_t unique = save_hash(snapshot.game.log) + snapshot.game.cursor * 2 + snapshot.reverse;
+    unique = random_next(&(Random){unique}) ^ save_hash(snapshot.name);
+    Span key = KEY("snapshot %s %016" PRIx64, board, unique);
+    bool is_new = !entries_get(&store->entries, key);
+    Buffer value = value_of(snapshot);
+    store_merge(store, key, time, &value);
+    return is_new && !snapshot.discarded;
 }

@@ -1,51 +1,52 @@
-/* The named positions of a board, in HOME/snapshots/BOARD.txt. Each is these fields:
+/* The named positions of a board.
  *
- *     snapshot NAME
- *     time SECONDS
- *     forward HELPED CURSOR LOG     or: reverse HELPED CURSOR LOG
- *     discarded                     if it was replaced or removed
+ *     snapshot BOARD UNIQUE = DATE kept|discarded forward|reverse GAME NAME
  *
- * No move is checked here: replay a log before believing it, and show a name only as a message's
- * argument or through utf8_add_printable. */
+ * Show a name only as a message's argument or through utf8_add_printable. */
 #ifndef SAVES_SNAPSHOTS_H
 #define SAVES_SNAPSHOTS_H
 
 #include "pack/identity.h"
 #include "saves/saved_game.h"
-
-/* How many replaced or removed snapshots a board keeps. */
-enum { MOST_DISCARDED = 20 };
+#include "saves/store.h"
 
 typedef struct Snapshot {
-    Buffer name;
-    int64_t time; /* seconds since 1970 */
+    Span name;
+    int64_t date;
     SavedGame game;
     bool reverse;
-    bool discarded;
+    bool discarded; /* replaced or removed; a board keeps the last 20 of those */
 } Snapshot;
 
-/* Start from {home, board}. The first `count` items are the list, oldest first, and no two share a
- * name. The `discarded` ones follow, the latest last. */
+typedef struct ListedSnapshot {
+    Snapshot snapshot;
+    const Entry *entry;
+    Buffer text; /* that the snapshot's spans lie in */
+} ListedSnapshot;
+
+/* Those that are not discarded, oldest first. Two computers may have used one name; the earlier
+ * snapshot then has a number after it. */
 typedef struct Snapshots {
-    const char *home;
-    Identity board;
-    Snapshot *items;
-    size_t count, discarded, capacity;
+    Store *store;
+    char board[IDENTITY_TEXT_SIZE];
+    ListedSnapshot *items;
+    size_t count;
 } Snapshots;
 
+Snapshots snapshots_read(Store *store, const Board *level);
 void snapshots_free(Snapshots *snapshots);
 
-/* False, with the reason and an empty list, if the file is there but cannot be used. */
-bool snapshots_read(Snapshots *snapshots, Error *error);
-/* NULL if the list has none of that name. */
-const Snapshot *snapshots_find(const Snapshots *snapshots, Span name);
+/* NULL if there is none of that name. */
+const ListedSnapshot *snapshots_find(const Snapshots *snapshots, Span name);
 
-/* Each of these reads the file again, changes it durably, and leaves the list up to date; so no
- * argument may point into the list. A snapshot that loses its name to another is discarded. */
-bool snapshots_put(Snapshots *snapshots, Span name, const SavedGame *game, bool reverse,
-                   Error *error);
-bool snapshots_remove(Snapshots *snapshots, Span name, Error *error);
-/* Brings back the one discarded last, as the last of the list. */
-bool snapshots_restore(Snapshots *snapshots, Error *error);
+/* These change the store, and not the list. A snapshot that loses its name is discarded. */
+void snapshots_put(const Snapshots *snapshots, Snapshot snapshot);
+void snapshots_discard(const Snapshots *snapshots, const ListedSnapshot *listed);
+/* Brings back the one discarded last. False if there is none. */
+bool snapshots_restore(const Snapshots *snapshots);
+
+/* For one that comes from elsewhere. The same game under the same name is never added twice, and
+ * nothing is discarded. Returns whether it was new. */
+bool snapshot_merge(Store *store, const char *board, Snapshot snapshot, uint64_t time);
 
 #endif

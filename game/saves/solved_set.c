@@ -1,28 +1,11 @@
 #include "saves/solved_set.h"
 
 #include "rules/symmetry.h"
-#include "saves/records.h"
+#include "saves/pack_match.h"
 
-#include <dirent.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_SIZE = 1024 };
-
-uint64_t key_from_digits(const char *digits)
-{
-    uint64_t key = 0;
-    for (int i = 0; i < KEY_DIGITS; i++)
-        key =
-            key << 4 | (uint64_t)((digits[i] <= '9' ? digits[i] - '0' : digits[i] - 'a' + 10) & 15);
-    return key;
-}
-
-static uint64_t key_of(Identity identity)
-{
-    char text[IDENTITY_TEXT_SIZE];
-    return key_from_digits(identity_text(&identity, text));
-}
 
 bool record_keys(const Collection *levels, size_t level, RecordKeys *keys)
 {
@@ -34,8 +17,8 @@ bool record_keys(const Collection *levels, size_t level, RecordKeys *keys)
     board_free(&board);
     if (!formed)
         return false;
-    *keys =
-        (RecordKeys){key_of(level_identity(&form.board)), key_of(level_identity_at(levels, level))};
+    *keys = (RecordKeys){board_key(level_identity(&form.board)),
+                         board_key(level_identity_at(levels, level))};
     board_free(&form.board);
     return true;
 }
@@ -83,18 +66,18 @@ bool key_set_add(KeySet *set, uint64_t key)
     return true;
 }
 
-void solved_set_read(KeySet *solved, const char *home)
+void solved_set_read(KeySet *solved, Store *store)
 {
-    Buffer path = {0};
-    buffer_printf(&path, "%s/" RECORDS_FOLDER, home);
-    DIR *folder = *home ? opendir(buffer_text(&path)) : NULL;
-    buffer_free(&path);
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (span_equals(span_skip(span_of(entry->d_name), IDENTITY_TEXT_SIZE - 1), ".txt"))
-            key_set_add(solved, key_from_digits(entry->d_name));
-    closedir(folder);
+    EntryList list = {0};
+    entries_list(&store->entries, span_of("solution "), &list);
+    for (size_t i = 0; i < list.count; i++) {
+        Span board = entry_word(list.items[i], 1);
+        uint64_t key = 0;
+        if (board.size > BOARD_KEY_DIGITS &&
+            span_to_hex((Span){board.data, BOARD_KEY_DIGITS}, &key))
+            key_set_add(solved, key);
+    }
+    entry_list_free(&list);
 }
 
 bool solved_set_has(const KeySet *solved, RecordKeys keys)

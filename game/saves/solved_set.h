@@ -1,9 +1,10 @@
-/* Which boards have a record, going by the names of the files alone: quick enough to count the
- * solved levels of a whole library. */
+/* Which boards have a solution, going by the keys of the entries alone: quick enough to count the
+ * solved levels of a whole library. It is a copy, so another thread may read it. */
 #ifndef SAVES_SOLVED_SET_H
 #define SAVES_SOLVED_SET_H
 
 #include "levels/collection.h"
+#include "saves/store.h"
 
 /* The starts of the two names under which a level's record may be filed. */
 typedef struct RecordKeys {
@@ -12,10 +13,6 @@ typedef struct RecordKeys {
 
 /* False if the level is not valid, or memory runs out. */
 bool record_keys(const Collection *levels, size_t level, RecordKeys *keys);
-
-enum { KEY_DIGITS = 16 };
-/* From that many hexadecimal digits. */
-uint64_t key_from_digits(const char *digits);
 
 /* A set of keys. Start from {0}. */
 typedef struct KeySet {
@@ -29,7 +26,7 @@ bool key_set_has(const KeySet *set, uint64_t key);
 bool key_set_add(KeySet *set, uint64_t key);
 
 /* Adds the key of every record. */
-void solved_set_read(KeySet *solved, const char *home);
+void solved_set_read(KeySet *solved, Store *store);
 bool solved_set_has(const KeySet *solved, RecordKeys keys);
 
 #endif

@@ -1,15 +1,22 @@
 #include "saves/trust.h"
 
-#include "saves/save_file.h"
+#include "text/message.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #define NO_SIGNER "none"
 
-/* The file has a line "signer KEY EDITION" for each, the first first. */
+#define FIRST_LINE "sokoban-save 1"
+#define LAST_LINE "end"
+
+/* Between those two, the file has a line "signer KEY EDITION" for each, the first first. */
 typedef struct TrustFile {
-    SaveFile save;
+    char name[sizeof "trust/.txt.damaged" + IDENTITY_TEXT_SIZE];
+    Buffer text;
+    int fault; /* in reading it */
+    bool is_damaged;
     char signer[SIGNER_TEXT_SIZE]; /* of the pack in hand */
     char first[SIGNER_TEXT_SIZE];
     Span line; /* of that signer, if there is one */
@@ -38,20 +45,35 @@ static bool take_signer(TrustFile *file, Span line)
 }
 
 /* Free `file->save` whatever this returns. */
-static bool read_trust(TrustFile *file, const char *home, const Pack *pack, Error *error)
+static bool take_lines(TrustFile *file)
+{
+    Span rest = span_trim(buffer_span(&file->text));
+    Span line = span_trim(span_split(&rest, '\n'));
+    bool is_whole = span_equals(line, FIRST_LINE);
+    while (is_whole && rest.size > 0)
+        is_whole = take_signer(file, line = span_split(&rest, '\n'));
+    return is_whole && span_equals(line, LAST_LINE);
+}
+
+/* Free `file->text` whatever this returns. */
+static bool read_trust(TrustFile *file, const Storage *storage, const Pack *pack, Error *error)
 {
     Identity name = text_identity(span_of(pack->name));
-    *file =
-        (TrustFile){save_file(home, "trust", identity_text(&name, (char[IDENTITY_TEXT_SIZE]){0})),
-                    .signer = NO_SIGNER};
+    *file = (TrustFile){.signer = NO_SIGNER};
+    snprintf(file->name, sizeof file->name, "trust/%s.txt",
+             identity_text(&name, (char[IDENTITY_TEXT_SIZE]){0}));
     if (pack->protection.is_signed)
         signer_text(pack->protection.signer, file->signer);
-    if (!save_read(&file->save, error))
-        return false;
-    for (Span rest = file->save.fields; rest.size > 0;)
-        if (!take_signer(file, span_split(&rest, '\n')))
-            return save_reject(&file->save, error);
-    return true;
+    int fault = storage->read(storage, file->name, &file->text);
+    file->fault = fault == ENOENT || fault == ENOTDIR ? 0 : fault;
+    file->is_damaged = !fault && !take_lines(file);
+    Buffer path = {0};
+    buffer_printf(&path, "%s/%s", storage->folder, file->name);
+    bool is_read =
+        file->fault ? error_cannot_read(error, buffer_text(&path), fault)
+                    : !file->is_damaged || error_set(error, MSG_TRUST_DAMAGED, buffer_text(&path));
+    buffer_free(&path);
+    return is_read;
 }
 
 static TrustVerdict verdict_on(const TrustFile *file, const Protection *protection)
@@ -63,59 +85,67 @@ static TrustVerdict verdict_on(const TrustFile *file, const Protection *protecti
     return file->line.size > 0 ? TRUST_GRANTED : TRUST_OTHER_SIGNER;
 }
 
-Trust trust_judge(const char *home, const Pack *pack, Error *error)
+Trust trust_judge(const Storage *storage, const Pack *pack, Error *error)
 {
     Trust trust = {.verdict = TRUST_GRANTED};
     if (!pack->name[0])
         return trust;
     TrustFile file;
-    bool read = read_trust(&file, home, pack, error);
+    bool read = read_trust(&file, storage, pack, error);
     if (!pack->protection.signer_known)
         trust.verdict = read ? verdict_on(&file, &pack->protection) : TRUST_UNKNOWN;
     memcpy(trust.first_signer, file.first, sizeof file.first);
     trust.newer_edition = file.newest > pack->edition ? file.newest : 0;
-    save_free(&file.save);
+    buffer_free(&file.text);
     return trust;
 }
 
 /* Other lines stay as they are, those of later versions too. */
-static bool write_trust(TrustFile *file, const Pack *pack, Error *error)
+static void add_new_text(const TrustFile *file, const Pack *pack, Buffer *text)
 {
-    char line[sizeof "signer  4294967295" + SIGNER_TEXT_SIZE];
-    snprintf(line, sizeof line, "signer %s %lu", file->signer, (unsigned long)pack->edition);
-    Buffer fields = {0};
-    bool replaced = false;
-    for (Span rest = file->save.fields; file->save.state == SAVE_WHOLE && rest.size > 0;) {
+    bool is_usable = file->text.size > 0 && !file->is_damaged;
+    Span rest =
+        span_trim(is_usable ? buffer_span(&file->text) : span_of(FIRST_LINE "\n" LAST_LINE));
+    for (bool is_added = false; rest.size > 0;) {
         Span old = span_split(&rest, '\n');
         bool is_ours = old.data == file->line.data;
-        replaced |= is_ours;
-        buffer_add_span(&fields, is_ours ? span_of(line) : old);
-        buffer_add_text(&fields, old.size > 0 ? "\n" : "");
+        if (!is_added && (is_added = is_ours || rest.size == 0))
+            buffer_printf(text, "signer %s %lu\n", file->signer, (unsigned long)pack->edition);
+        if (!is_ours)
+            buffer_printf(text, "%.*s\n", (int)old.size, old.data);
     }
-    if (!replaced)
-        buffer_printf(&fields, "%s\n", line);
-    bool written = save_write(&file->save, &fields, SURVIVES_POWER_CUT, error);
-    buffer_free(&fields);
-    return written;
 }
 
-static bool has_news(TrustFile *file, const char *home, const Pack *pack, Error *error)
+/* A damaged file is kept under another name. */
+static int write_trust(const TrustFile *file, const Storage *storage, const Pack *pack)
 {
-    if (!read_trust(file, home, pack, error))
-        return true;
-    return file->newest < pack->edition && verdict_on(file, &pack->protection) != TRUST_UNSIGNED;
+    Buffer text = {0};
+    buffer_printf(&text, "%s.damaged", file->name);
+    int fault =
+        file->is_damaged && !text.failed
+            ? storage->write(storage, text.data, buffer_span(&file->text), SURVIVES_POWER_CUT)
+            : 0;
+    buffer_set_size(&text, 0);
+    add_new_text(file, pack, &text);
+    if (!fault)
+        fault = text.failed
+                    ? ENOMEM
+                    : storage->write(storage, file->name, buffer_span(&text), SURVIVES_POWER_CUT);
+    buffer_free(&text);
+    return fault;
 }
 
-bool trust_remember(const char *home, const Pack *pack, Error *error)
+bool trust_remember(const Storage *storage, const Pack *pack, Error *error)
 {
     if (!pack->name[0])
         return true;
-    int lock = save_lock(home, error);
-    if (lock < 0)
-        return false;
+    if (!*storage->folder)
+        return error_set(error, MSG_SAVE_NO_HOME);
     TrustFile file;
-    bool remembered = !has_news(&file, home, pack, error) || write_trust(&file, pack, error);
-    save_free(&file.save);
-    save_unlock(lock);
-    return remembered;
+    bool has_news =
+        !read_trust(&file, storage, pack, error) ||
+        (file.newest < pack->edition && verdict_on(&file, &pack->protection) != TRUST_UNSIGNED);
+    int fault = has_news && !file.fault ? write_trust(&file, storage, pack) : 0;
+    buffer_free(&file.text);
+    return !file.fault && (!fault || error_cannot_write(error, storage->folder, fault));
 }

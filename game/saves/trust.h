@@ -3,10 +3,13 @@
  * Anybody can give a pack any name, so the first signer of a name is trusted with it, as ssh trusts
  * a host's first key. Others join only when the player agrees, and the first is never displaced.
  * Agreeing to an unsigned pack is not remembered, since it would be agreeing to everybody. Editions
- * count for each signer apart, so a forger cannot make the true pack look old. */
+ * count for each signer apart, so a forger cannot make the true pack look old.
+ *
+ * Trust is no part of a player's progress, so that no backup from elsewhere can add to it. */
 #ifndef SAVES_TRUST_H
 #define SAVES_TRUST_H
 
+#include "base/storage.h"
 #include "pack/open.h"
 
 typedef enum TrustVerdict {
@@ -24,9 +27,9 @@ typedef struct Trust {
 } Trust;
 
 /* Changes nothing. A pack without a name is granted, and so is one whose signer the caller
- * required. `home` is the folder of saves, or "". With TRUST_UNKNOWN, `error` says why. */
-Trust trust_judge(const char *home, const Pack *pack, Error *error);
+ * required.  With TRUST_UNKNOWN, `error` says why. */
+Trust trust_judge(const Storage *storage, const Pack *pack, Error *error);
 /* For a pack that was granted, or that the player has agreed to. */
-bool trust_remember(const char *home, const Pack *pack, Error *error);
+bool trust_remember(const Storage *storage, const Pack *pack, Error *error);
 
 #endif

@@ -78,7 +78,8 @@ int main(int argc, char **argv)
     static VerdictTimes walled = {.what = "a wall on a seeded square of floor"};
     static VerdictTimes undone = {.what = "undoing that"};
     Error error = {.text = "usage: verdict_timer FILE HOME"};
-    Loop *loop = argc == 3 ? loop_new(&(LoopOptions){.home = argv[2], .threads = 1},
+    Storage storage = storage_in_folder(argv[argc - 1]);
+    Loop *loop = argc == 3 ? loop_new(&(LoopOptions){.storage = &storage, .threads = 1},
                                       &(Preferences){0}, &error)
                            : NULL;
     if (!loop || !editor_open(loop_app(loop), &(EditorOptions){.path = argv[1]}, &error)) {

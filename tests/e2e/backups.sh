@@ -189,11 +189,11 @@ test_what_killed_programs_left_is_swept() {
     two_files
     dead=$(sh -c 'echo $$')
     saves=.local/share/sokoban
-    mkdir -p $saves/packs $saves/levels
-    touch ".sokoban-$dead-0.tmp" "$saves/packs/.sokoban-$dead-0.tmp" \
-        "$saves/levels/.sokoban-$dead-1.tmp" ".sokoban-$$-0.tmp" .sokoban-mine.tmp
+    mkdir -p $saves/progress
+    touch ".sokoban-$dead-0.tmp" "$saves/progress/.sokoban-$dead-0.tmp" \
+        ".sokoban-$$-0.tmp" .sokoban-mine.tmp
     mapenc --quiet a.xsb a.pack
-    run 0 sokoban a.pack
+    echo S | run 0 sokoban a.pack
     equal "$(find . -name '*.tmp' | sort | tr '\n' ' ')" "./.sokoban-$$-0.tmp ./.sokoban-mine.tmp "
 }
 

@@ -34,7 +34,7 @@ test_a_snapshot_that_is_replaced_or_removed_comes_back() {
     levels "$ROOM"
     play d ':snapshot a' d ':snapshot a' ':unforget' ':recall a'
     has out "Snapshot 'a': turn 1."
-    play ':forget a' v ':unforget' ':recall a'
+    play ':forget a' :snapshots ':unforget' ':recall a'
     has out 'Snapshots of stage 1 (0)'
     has out "Snapshot 'a': turn 1."
 }

@@ -120,7 +120,7 @@ test_a_crash_in_mid_game_loses_neither_progress_nor_the_terminal() {
     faulty_ui bad
     terminal_open 80 24
     for fault in turn-3 stack exit; do
-        rm -rf .local/share/sokoban/packs after
+        rm -rf .local/share/sokoban/progress after
         enter "clear; ulimit -c 0; stty -g >before; UI_FAULT=$fault sokoban --ui=bad --level=2; stty -g >after"
         screen_shows 'turn 0'
         type_text dad

@@ -28,35 +28,31 @@ test_slots_belong_to_a_pack() {
     has out 'Save slot 1: empty'
 }
 
-test_a_damaged_slot_is_reported_and_kept() {
+test_a_damaged_slot_is_reported_once_and_costs_no_other() {
     levels "$WIDE"
-    play dd S
-    slot=$(saved slot-1.txt)
-    cp "$slot" whole
-    # shellcheck disable=SC2016 # sed's own $
-    for damage in '$d' 's/RR/UU/' 's/^stage 1/stage 2/' 's/ 0 2 / 0 3 /' '1s/.*/junk/'; do
-        sed "$damage" whole >"$slot"
-        play 1 L d
-        equal "$(grep -c 'damaged save' out)" 2
-        has out 'D: Moving right.'
-    done
-    play S L
+    play d 1S d 2S
+    file=$(progress_files)
+    sed -i 's/ RR:/ UU:/' "$file"
+    play 2 1
+    equal "$(grep -c 'A save is damaged' out)" 1
+    has out 'Save slot 2: empty'
+    has out 'Save slot 1: Stage 1, turns 1'
+    play 2S L
+    lacks out damaged
     has out 'Loading progress'
-    has "$slot.damaged-1" junk
+    has "$file" ' UU:'
 }
 
 test_a_save_from_a_later_version_is_left_alone() {
     play S
-    slot=$(saved slot-1.txt)
-    sed '2a\
-colour blue' "$slot" >grown && cp grown "$slot"
+    later=$(dirname "$(progress_files)")/0123456789abcdef-26.txt
+    printf 'sokoban-progress 2 1\nwhat\n' >"$later"
     play L
-    has out 'Loading progress'
-    echo 'sokoban-save 2' >"$slot"
-    play L S
     has out 'newer version'
-    has out 'Slot 1 was not saved'
-    equal "$(cat "$slot")" 'sokoban-save 2'
+    for _ in 1 2 3 4 5 6 7 8 9 10; do play a S; done
+    lacks out 'newer version'
+    has "$later" what
+    [ "$(progress_files | wc -l)" -lt 9 ] || fail 'the other files were not merged'
 }
 
 test_the_next_start_resumes_with_undo_history() {
@@ -154,18 +150,6 @@ test_a_pack_may_hold_one_board_twice() {
     has out 'Stage 2 cleared'
 }
 
-test_damaged_autosaves_and_records_are_reported_and_kept() {
-    levels "$SHORT" "$WIDE"
-    play_live d d
-    echo precious | tee "$(saved autosave.txt)" >"$(find . -path '*/records/*')"
-    play_live d
-    equal "$(grep -c 'damaged save' out)" 2
-    equal "$(saved '*.damaged-1' | xargs cat)" 'precious
-precious'
-    play_live p
-    lacks out damaged
-}
-
 test_two_games_at_once_lose_nothing() {
     levels "$WIDE" "$TALL" "$SHORT" '######|#. $@#|######' '######|#@$ .#|######'
     mkfifo first_keys
@@ -199,7 +183,7 @@ test_without_a_home_play_goes_on() {
 test_saves_hold_no_board() {
     export XDG_DATA_HOME="$PWD/data"
     play_live a w S
-    equal "$(find data/sokoban/packs data/sokoban/records -type f | wc -l)" 4
+    grep -rq 'solution .* own [LURD]$' data/sokoban/progress
     ! grep -r '#' data
 }
 
@@ -235,6 +219,7 @@ test_the_additions_to_the_first_version_still_open() {
     has out "Snapshot 'gone': turn 3"
     has out 'Undo: back to turn 1'
     lacks out damaged
+    diff -r -x progress "$ROOT/tests/frozen/saves1b" data
     rm -r data
     cp -R "$ROOT/tests/frozen/saves1b" data
     seal_options='--name=frozen --edition=2 --in-order'
@@ -242,6 +227,28 @@ test_the_additions_to_the_first_version_still_open() {
     play_live 1
     has out 'Resumed where you left off, at turn 3'
     has out 'Save slot 1: Stage 3, turns 2'
+}
+
+test_merged_progress_of_the_first_version_still_opens() {
+    cp -R "$ROOT/tests/frozen/progress1" data
+    export XDG_DATA_HOME="$PWD/data"
+    pack=data/levels.xsb
+    for source in folder backup; do
+        play_live b uu 2 v R u
+        has out 'Resumed where you left off, at turn 3'
+        has out '[x] 1  Stage 1  best 1/1'
+        has out 'before the load, at turn 3'
+        has out 'Save slot 2: Stage 2, turns 2'
+        has out 'near  2/2'
+        has out 'Undo: back to turn 0'
+        lacks out damaged
+        run 0 sokoban --stats daily
+        has out '1 of 1'
+        run 0 sokoban --stats endless
+        has out '0 of 1'
+        rm -r data/sokoban
+        [ $source = backup ] || run 0 sokoban --import=data/backup.txt
+    done
 }
 
 run_tests

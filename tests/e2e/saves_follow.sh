@@ -169,7 +169,7 @@ test_packs_with_different_names_are_different_packs() {
     lacks out Resumed
 }
 
-test_a_pack_has_one_entry_however_often_it_changes() {
+test_a_pack_has_one_list_of_boards_however_often_it_changes() {
     set -- "$SHORT" "$WIDE"
     for board in "$TALL" "$LONG" "$LONGER" "$LEFT"; do
         set -- "$@" "$board"
@@ -177,12 +177,8 @@ test_a_pack_has_one_entry_however_often_it_changes() {
         play_live n
     done
     has out 'Stage 5'
-    equal "$(grep -c '^pack' "$(saved autosaves.txt)")" 1
-    equal "$(grep -c '^pack' "$(saved slots.txt)")" 0
-    rm "$(saved autosaves.txt)"
-    file levels.xsb '#####|#.$@#|#####' "$@"
-    play_live q
-    has out 'New stages: 1'
+    run 0 sokoban --backup=-
+    equal "$(grep -c ' boards ' out)" 1
 }
 
 test_a_step_writes_only_itself() {
@@ -190,22 +186,28 @@ test_a_step_writes_only_itself() {
     mkfifo typed
     on_terminal sokoban --ui=plain "$pack" <typed >out &
     exec 3>typed
-    printf ':lurd 50000(ud)\nw\nw\n' >&3
-    eventually grep -q 'cannot be carried out' out
-    draft=$(saved draft.txt)
-    printf 'dd\n:describe\n' >&3
+    printf ':lurd 50000(ud)\nw\ndd\n:describe\n' >&3
     eventually grep -q 'The player is' out
-    cp "$draft" kept
+    cp -R .local kept
     exec 3>&-
     wait $!
-    equal "$(tail -n 2 kept | cut -d ' ' -f 1,4-)" 'edit 100004 0 100005 r
-end'
+    rm -r .local
+    mv kept .local
+    [ "$(wc -c <"$(progress_files)")" -lt 102000 ] || fail 'a step wrote the whole game'
     # As after a crash in the middle of a later step.
-    printf 'edit 1 6e5f' >>kept
-    mv kept "$draft"
-    rm "$(saved autosave.txt)"
+    printf '01234567 99 17' >>"$(progress_files)"
     play_live q
     has out 'at turn 100003'
+    lacks out damaged
+}
+
+test_redo_takes_an_undone_load_up_again() {
+    levels "$WIDE" "$TALL"
+    play dd S n s L u u U U
+    has out 'Redo: loaded again, at turn 2'
+    equal "$(last_board)" '########|#      #|#   PoO#|#      #|########'
+    play wdd L u s U
+    lacks out 'loaded again'
 }
 
 test_undo_takes_a_recalled_snapshot_back() {
@@ -232,7 +234,7 @@ test_a_relative_data_folder_is_ignored() {
     export XDG_DATA_HOME=data
     play S
     [ ! -e data ] || fail 'the relative folder was used'
-    [ -n "$(saved slot-1.txt)" ] || fail 'no slot in the default folder'
+    [ -n "$(progress_files)" ] || fail 'no slot in the default folder'
 }
 
 run_tests

@@ -43,13 +43,19 @@ test_the_next_level_is_harder_after_a_clean_clear_and_easier_after_help() {
     equal "$(find . -name 'endless*')" ''
 }
 
+kept_levels() {
+    sokoban --backup=- 2>/dev/null | sed -n 's/.* level endless [^=]*=\(.*\)/\1\n/p' | tr '\t' '\n'
+}
+
 test_a_run_goes_on_where_it_stopped_and_a_new_one_keeps_the_old() {
-    levels=.local/share/sokoban/endless.xsb
+    levels=run.xsb
     terminal_open 100 50
     enter 'sokoban --ui=plain endless --seed=1'
     screen_shows 'Stage 1: Step 3'
+    kept_levels >$levels
     enter ":lurd $(solution_of $levels)"
     screen_shows 'Stage 2: Step 4'
+    kept_levels >$levels
     moves=$(solution_of --level=2 $levels)
     enter ":lurd ${moves%?}"
     enter q
@@ -63,7 +69,10 @@ test_a_run_goes_on_where_it_stopped_and_a_new_one_keeps_the_old() {
     screen_shows 'Bye~'
     enter 'clear; sokoban --ui=plain endless --new'
     screen_shows 'Stage 1: Step 3'
-    has "$levels.~1~" 'Step 5'
+    run 0 sokoban --stats endless
+    has out '2 of 4'
+    run 0 sokoban --export=- endless
+    has out 'Step 4'
 }
 
 test_wrong_usage() {

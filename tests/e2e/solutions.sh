@@ -181,7 +181,8 @@ test_published_solutions_go_in_and_come_out() {
     export XDG_DATA_HOME="$PWD/clean"
     run 0 sokoban --import=all.sok
     equal "$(figures "$solutions")" "$own"
-    diff -r clean/sokoban/records .local/share/sokoban/records
+    run 0 sokoban --export=again.sok
+    equal "$(grep -c '^Solution' again.sok)" "$(grep -c '^Solution' all.sok)"
 }
 
 run_tests

@@ -1,15 +1,17 @@
 /* The input stands in for each kind of save in turn. */
+#include "base/folder.h"
+#include "base/path.h"
 #include "fuzz/fuzz.h"
+#include "library/move_import.h"
+#include "saves/migration.h"
+#include "saves/pack_progress.h"
+#include "saves/played_packs.h"
+#include "saves/save_slots.h"
 
 #include "base/file.h"
-#include "library/recent.h"
 #include "library/summary_cache.h"
-#include "saves/autosave.h"
-#include "saves/progress_text.h"
 #include "saves/records.h"
-#include "saves/reverse_save.h"
 #include "saves/settings.h"
-#include "saves/slot_file.h"
 #include "saves/snapshots.h"
 #include "saves/trust.h"
 #include "support/scratch.h"
@@ -27,97 +29,134 @@ static void require(bool condition)
         abort();
 }
 
-/* What can be read is written, and that is read again. */
-static void as_progress(const Collection *levels, Span fields, const PackMatch *match)
+static void plant(Span path, Span text)
 {
-    PackProgress progress = {.levels = levels};
-    PackProgress again = {.levels = levels};
-    Buffer text = {0};
-    if (pack_progress_read(&progress, fields, match) && progress.current != NO_LEVEL) {
-        while (pack_progress_at_load(&progress) && fields.size % 2)
-            require(pack_progress_unload(&progress));
-        pack_progress_write(&progress, &text);
-        require(pack_progress_read(&again, buffer_span(&text), NULL));
-        require(again.current == progress.current && pack_progress_merge(&again, &progress));
-    }
-    buffer_free(&text);
-    pack_progress_free(&again);
+    require(folder_make(path_folder(path.data)) == 0 &&
+            file_replace_unsynced(path.data, text) == 0);
+}
+
+static void use_pack(Store *store, const Pack *pack)
+{
+    PackProgress progress = pack_progress_open(store, pack, "");
+    require(progress.current < pack->levels.count && progress.passed <= pack->levels.count);
+    SlotGame slot;
+    SavedGame game = pack_progress_resume(&progress, progress.current);
+    require(game.cursor <= game.log.size);
+    SavedGame now = {span_of(""), game.cursor, false};
+    if (pack_progress_undo_load(&progress, now))
+        pack_progress_redo_load(&progress, now);
+    slot_add_cleared(&progress.pack, 1, &progress.cleared);
+    slot_go_back(&progress.pack, 1);
+    if (slot_read(&progress.pack, 1, &slot) && slot.level != NO_LEVEL)
+        pack_progress_load(&progress, now, slot.level, slot.game);
+    require(progress.current < pack->levels.count && progress.cleared.size <= pack->levels.count);
     pack_progress_free(&progress);
 }
 
-static void plant(SaveFile file, Span text)
+static void use_board(Store *store, const Collection *levels)
 {
-    require(save_make_parents(&file.path) == 0 && file_replace_unsynced(file.path.data, text) == 0);
-    save_free(&file);
-}
-
-static void as_board_files(const Collection *levels, Span text)
-{
-    Identity board = level_identity_at(levels, 0);
-    char name[IDENTITY_TEXT_SIZE];
-    identity_text(&board, name);
-    plant(save_file(HOME, RECORDS_FOLDER, name), text);
-    plant(save_file(HOME, "snapshots", name), text);
-    plant(save_file(HOME, "reverse", name), text);
-
-    Record record;
-    records_get(&(Records){.levels = levels, .home = HOME}, 0, &record, &(Error){0});
+    Record record = record_read(store, levels, 0);
     require(record_solution(&record).size != 1); /* the level takes three pushes */
     record_free(&record);
-
-    Snapshots snapshots = {.home = HOME, .board = board};
-    snapshots_read(&snapshots, &(Error){0});
+    Board board;
+    require(collection_board(levels, 0, &board, &(Error){0}));
+    game_in_play_resume_reverse(&(GameInPlay){0}, store, &board);
+    Snapshots snapshots = snapshots_read(store, &board);
     for (size_t i = 0; i < snapshots.count; i++)
-        require(snapshots_find(&snapshots, buffer_span(&snapshots.items[i].name)) ==
+        require(snapshots_find(&snapshots, snapshots.items[i].snapshot.name) ==
                 &snapshots.items[i]);
+    snapshots_restore(&snapshots);
     snapshots_free(&snapshots);
-
-    ReverseSave reverse;
-    reverse_save_open(&reverse, HOME, &board, &(Error){0});
-    require(reverse.game.cursor <= reverse.game.log.size);
-    reverse_save_free(&reverse);
+    board_free(&board);
 }
 
-/* As the files of our own pack, and of an earlier revision whose identity is all zeros. */
-static void as_pack_files(const Collection *levels, Span text)
+/* Whatever was read can be used and written, and what is written reads back whole. */
+static void use_and_free(Store *store, const Pack *pack)
 {
-    Identity identity = collection_identity(levels);
-    PackFolder earlier = pack_folder(HOME, levels, &(Identity){0}, span_of(""), NULL);
-    Autosave autosave = {.folder = pack_folder(HOME, levels, &identity, span_of(""), NULL)};
-    plant(save_file(HOME, "lists", "autosaves"), text);
-    plant(pack_folder_file(&earlier, "boards"), text);
-    plant(pack_folder_file(&earlier, "draft"), text);
-    plant(pack_folder_file(&autosave.folder, "slot-1"), text);
+    Buffer text = {0};
+    Buffer again = {0};
+    EntryTable table = {0};
+    entry_text_write(&store->entries, ONLY_IN_LARGEST_FILE, &text);
+    buffer_add_span(&again, buffer_span(&text));
+    require(!entry_text_read(&table, &again, text.size, IN_OTHER_FILE).damaged);
+    entry_text_write(&table, ONLY_IN_LARGEST_FILE, &again);
+    require(span_same(buffer_span(&text), buffer_span(&again)));
+    use_pack(store, pack);
+    use_board(store, &pack->levels);
+    recent_read(store, &text);
+    generated_add_run(store, &text);
+    entries_free(&table);
+    buffer_free(&text);
+    buffer_free(&again);
+    store_free(store);
+}
 
-    PackProgress progress = {.levels = levels};
-    autosave_load(&autosave, &progress, &(Error){0});
-    require(progress.current < levels->count && progress.passed <= levels->count);
-    pack_progress_free(&progress);
+/* A fuzzer cannot find a line's check, so each line of the input is also given a right one. */
+static void as_progress(const Pack *pack, Span input)
+{
+    Store store = store_new(NULL, LANGUAGE_ENGLISH);
+    Buffer text = {0};
+    buffer_add_span(&text, input);
+    store_merge_text(&store, &text);
+    while (input.size > 0) {
+        Span line = span_split(&input, '\n');
+        buffer_printf(&text, "%08x %zu ", (unsigned)text_checksum(line), line.size);
+        buffer_add_span(&text, line);
+        buffer_add_char(&text, '\n');
+    }
+    store_merge_text(&store, &text);
+    use_and_free(&store, pack);
+}
 
-    Slot slot;
-    if (slot_read(&slot, &autosave.folder, 1, &(Error){0}) && slot.count > 0 && !slot.orphaned)
-        require(saved_game_fits(&slot.games[0].game, levels, slot.games[0].level));
-    slot_free(&slot);
-    autosave_free(&autosave);
+static void as_old_saves(const Pack *pack, Span text)
+{
+    static const char *const OF_BOARD[] = {"records", "snapshots", "reverse"};
+    static const char *const OF_PACK[] = {"boards", "draft", "slot-1"};
+    char name[IDENTITY_TEXT_SIZE];
+    for (size_t i = 0; i < 3; i++) {
+        plant(KEY(HOME "/%s/%s.txt", OF_BOARD[i], level_identity_text(&pack->levels, 0, name)),
+              text);
+        plant(KEY(HOME "/packs/%s/%s.txt",
+                  identity_text(text.size % 2 ? &pack->identity : &(Identity){0}, name),
+                  OF_PACK[i]),
+              text);
+    }
+    plant(span_of(HOME "/lists/autosaves.txt"), text);
+    plant(span_of(HOME "/lists/recent.txt"), text);
+    Store store = store_new(NULL, LANGUAGE_ENGLISH);
+    migrate_saves(&store, HOME);
+    use_and_free(&store, pack);
+}
+
+static void as_moves(const Pack *pack, Span text)
+{
+    Store store = store_new(NULL, LANGUAGE_ENGLISH);
+    Importer importer = {&store, .pack = pack, .level = text.size % 2};
+    Buffer moves = {0};
+    if (moves_file_parse(text, &moves) && moves.size < 10000)
+        moves_file_import(&importer, "a.sol", buffer_span(&moves));
+    require(importer.solved.count <= importer.solutions);
+    buffer_free(&moves);
+    buffer_free(&importer.notes);
+    key_set_free(&importer.solved);
+    key_set_free(&importer.improved);
+    use_and_free(&store, pack);
 }
 
 static void as_library_files(Span text)
 {
-    plant(save_file(".cache", "sokoban", "library"), text);
-    plant(save_file(HOME, "lists", "recent"), text);
+    plant(span_of(".cache/sokoban/library.txt"), text);
     SummaryCache cache;
     summary_cache_read(&cache);
     for (size_t i = 0; i < cache.count; i++) {
         PackSummary summary = {0};
         if (summary_cache_get(&cache, cache.lines[i].stamp, &summary))
-            require(summary_solved(&summary, &(KeySet){0}) == 0 &&
-                    utf8_is_valid(buffer_span(&summary.title)));
+            require(
+                (summary_levels(&summary) == 0 || !summary_is_solved(&summary, 0, &(KeySet){0})) &&
+                utf8_is_valid(buffer_span(&summary.title)));
         summary_free(&summary);
     }
     summary_cache_free(&cache);
-    Buffer sources = {0};
-    recent_read(HOME, &sources);
-    buffer_free(&sources);
 }
 
 /* A signer that is remembered is trusted, and a first signer stays first. */
@@ -125,11 +164,12 @@ static void as_trust(Span text)
 {
     Pack pack = {.name = "cup", .edition = 2, .protection.is_signed = text.size % 4 != 0};
     Identity name = text_identity(span_of(pack.name));
-    plant(save_file(HOME, "trust", identity_text(&name, (char[IDENTITY_TEXT_SIZE]){0})), text);
-    Trust before = trust_judge(HOME, &pack, &(Error){0});
-    if (!trust_remember(HOME, &pack, &(Error){0}))
+    plant(KEY(HOME "/trust/%s.txt", identity_text(&name, (char[IDENTITY_TEXT_SIZE]){0})), text);
+    Storage storage = storage_in_folder(HOME);
+    Trust before = trust_judge(&storage, &pack, &(Error){0});
+    if (!trust_remember(&storage, &pack, &(Error){0}))
         return;
-    Trust after = trust_judge(HOME, &pack, &(Error){0});
+    Trust after = trust_judge(&storage, &pack, &(Error){0});
     require(after.verdict == TRUST_GRANTED || !pack.protection.is_signed);
     if (before.verdict != TRUST_UNKNOWN && before.first_signer[0])
         require(strcmp(before.first_signer, after.first_signer) == 0);
@@ -159,18 +199,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         board_free(&board);
     }
     Span input = {(const char *)data, size};
-    as_progress(&levels, input, NULL);
-    BoardTable table;
-    PackMatch match;
-    require(board_table_init(&table, &levels) && pack_match_init(&match, input, &table));
-    as_progress(&levels, input, &match);
-    pack_match_free(&match);
-    board_table_free(&table);
+    Pack pack = {levels, .identity = collection_identity(&levels)};
+    as_progress(&pack, input);
+    as_moves(&pack, input);
 
     void *scratch = NULL;
     require(scratch_enter(&scratch) == 0);
-    as_board_files(&levels, input);
-    as_pack_files(&levels, input);
+    as_old_saves(&pack, input);
     as_library_files(input);
     as_trust(input);
     as_settings(input);

@@ -38,7 +38,7 @@ last_board() {
         END { print board }' out
 }
 
-# saved NAME: the path of the one save of that name.
-saved() {
-    find "$HOME/.local/share/sokoban" -name "$1"
+# The paths of the files that hold the player's progress.
+progress_files() {
+    find "$HOME/.local/share/sokoban/progress" -type f
 }

@@ -1,7 +1,8 @@
 #include "support/scratch.h"
 
 #include "base/file.h"
-#include "saves/save_file.h"
+#include "base/folder.h"
+#include "base/path.h"
 
 #include <fcntl.h>
 #include <ftw.h>
@@ -47,11 +48,8 @@ int scratch_leave(void **state)
 
 void scratch_write(const char *path, const char *text)
 {
-    Buffer name = {0};
-    buffer_add_text(&name, path);
-    if (name.failed || save_make_parents(&name) || file_replace_unsynced(path, span_of(text)))
+    if (folder_make(path_folder(path)) || file_replace_unsynced(path, span_of(text)))
         abort();
-    buffer_free(&name);
 }
 
 bool scratch_holds(const char *path, const char *text)

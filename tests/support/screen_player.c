@@ -171,9 +171,11 @@ bool player_run(Pack pack, Player *player, bool dialogue)
 {
     Error error = {0};
     Buffer parting = {0};
+    static Storage nowhere;
+    nowhere = storage_in_folder("");
     Loop *loop = loop_new(
         &(LoopOptions){
-            .home = "", .script = true, .dialogue = dialogue, .threads = player->threads},
+            .storage = &nowhere, .script = true, .dialogue = dialogue, .threads = player->threads},
         &(Preferences){0}, &error);
     bool ran = loop && playing_open(loop_app(loop), &pack, &(SessionOptions){.path = ""}, &error);
     if (ran)

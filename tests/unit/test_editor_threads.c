@@ -61,8 +61,10 @@ static void assert_drawable(const SokobanBoard *board)
 static Loop *open_editor(int threads)
 {
     Error error = {0};
-    Loop *loop =
-        loop_new(&(LoopOptions){.home = "home", .threads = threads}, &(Preferences){0}, &error);
+    static Storage storage;
+    storage = storage_in_folder("home");
+    Loop *loop = loop_new(&(LoopOptions){.storage = &storage, .threads = threads},
+                          &(Preferences){0}, &error);
     assert_true(editor_open(loop_app(loop), &(EditorOptions){.path = "levels.xsb"}, &error));
     return loop;
 }

@@ -81,7 +81,10 @@ TEST(a_scan_gives_its_news_while_it_runs)
         write_files(threads);
         Jobs jobs = {.threads = threads};
         Listing listing = {0};
-        LibraryScan *scan = scan_start("home", span_of(""));
+        Storage storage = storage_in_folder("home");
+        Store store = store_new(&storage, LANGUAGE_ENGLISH);
+        LibraryScan *scan = scan_start(&store, span_of(""));
+        store_free(&store);
         Job *job = job_start(&jobs, &(JobKind){scan_step, scan_free}, scan);
         bool was_partial = false;
         for (bool done = false; !done; jobs_step(&jobs)) {

@@ -1,4 +1,6 @@
 /* Records, and how they are found again. */
+#include "pack/identity.h"
+#include "saves/backup.h"
 #include "unit/unit.h"
 
 #include "rules/symmetry.h"
@@ -28,14 +30,13 @@ static Collection images(void)
     return levels;
 }
 
-static void expect_everywhere(const Records *records)
+static void expect_everywhere(Store *store, const Collection *levels)
 {
-    for (size_t level = 0; level < records->levels->count; level++) {
+    for (size_t level = 0; level < levels->count; level++) {
         char turned[] = SOLUTION;
         symmetry_moves((Symmetry)(level % SYMMETRY_COUNT), span_of(SOLUTION), turned);
-        Record record;
-        assert_true(records_get(records, level, &record, &(Error){0}));
-        assert_string_equal(buffer_text(&record.solutions[FEWEST_MOVES]), turned);
+        Record record = record_read(store, levels, level);
+        assert_string_equal(buffer_text(&record.best[FEWEST_MOVES].moves), turned);
         record_free(&record);
     }
 }
@@ -43,19 +44,13 @@ static void expect_everywhere(const Records *records)
 TEST(a_record_follows_its_board_however_that_is_turned)
 {
     Collection levels = images();
-    const char *homes[] = {"one", NULL};
-    for (size_t i = 0; i < 2; i++) {
-        Records records = {.levels = &levels, .home = homes[i]};
-        unsigned improved = 0;
-        assert_false(records_solved(&records, 3));
-        assert_true(records_add(&records, 0, span_of(SOLUTION), false, &improved, &(Error){0}));
-        assert_int_equal(improved, 1U << FEWEST_MOVES | 1U << FEWEST_PUSHES);
-        assert_true(
-            records_add(&records, 0, span_of("du" SOLUTION), false, &improved, &(Error){0}));
-        assert_int_equal(improved, 0);
-        expect_everywhere(&records);
-        records_free(&records);
-    }
+    Store store = store_new(NULL, LANGUAGE_ENGLISH);
+    assert_false(record_is_solved(&store, &levels, 3));
+    assert_int_equal(record_add(&store, &levels, 0, span_of(SOLUTION), SOLVED_UNAIDED),
+                     1U << FEWEST_MOVES | 1U << FEWEST_PUSHES);
+    assert_int_equal(record_add(&store, &levels, 0, span_of("du" SOLUTION), SOLVED_UNAIDED), 0);
+    expect_everywhere(&store, &levels);
+    store_free(&store);
     collection_free(&levels);
 }
 
@@ -71,16 +66,18 @@ TEST(a_record_of_the_first_release_spreads_once_its_board_is_seen)
 
     KeySet solved = {0};
     RecordKeys keys;
-    solved_set_read(&solved, "two");
+    Storage storage = storage_in_folder("two");
+    Store store = progress_open(&storage, LANGUAGE_ENGLISH);
+    solved_set_read(&solved, &store);
     assert_true(record_keys(&levels, last, &keys) && solved_set_has(&solved, keys));
     assert_true(record_keys(&levels, 5, &keys) && !solved_set_has(&solved, keys));
 
-    Records records = {.levels = &levels, .home = "two"};
-    assert_true(records_solved(&records, last));
-    expect_everywhere(&records);
+    assert_true(record_is_solved(&store, &levels, last));
+    expect_everywhere(&store, &levels);
     assert_true(scratch_holds(path.data, text));
-    solved_set_read(&solved, "two");
+    solved_set_read(&solved, &store);
     assert_true(solved_set_has(&solved, keys));
+    store_free(&store);
     key_set_free(&solved);
     buffer_free(&path);
     collection_free(&levels);

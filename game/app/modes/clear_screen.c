@@ -166,7 +166,7 @@ static const Mode CLEARED_MODE = {.name = "cleared",
 
 static void tell_of_records(TextPage *page, const Session *session, unsigned improved)
 {
-    const Score *best = session->record.scores;
+    const StoredSolution *best = session->record.best;
     if (session->play.helped)
         text_page_add(page, MSG_CLEARED_HELPED);
     else if (!session->kept)
@@ -176,8 +176,8 @@ static void tell_of_records(TextPage *page, const Session *session, unsigned imp
     else if (improved)
         text_page_add(page, improved == 1U << FEWEST_MOVES ? MSG_RECORD_MOVES : MSG_RECORD_PUSHES);
     else
-        text_page_add(page, MSG_CLEARED_BEST, NUMBER(best[FEWEST_MOVES].moves),
-                      NUMBER(best[FEWEST_PUSHES].pushes));
+        text_page_add(page, MSG_CLEARED_BEST, NUMBER(best[FEWEST_MOVES].score.moves),
+                      NUMBER(best[FEWEST_PUSHES].score.pushes));
 }
 
 static TextPage write_page(const Session *session, unsigned improved)
@@ -202,19 +202,14 @@ static TextPage write_page(const Session *session, unsigned improved)
 static unsigned set_records(Session *session)
 {
     PlayedMoves *clear = &session->last_clear;
-    Error error = {.language = app_language(session->app)};
-    unsigned improved = 0;
     buffer_free(&clear->moves);
     *clear = (PlayedMoves){.level = session->level, .helped = session->play.helped};
     history_moves(&session->play.history, &clear->moves);
-    if (clear->moves.failed)
-        warn(session->app, MSG_NO_MEMORY);
-    else if (!records_add(&session->records, clear->level, buffer_span(&clear->moves),
-                          clear->helped, &improved, &error))
-        warn(session->app, MSG_RECORD_FAILED, error.text);
-    record_free(&session->record);
-    records_get(&session->records, clear->level, &session->record, &error);
-    return improved;
+    if (!clear->moves.failed)
+        return session_add_solution(session, clear->level, buffer_span(&clear->moves),
+                                    clear->helped ? SOLVED_WITH_HELP : SOLVED_UNAIDED);
+    warn(session->app, MSG_NO_MEMORY);
+    return 0;
 }
 
 void clear_follow(App *app, MoveResult result)

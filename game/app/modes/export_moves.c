@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/xdg.h"
 #include "pack/destination.h"
-#include "play/reverse.h"
+#include "rules/reverse.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,7 +14,7 @@
 enum { ROW_SIZE = 60 };
 
 /* A dialogue gets them in one line, for a script to read. */
-static void show(App *app, const PlayedMoves *played, Score score)
+void export_moves_show(App *app, const PlayedMoves *played, Score score)
 {
     TextPage page = {.language = app_language(app)};
     text_page_title(&page, MSG_EXPORT_TITLE, NUMBER(played->level + 1), NUMBER(score.moves),
@@ -75,7 +75,7 @@ void export_moves(App *app, const Command *command)
     if (score.moves == 0 || played.moves.failed)
         refuse(app, played.moves.failed ? MSG_NO_MEMORY : MSG_NO_MOVES);
     else if (command->text.size == 0 || span_equals(command->text, "-"))
-        show(app, &played, score);
+        export_moves_show(app, &played, score);
     else
         write_file(app, &played, score, command->text);
     buffer_free(&played.moves);

@@ -1,5 +1,7 @@
 /* Hints, solving and shortening, while the player waits. */
 #include "app/modes/mode_actions.h"
+#include "rules/walk.h"
+#include "saves/snapshots.h"
 
 #include "app/modes/playback.h"
 #include "app/modes/waiting.h"
@@ -125,6 +127,7 @@ void hint_ask(App *app, const Command *command)
 
 typedef struct OptimizeJob {
     PlayedMoves own;
+    Buffer snapshot; /* its name, if those are a snapshot's moves */
     Search *search;
 } OptimizeJob;
 
@@ -136,15 +139,42 @@ static bool step_shorter(void *job)
 /* It takes the place of the clear just made, so that it can be watched and exported. */
 static void keep_shorter(Session *session, size_t level, Span moves)
 {
-    Error error = {.language = app_language(session->app)};
-    unsigned improved = 0;
-    if (!records_add(&session->records, level, moves, true, &improved, &error))
-        warn(session->app, MSG_RECORD_FAILED, error.text);
-    record_free(&session->record);
-    records_get(&session->records, session->level, &session->record, &error);
+    session_add_solution(session, level, moves, SOLVED_SHORTENED);
     buffer_free(&session->last_clear.moves);
     session->last_clear = (PlayedMoves){.level = level, .helped = true};
     buffer_add_span(&session->last_clear.moves, moves);
+}
+
+/* The search has left the boxes where the snapshot has them, and the player walks the rest. */
+static bool walk_to_end(const Board *start, Span own, Buffer *found)
+{
+    Board boards[2] = {{0}};
+    bool walked = board_copy(&boards[0], start) && board_copy(&boards[1], start);
+    if (walked) {
+        replay_moves(&boards[0], own, NULL);
+        replay_moves(&boards[1], buffer_span(found), NULL);
+        walked =
+            boards[0].player == boards[1].player || walk_path(&boards[1], boards[0].player, found);
+    }
+    board_free(&boards[0]);
+    board_free(&boards[1]);
+    return walked && !found->failed && found->size < own.size;
+}
+
+static void keep_shorter_snapshot(App *app, Span name, Span moves)
+{
+    Buffer shorter = {0};
+    message_add(&shorter, app_language(app), MSG_SNAPSHOT_SHORTENED, name.data);
+    Snapshots snapshots = snapshots_read(app_store(app), &app->session->play.history.start);
+    snapshots_put(&snapshots, (Snapshot){buffer_span(&shorter), store_date(&app->store),
+                                         .game = {moves, moves.size, true}});
+    snapshots_free(&snapshots);
+    Error error = {.language = app_language(app)};
+    if (store_save(&app->store, SURVIVES_POWER_CUT, &error))
+        say(app, MSG_SNAPSHOT_TAKEN, buffer_text(&shorter));
+    else
+        warn(app, MSG_AS_IS, error.text);
+    buffer_free(&shorter);
 }
 
 static void deliver_shorter(App *app, void *state)
@@ -152,14 +182,21 @@ static void deliver_shorter(App *app, void *state)
     OptimizeJob *job = state;
     SolveResult result = solver_finish(job->search);
     job->search = NULL;
-    Score was = score_of(buffer_span(&job->own.moves));
-    Score now = result.score;
+    Span own = buffer_span(&job->own.moves);
+    bool found = result.verdict == VERDICT_SOLVED &&
+                 (job->snapshot.size == 0 ||
+                  walk_to_end(&app->session->play.history.start, own, &result.moves));
+    Score was = score_of(own);
+    Score now = score_of(buffer_span(&result.moves));
     const char *level = NUMBER(job->own.level + 1);
-    if (result.verdict == VERDICT_SOLVED && (now.moves != was.moves || now.pushes != was.pushes)) {
+    if (found && (now.moves != was.moves || now.pushes != was.pushes)) {
         speech_forget(&app->speech); /* what was found before a cancel is as good as any */
-        keep_shorter(app->session, job->own.level, buffer_span(&result.moves));
         say(app, MSG_SHORTENED, level, NUMBER(was.moves), NUMBER(now.moves), NUMBER(was.pushes),
             NUMBER(now.pushes));
+        if (job->snapshot.size > 0)
+            keep_shorter_snapshot(app, buffer_span(&job->snapshot), buffer_span(&result.moves));
+        else
+            keep_shorter(app->session, job->own.level, buffer_span(&result.moves));
     } else if (app->speech.lines.size == 0) {
         say(app, MSG_NOT_SHORTENED, level);
     }
@@ -172,39 +209,72 @@ static void free_shorter(void *state)
     SolveResult result = solver_finish(job->search);
     solve_result_free(&result);
     buffer_free(&job->own.moves);
+    buffer_free(&job->snapshot);
     free(job);
+}
+
+/* Makes the goals those squares on which the moves leave the boxes. For a solution they are so
+ * already. Returns the moves that it takes to fill them. */
+static Span aim_at_end(Board *start, Span moves)
+{
+    Board end;
+    if (!board_copy(&end, start))
+        return moves;
+    replay_moves(&end, moves, NULL);
+    start->loose_boxes = 0;
+    for (Square square = 0; square < board_size(start); square++) {
+        Cell *cell = &start->cells[square];
+        *cell = (Cell)((*cell & ~CELL_GOAL) | (end.cells[square] & CELL_BOX ? CELL_GOAL : 0));
+        start->loose_boxes += (*cell & (CELL_BOX | CELL_GOAL)) == CELL_BOX;
+    }
+    board_free(&end);
+    if (board_copy(&end, start))
+        moves.size = replay_moves(&end, moves, NULL).score.moves;
+    board_free(&end);
+    return moves;
 }
 
 static bool start_shorter(OptimizeJob *job, const Session *session, Span by, Error *error)
 {
     SolveOptions limits = limits_of(session->app, OPTIMIZE_SECONDS);
     limits.shorten_by = span_equals(by, "pushes") ? SHORTEN_PUSHES : SHORTEN_MOVES;
-    job->own = session_solution(session);
-    Span own = buffer_span(&job->own.moves);
     Board start;
     if (by.size > 0 && !span_equals(by, "moves") && !span_equals(by, "pushes"))
         return error_set(error, MSG_COMMAND_USAGE, "optimize [moves|pushes]");
-    if (own.size == 0)
+    if (job->own.moves.size == 0)
         return error_set(error, MSG_NO_OWN_SOLUTION);
     if (!collection_board(&session->pack.levels, job->own.level, &start, error))
         return false;
-    job->search = solver_start_shortening(&start, &own, 1, &limits);
+    Span own = aim_at_end(&start, buffer_span(&job->own.moves));
+    bool has_pushes = start.loose_boxes > 0 || job->snapshot.size == 0;
+    if (has_pushes)
+        job->search = solver_start_shortening(&start, &own, 1, &limits);
     board_free(&start);
-    return true;
+    return has_pushes || error_set(error, MSG_NOT_SHORTENED, NUMBER(job->own.level + 1));
 }
 
-void hint_optimize(App *app, const Command *command)
+void hint_shorten(App *app, PlayedMoves played, Span by, Span snapshot)
 {
     static const WaitKind KIND = {
         {step_shorter, free_shorter}, deliver_shorter, .delivers_part = true};
-    if (!session_allows_help(app->session))
-        return;
     Error error = {.language = app_language(app)};
     OptimizeJob *job = calloc(1, sizeof *job);
-    if (!job || start_shorter(job, app->session, command->text, &error)) {
+    if (job) {
+        job->own = played;
+        buffer_add_span(&job->snapshot, snapshot);
+    } else {
+        buffer_free(&played.moves);
+    }
+    if (!job || start_shorter(job, app->session, by, &error)) {
         waiting_open(app, &KIND, job);
     } else {
         refuse(app, MSG_AS_IS, error.text);
         free_shorter(job);
     }
+}
+
+void hint_optimize(App *app, const Command *command)
+{
+    if (session_allows_help(app->session))
+        hint_shorten(app, session_solution(app->session), command->text, span_of(""));
 }

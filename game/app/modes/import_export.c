@@ -1,6 +1,7 @@
 /* Importing, exporting and counting the player's solutions from within the game. These use the
  * records on disk even in a script. */
 #include "app/modes/mode_actions.h"
+#include "saves/backup.h"
 
 #include "app/modes/library_list.h"
 #include "app/modes/text_page.h"
@@ -27,20 +28,8 @@ static void tell(App *app, bool done, Buffer *report, const Error *error)
 {
     if (!done)
         refuse(app, MSG_AS_IS, error->text);
-    for (Span rest = buffer_span(report); rest.size > 0;) {
-        Span line = span_split(&rest, '\n');
-        report->data[line.data + line.size - report->data] = '\0';
-        say(app, MSG_AS_IS, line.data);
-    }
+    app_say_lines(app, SOKOBAN_TONE_PLAIN, buffer_span(report));
     buffer_free(report);
-}
-
-/* It borrows from the session's, and needs no freeing. */
-static Records records_on_disk(const App *app)
-{
-    Records records = app->session->records;
-    records.home = app->home;
-    return records;
 }
 
 void solutions_read(App *app, const Command *command)
@@ -50,16 +39,27 @@ void solutions_read(App *app, const Command *command)
     if (!take_path(app, command, "import FILE", &path))
         return;
     Error error = {.language = app_language(app)};
-    SolutionImport tally;
     Buffer report = {0};
     OpenOptions options = {.read = {.name = path.data, .skip_invalid = true},
                            .key_folder = user_key_folder};
-    bool done = solutions_import(&tally, app->home, &options, &session->pack, &error);
-    if (done)
-        import_describe(&tally, path_name(path.data), error.language, &report);
-    tell(app, done, &report, &error);
-    record_free(&session->record);
-    records_get(&session->records, session->level, &session->record, &error);
+    Importer importer = {app_store(app), &options, .pack = &session->pack};
+    tell(app, import_all(&importer, &report, &error), &report, &error);
+    /* What came in may hold a later game on this level. */
+    if (session->progress.arrivals != session->store->arrivals &&
+        !progress_enter(session, session->level, &error))
+        warn(app, MSG_AS_IS, error.text);
+    session_read_record(session);
+    progress_save(session, SURVIVES_CRASH);
+    buffer_free(&path);
+}
+
+void solutions_back_up(App *app, const Command *command)
+{
+    Buffer path = {0};
+    Buffer report = {0};
+    Error error = {.language = app_language(app)};
+    if (take_path(app, command, "backup FILE", &path))
+        tell(app, backup_write(app_store(app), path.data, false, &report, &error), &report, &error);
     buffer_free(&path);
 }
 
@@ -75,8 +75,8 @@ static void write_all(App *app, Span path)
 {
     Error error = {.language = app_language(app)};
     SolutionExport export = {0};
-    finish_export(app, export_all(&export, &app->listing, app->home, &error), &export, path.data,
-                  NULL, &error);
+    finish_export(app, export_all(&export, &app->listing, app_store(app), &error), &export,
+                  path.data, NULL, &error);
 }
 
 void solutions_write(App *app, const Command *command)
@@ -88,12 +88,11 @@ void solutions_write(App *app, const Command *command)
         return;
     Error error = {.language = app_language(app)};
     SolutionExport export = {0};
-    Records records = records_on_disk(app);
     if (all)
         library_scan_then(app, write_all, buffer_span(&path));
     else
-        finish_export(app, export_pack(&export, pack, &records, &error), &export, path.data, pack,
-                      &error);
+        finish_export(app, export_pack(&export, pack, app_store(app), &error), &export, path.data,
+                      pack, &error);
     buffer_free(&path);
 }
 
@@ -102,9 +101,8 @@ void solutions_count(App *app, const Command *command)
     (void)command;
     Session *session = app->session;
     TextPage page = {.language = app_language(app)};
-    Records records = records_on_disk(app);
     PlayerStats stats = {0};
-    stats_add_pack(&stats, &records, NULL);
+    stats_add_pack(&stats, app_store(app), &session->pack.levels, NULL);
     text_page_title(&page, MSG_STATS_TITLE);
     stats_describe(&stats, page.language, &page.lines);
     size_t next = progress_next_unsolved(session);

@@ -47,11 +47,11 @@ static bool type(App *app, void *state, uint32_t key)
 static const char *scores_text(Frame *frame, const Record *record, Score par)
 {
     Buffer *text = frame_text(frame);
-    const Score *best = record->scores;
-    if (best[FEWEST_MOVES].moves > 0)
-        message_add(text, frame->language, MSG_ROW_BEST, NUMBER(best[FEWEST_MOVES].moves),
-                    NUMBER(best[FEWEST_PUSHES].pushes));
-    else if (best[HELPED_CLEAR].moves > 0)
+    const StoredSolution *best = record->best;
+    if (best[FEWEST_MOVES].score.moves > 0)
+        message_add(text, frame->language, MSG_ROW_BEST, NUMBER(best[FEWEST_MOVES].score.moves),
+                    NUMBER(best[FEWEST_PUSHES].score.pushes));
+    else if (record->count > 0)
         message_add(text, frame->language, MSG_ROW_HELPED);
     if (par.moves > 0) {
         buffer_add_text(text, text->size > 0 ? "  " : "");
@@ -70,8 +70,7 @@ static SokobanItem draw_row(App *app, void *state, size_t index, Frame *frame)
                   index + 1);
     message_add(label, frame->language, *title ? MSG_AS_IS : MSG_STAGE,
                 *title ? title : NUMBER(index + 1));
-    Record record;
-    records_get(&session->records, index, &record, &(Error){0});
+    Record record = record_read(session->store, &session->pack.levels, index);
     SokobanItem row = {buffer_text(label),
                        scores_text(frame, &record, session_level(session, index).par), 0, 0};
     if (record_solution(&record).size > 0 || pack_progress_cleared(&session->progress, index))

@@ -15,11 +15,11 @@
 
 enum { RECENT_ROWS = 5 };
 
-static LibraryScan *start_scan(const App *app)
+static LibraryScan *start_scan(App *app)
 {
     Buffer folders = {0};
     preferences_level_folders(&app->preferences, &folders);
-    LibraryScan *scan = scan_start(app->home, buffer_span(&folders));
+    LibraryScan *scan = scan_start(app_store(app), buffer_span(&folders));
     buffer_free(&folders);
     return scan;
 }
@@ -69,30 +69,22 @@ void library_scan_then(App *app, void (*then)(App *app, Span text), Span text)
 /* ---- The preview: a source's first unsolved level ---- */
 
 typedef struct PreviewJob {
-    const char *home;
-    Buffer source;
-    Pack pack;
-    size_t level; /* those before it are solved */
+    const Storage *storage;
+    Buffer source, generated;
+    size_t level;
     Board board;
 } PreviewJob;
 
 static bool step_preview(void *state)
 {
     PreviewJob *job = state;
-    const Collection *levels = &job->pack.levels;
-    Error error = {0};
-    if (levels->count == 0) {
-        SourceFaults faults = {0};
-        OpenResult result =
-            source_open(&job->pack, buffer_text(&job->source), span_of(""), &faults, &error);
-        buffer_free(&faults.first);
-        return result != PACK_OPENED ||
-               trust_judge(job->home, &job->pack, &error).verdict != TRUST_GRANTED;
-    }
-    if (records_solved(&(Records){.levels = levels, .home = job->home}, job->level) &&
-        ++job->level < levels->count)
-        return false;
-    collection_board(levels, job->level % levels->count, &job->board, &error);
+    Pack pack;
+    if (source_open_listed(&pack, buffer_text(&job->source), buffer_span(&job->generated),
+                           &(size_t){0}) != PACK_OPENED)
+        return true;
+    if (trust_judge(job->storage, &pack, &(Error){0}).verdict == TRUST_GRANTED)
+        collection_board(&pack.levels, job->level % pack.levels.count, &job->board, &(Error){0});
+    pack_free(&pack);
     return true;
 }
 
@@ -100,7 +92,7 @@ static void free_preview(void *state)
 {
     PreviewJob *job = state;
     buffer_free(&job->source);
-    pack_free(&job->pack);
+    buffer_free(&job->generated);
     board_free(&job->board);
     free(job);
 }
@@ -220,7 +212,8 @@ static void go_on(App *app, LibraryScreen *screen)
     if (next)
         change_pack(app, buffer_text(&next->source));
     else
-        say(app, MSG_LIBRARY_ALL_DONE, path_join(&folder, span_of(app->home), OWN_LEVELS_FOLDER));
+        say(app, MSG_LIBRARY_ALL_DONE,
+            path_join(&folder, span_of(app->storage->folder), OWN_LEVELS_FOLDER));
     buffer_free(&folder);
 }
 
@@ -256,8 +249,9 @@ static void poll_jobs(App *app, void *state)
         go_on(app, screen);
 }
 
-static void want_preview(App *app, LibraryScreen *screen, Span source)
+static void want_preview(App *app, LibraryScreen *screen, const ListedPack *pack)
 {
+    Span source = buffer_span(&pack->source);
     static const JobKind KIND = {step_preview, free_preview};
     if (span_same(source, buffer_span(&screen->previewed)))
         return;
@@ -267,7 +261,8 @@ static void want_preview(App *app, LibraryScreen *screen, Span source)
     job_cancel(screen->previewing);
     PreviewJob *job = calloc(1, sizeof *job);
     if (job) {
-        job->home = app->home;
+        *job = (PreviewJob){app->storage, .level = pack->first_unsolved};
+        source_add_generated(&app->store, source.data, &job->generated);
         buffer_add_span(&job->source, source);
     }
     screen->previewing = job_start(&app->jobs, &KIND, job);
@@ -283,7 +278,8 @@ static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
     listed_add_title(pack, frame->language, title);
     add_progress(pack, frame->language, progress);
     SokobanItem row = {.label = buffer_text(title), .text = buffer_text(progress)};
-    if (pack->levels > 0 && pack->solved == pack->levels)
+    if (pack->levels > 0 && pack->solved == pack->levels &&
+        !source_is_generated(buffer_text(&pack->source)))
         row.flags = SOKOBAN_ITEM_DONE;
     else if (pack->state >= SOURCE_NEEDS_PASSPHRASE)
         row.flags = SOKOBAN_ITEM_LOCKED;
@@ -299,11 +295,14 @@ static void draw_details(App *app, void *state, size_t item, Frame *frame)
         frame_add_detail(frame, MSG_LABEL_AUTHOR, frame_copy(frame, buffer_span(&pack->author)));
     if (!bundled_named(source))
         frame_add_detail(frame, MSG_LIBRARY_FILE, frame_copy(frame, span_of(path_name(source))));
+    if (pack->solved_days.size > 0)
+        frame_add_detail(frame, MSG_LIBRARY_DAYS,
+                         frame_copy(frame, buffer_span(&pack->solved_days)));
     if (pack->faulty > 0)
         frame_add_detail(frame, MSG_LIBRARY_FAULTY,
                          frame_say(frame, MSG_AS_IS, NUMBER(pack->faulty)));
     if (pack->levels > 0)
-        want_preview(app, screen, span_of(source));
+        want_preview(app, screen, pack);
     if (pack->levels > 0 && screen->preview.cells)
         frame_set_preview(frame, &screen->preview);
 }
@@ -379,6 +378,8 @@ static void recite(App *app, Span query)
         listed_add_title(&app->listing.packs[item], app_language(app), &lines);
         buffer_add_text(&lines, "  ");
         add_progress(&app->listing.packs[item], app_language(app), &lines);
+        if (app->listing.packs[item].solved_days.size > 0)
+            buffer_printf(&lines, "  %s", app->listing.packs[item].solved_days.data);
         buffer_add_char(&lines, '\n');
     }
     speech_recite(&app->speech, buffer_span(&lines));

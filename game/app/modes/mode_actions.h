@@ -3,18 +3,23 @@
 #define APP_MODES_MODE_ACTIONS_H
 
 #include "app/app.h"
+#include "app/session/session.h"
 
 /* export_moves.c: gives the player's moves as LURD, to a file or to the screen. */
 void export_moves(App *app, const Command *command);
+void export_moves_show(App *app, const PlayedMoves *played, Score score);
 
 /* hint.c: the solver's help. With a value of true, hint_ask plays the solution out. */
 void hint_ask(App *app, const Command *command);
 void hint_optimize(App *app, const Command *command);
+/* Takes the moves over. They clear the level, or else are those of the snapshot of that name. */
+void hint_shorten(App *app, PlayedMoves played, Span by, Span snapshot);
 
 /* import_export.c: the player's solutions. With a value of true, solutions_write takes all packs.
  */
 void solutions_read(App *app, const Command *command);
 void solutions_write(App *app, const Command *command);
+void solutions_back_up(App *app, const Command *command);
 void solutions_count(App *app, const Command *command);
 
 /* info_pages.c: the keys, the position in words, and who made the level. */
@@ -32,10 +37,12 @@ void settings_page_set(App *app, const Command *command);
 void settings_page_switch(App *app, const Command *command);
 bool settings_page_is_on(const App *app, const Command *command);
 
-/* snapshot_list.c. Without a name, those that take one act on the row that is selected. */
-void snapshot_list_open(App *app, const Command *command);
+/* solution_list.c: a level's solutions and snapshots. Without a name, an action is on the row that
+ * is selected. With a value of true, solution_list_open shows only the snapshots. */
+typedef enum SolutionUse { USE_TO_PLAY_ON, USE_TO_WATCH, USE_TO_SHORTEN, USE_TO_COPY } SolutionUse;
+void solution_list_open(App *app, const Command *command);
+void solution_use(App *app, const Command *command); /* the value is a SolutionUse */
 void snapshot_take(App *app, const Command *command);
-void snapshot_recall(App *app, const Command *command);
 void snapshot_forget(App *app, const Command *command);
 void snapshot_unforget(App *app, const Command *command);
 

@@ -227,6 +227,11 @@ static void begin(App *app, PlayedMoves played, bool for_real)
     carry_on(app, playback);
 }
 
+void playback_watch(App *app, PlayedMoves played)
+{
+    begin(app, played, false);
+}
+
 void playback_replay(App *app, const Command *command)
 {
     (void)command;

@@ -3,9 +3,13 @@
 #define APP_MODES_PLAYBACK_H
 
 #include "app/app.h"
+#include "app/session/session.h"
 
 /* Shows a solution that goes on from the position in play, and makes the moves that were shown. */
 void playback_solve(App *app, Span solution);
+
+/* Shows moves from a level's start, and takes them over. */
+void playback_watch(App *app, PlayedMoves played);
 
 /* Shows the player's moves, or else the pack's own solution, which counts as help. */
 void playback_replay(App *app, const Command *command);

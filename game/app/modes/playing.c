@@ -6,7 +6,7 @@
 #include "app/session/progress.h"
 #include "app/session/slots.h"
 #include "pack/identity.h"
-#include "play/reverse.h"
+#include "rules/reverse.h"
 
 /* ---- Keys and commands ---- */
 
@@ -23,7 +23,8 @@ void playing_undo(App *app, const Command *command)
 
 void playing_redo(App *app, const Command *command)
 {
-    clear_follow(app, moves_travel(app->session, (Stride)command->value, false));
+    if (command->value != BY_STEP || !slots_redo_load(app->session))
+        clear_follow(app, moves_travel(app->session, (Stride)command->value, false));
 }
 
 void playing_restart(App *app, const Command *command)
@@ -167,15 +168,12 @@ static void cancel(App *app, void *state)
 static void make_durable(App *app, void *state)
 {
     (void)app;
-    progress_save(state, SAVE_PAUSE);
+    progress_save(state, SURVIVES_POWER_CUT);
 }
 
 static void close_session(App *app, void *state)
 {
     Session *session = state;
-    session->save_fails = false;
-    if (session->unsynced)
-        progress_save(session, SAVE_DURABLY);
     if (app->session == session)
         app->session = session->outer;
     session_free(session);
@@ -235,10 +233,7 @@ bool playing_open(App *app, Pack *pack, const SessionOptions *options, Error *er
 static void close_reverse(App *app, void *state)
 {
     (void)app;
-    Session *session = *(Session **)state;
-    play_close(&session->reverse);
-    reverse_save_free(&session->reverse_save);
-    session->reverse_save = (ReverseSave){0};
+    play_close(&(*(Session **)state)->reverse);
 }
 
 static const Mode REVERSE_MODE = {.name = "reverse",
@@ -251,37 +246,32 @@ static const Mode REVERSE_MODE = {.name = "reverse",
                                   BOARD_INPUT};
 
 /* A saved game that the rules do not allow is passed over. */
-static bool resume_reverse(Session *session, History *history)
+static bool resume_reverse(Session *session)
 {
     const Board *level = &session->play.history.start;
-    const SavedGame *saved = &session->reverse_save.game;
-    Error error = {.language = app_language(session->app)};
-    Identity board = level_identity(level);
-    if (session->kept &&
-        !reverse_save_open(&session->reverse_save, session->app->home, &board, &error))
-        warn(session->app, MSG_AS_IS, error.text);
-    if (!reverse_start(history, level))
+    Store *store = session->kept ? app_store(session->app) : session->store;
+    SavedGame game = game_in_play_resume_reverse(&session->reverse_save, store, level);
+    History history;
+    if (!(saved_game_replay(game, level, true, &history) || reverse_start(&history, level)) ||
+        !play_open(&session->reverse, &history))
         return false;
-    if (history_restore(history, buffer_span(&saved->log), saved->cursor))
-        return true;
-    history_free(history);
-    return reverse_start(history, level);
+    session->reverse.helped = game.helped;
+    progress_tell_displaced(session, &session->reverse_save);
+    return true;
 }
 
 static bool enter_reverse(App *app)
 {
     Session *session = app->session;
     Session **state = app_enter(app, &REVERSE_MODE);
-    History history = {0};
     if (!state)
         return false;
     *state = session;
-    if (!resume_reverse(session, &history) || !play_open(&session->reverse, &history)) {
+    if (!resume_reverse(session)) {
         app_leave(app);
         warn(app, MSG_NO_MEMORY);
         return false;
     }
-    session->reverse.helped = session->reverse_save.game.helped;
     app->changes.flags |= SOKOBAN_VIEW_NEW_STAGE;
     changes_leap(&app->changes);
     return true;

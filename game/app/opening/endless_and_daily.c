@@ -1,21 +1,18 @@
-/* An endless run is an ordinary pack that gains a level whenever its last is cleared. It is kept as
- * a level file among the saves, and known by its first level, so its progress stays its own as it
- * grows. Each level's title holds its step, and its board seeds the next; there is no other state.
+/* An endless run is an ordinary pack that gains a level whenever its last is cleared. It is kept in
+ * the saves, and known by its first level, so its progress stays its own as it grows. Each level's
+ * title holds its step, and its board seeds the next; there is no other state.
  *
  * While the last level is played, jobs make both of its possible successors. */
 #include "app/opening/endless_and_daily.h"
 
 #include "app/modes/playing.h"
 #include "app/modes/waiting.h"
-#include "base/file.h"
-#include "base/folder.h"
 #include "base/platform.h"
 #include "base/random.h"
-#include "formats/write.h"
 #include "generator/series.h"
 #include "library/bundled.h"
-#include "pack/destination.h"
 #include "pack/keyring.h"
+#include "saves/played_packs.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -24,15 +21,8 @@
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
 typedef struct EndlessRun {
-    Buffer path;        /* empty if nothing is kept */
     Job *successors[2]; /* by whether the player was helped */
 } EndlessRun;
-
-bool series_is_named(const char *name)
-{
-    const BundledPack *bundled = bundled_named(name);
-    return bundled && bundled->generated;
-}
 
 static bool goes_with(const CommandLine *line, const char *option, const char *name, Error *error)
 {
@@ -77,27 +67,6 @@ static void look_ahead(App *app, EndlessRun *run, const Collection *levels)
                       series_start_endless(seed, series_next_step(series_step_of(&last), helped)));
 }
 
-/* A new run leaves the file of the last beside its own. */
-static void keep_levels(App *app, const EndlessRun *run, const Collection *levels)
-{
-    if (run->path.size == 0)
-        return;
-    Error error = {.language = app_language(app)};
-    Buffer text = {0};
-    bool kept = collection_write(levels, FORMAT_XSB, &text, &error);
-    int fault = kept ? folder_make(span_of(app->home)) : 0;
-    if (kept && !fault && levels->count == 1)
-        kept = destination_save(&(Destination){.path = run->path.data}, buffer_span(&text), &error);
-    else if (kept && !fault)
-        fault = file_replace(run->path.data, buffer_span(&text));
-    if (fault)
-        kept = error_set(&error, MSG_CANNOT_WRITE, run->path.data,
-                         system_reason(error.language, fault));
-    if (!kept)
-        warn(app, MSG_AUTOSAVE_FAILED, error.text);
-    buffer_free(&text);
-}
-
 static bool add_successor(Session *session, void *context)
 {
     EndlessRun *run = context;
@@ -112,7 +81,7 @@ static bool add_successor(Session *session, void *context)
         return false;
     Error error = {.language = app_language(session->app)};
     if (series_finish(job ? job_collect(job) : NULL, levels, &error))
-        keep_levels(session->app, run, levels);
+        generated_keep(session->store, "endless", levels, levels->count - 1, 0);
     else
         warn(session->app, MSG_AS_IS, error.text);
     look_ahead(session->app, run, levels);
@@ -124,7 +93,6 @@ static void close_run(void *context)
     EndlessRun *run = context;
     job_cancel(run->successors[false]);
     job_cancel(run->successors[true]);
-    buffer_free(&run->path);
     free(run);
 }
 
@@ -140,40 +108,22 @@ static bool describe(Collection *levels, MessageId title, Error *error)
     return !failed || error_set(error, MSG_NO_MEMORY);
 }
 
-static bool load_levels(const char *path, Collection *levels, Error *error)
-{
-    Buffer bytes = {0};
-    int fault = file_read(path, MAX_FILE_SIZE, &bytes);
-    bool read = fault
-                    ? error_set(error, MSG_CANNOT_READ, path, system_reason(error->language, fault))
-                    : collection_read(levels, &bytes, &(ReadOptions){.name = path}, error);
-    buffer_free(&bytes);
-    return read || error_set(error, MSG_ENDLESS_UNREADABLE, error->text);
-}
-
 static bool is_endless(const SessionOptions *options)
 {
     return strcmp(options->path, "endless") == 0;
 }
 
-static void add_file_path(const App *app, Buffer *path)
+/* Takes the levels over. */
+static bool play(App *app, Collection *levels, SessionOptions options, Error *error)
 {
-    if (!app->script && *app->home)
-        path_join(path, span_of(app->home), ENDLESS_FILE);
-}
-
-/* Takes the levels over. With `is_new`, they are not in the run's file yet. */
-static bool play(App *app, Collection *levels, SessionOptions options, bool is_new, Error *error)
-{
+    if (!describe(levels, is_endless(&options) ? MSG_BUNDLED_ENDLESS : MSG_BUNDLED_DAILY, error))
+        return false;
     Pack pack = {*levels, .protection.seal = SEAL_BUILT_IN};
     levels->count = 1;
     pack.identity = collection_identity(levels);
     *levels = (Collection){0};
     EndlessRun *run = is_endless(&options) ? calloc(1, sizeof *run) : NULL;
     if (run) {
-        add_file_path(app, &run->path);
-        if (is_new)
-            keep_levels(app, run, &pack.levels);
         look_ahead(app, run, &pack.levels);
         options.hooks =
             (SessionHooks){.context = run, .cleared = add_successor, .close = close_run};
@@ -202,12 +152,11 @@ static void play_first(App *app, void *state)
     FirstLevel *first = state;
     Error error = {.language = app_language(app)};
     Collection levels = {0};
-    bool made =
-        series_finish(first->run, &levels, &error) &&
-        describe(&levels, is_endless(&first->options) ? MSG_BUNDLED_ENDLESS : MSG_BUNDLED_DAILY,
-                 &error);
+    bool made = series_finish(first->run, &levels, &error);
     first->run = NULL;
-    if (!made || !play(app, &levels, first->options, true, &error))
+    if (made && !app->script)
+        generated_keep(app_store(app), first->options.path, &levels, 0, 0);
+    if (!made || !play(app, &levels, first->options, &error))
         app_report(app, MESSAGE_OF(MSG_AS_IS, error.text));
     collection_free(&levels);
 }
@@ -226,18 +175,22 @@ static void make_first(App *app, const SeriesChoice *choice, SessionOptions opti
     waiting_open(app, &KIND, first);
 }
 
+/* An endless run of which nothing can be read is begun anew. */
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error)
 {
-    Buffer path = {0};
+    Buffer text = {0};
     Collection levels = {0};
     options.path = bundled_named(options.path)->name; /* which outlasts the wait */
     options.start_over |= choice->seeded;
-    add_file_path(app, &path);
-    bool resumes = is_endless(&options) && !options.start_over && path_exists(buffer_text(&path));
-    bool opened = !resumes || (load_levels(path.data, &levels, error) &&
-                               play(app, &levels, options, false, error));
+    if (is_endless(&options) && !options.start_over && !app->script)
+        generated_add_run(app_store(app), &text);
+    bool resumes =
+        text.size > 0 &&
+        collection_read(&levels, &text, &(ReadOptions){options.path, .skip_invalid = true}, error);
+    bool opened = !resumes || play(app, &levels, options, error);
     if (!resumes)
         make_first(app, choice, options);
-    buffer_free(&path);
+    collection_free(&levels);
+    buffer_free(&text);
     return opened;
 }

@@ -16,9 +16,6 @@ typedef struct SeriesChoice {
 /* Reads --seed and --date. False for wrong usage. */
 bool series_choose(const CommandLine *line, SeriesChoice *choice, Error *error);
 
-/* Whether that is the name of one of the two. */
-bool series_is_named(const char *name);
-
 /* Plays the pack that `options.path` names, as playing_open does. If its level must be made first,
  * the game waits for that, and a failure is then told through app_report. */
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error);

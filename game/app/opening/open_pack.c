@@ -5,8 +5,8 @@
 #include "app/modes/prompt.h"
 #include "app/modes/waiting.h"
 #include "base/process.h"
-#include "library/recent.h"
 #include "library/source.h"
+#include "saves/played_packs.h"
 
 #include <stdlib.h>
 
@@ -106,7 +106,7 @@ void change_pack(App *app, const char *source)
     Error error = {.language = app_language(app)};
     buffer_clear(&app->opening);
     buffer_add_text(&app->opening, source);
-    if (!series_is_named(source))
+    if (!source_is_generated(source))
         waiting_open(app, &OPENING, open_job_new(app, span_of("")));
     else if (!series_open(app, &(SeriesChoice){0}, (SessionOptions){.path = source}, &error))
         refuse(app, MSG_AS_IS, error.text);
@@ -120,7 +120,7 @@ static bool start_last_pack(App *app, Start *start, Error *error)
         return error_set(error, MSG_NO_MEMORY);
     SessionOptions options = start->session;
     options.path = buffer_text(&app->opening);
-    bool resumed = series_is_named(options.path)
+    bool resumed = source_is_generated(options.path)
                        ? series_open(app, &start->series, options, &job->error)
                        : read_source(job) && play_source(app, job, options);
     /* A wish to start over, or for a certain level, was meant for the other pack. */
@@ -143,7 +143,7 @@ static bool open_first_mode(App *app, Start *start, Error *error)
     if (start->kind == START_SERIES)
         return series_open(app, &start->series, *session, error);
     if (start->kind == START_LAST_PACK) {
-        recent_read(app->home, &app->opening);
+        recent_read(app_store(app), &app->opening);
         buffer_set_size(&app->opening, span_of(app->opening.data).size);
     }
     return app->opening.size > 0 ? start_last_pack(app, start, error)

@@ -36,7 +36,7 @@ static bool admit(App *app, Pack *pack, const SessionOptions *options, SessionSt
 {
     Error trouble = {.language = app_language(app)};
     introduce(app, pack, trust);
-    if (!trust_remember(app->home, pack, &trouble))
+    if (!trust_remember(app->storage, pack, &trouble))
         warn(app, MSG_SIGNER_NOT_KEPT, trouble.text);
     return start(app, pack, options, error);
 }
@@ -103,7 +103,7 @@ bool signer_check_open(App *app, Pack *pack, const SessionOptions *options, Sess
                        Error *error)
 {
     Error trouble = {.language = app_language(app)};
-    Trust trust = trust_judge(app->home, pack, &trouble);
+    Trust trust = trust_judge(app->storage, pack, &trouble);
     if (trust.verdict == TRUST_GRANTED)
         return admit(app, pack, options, start, &trust, error);
     bool is_first_mode = app->depth == 0;

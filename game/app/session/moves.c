@@ -1,7 +1,7 @@
 #include "app/session/moves.h"
 
 #include "app/session/progress.h"
-#include "play/reverse.h"
+#include "rules/reverse.h"
 #include "rules/walk.h"
 
 /* ---- After a change ---- */
@@ -35,7 +35,7 @@ static bool finish_reverse(Session *session)
     if (met) {
         session->play.helped |= session->reverse.helped;
         buffer_clear(&session->reverse.history.log);
-        session->reverse.history.cursor = 0;
+        session->reverse.history.cursor = session->reverse.history.unchanged = 0;
         progress_keep_position(session);
         history_restart(forward);
         history_play(forward, buffer_span(&solution));

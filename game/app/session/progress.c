@@ -1,31 +1,43 @@
 #include "app/session/progress.h"
 
 #include "app/session/pack_changes.h"
-#include "library/recent.h"
 #include "library/source.h"
-#include "saves/slot_file.h"
+#include "saves/played_packs.h"
 
 #define PAUSE_BEFORE_SAVING 1.0
 
-void progress_save(Session *session, SaveMode mode)
+void progress_save(Session *session, Durability durability)
 {
     App *app = session->app;
-    if (!session->kept)
-        return;
     Error error = {.language = app_language(app)};
-    bool stored = autosave_store(&session->autosave, &session->progress, mode, &error);
+    bool stored = store_save(session->store, durability, &error);
+    bool is_synced = durability == SURVIVES_POWER_CUT;
     if (!stored && !session->save_fails)
         warn(app, MSG_AUTOSAVE_FAILED, error.text);
-    /* A draft that works says nothing of the disk behind it. */
-    session->save_fails = !stored || (session->save_fails && mode == SAVE_DRAFT);
-    session->unsynced = mode == SAVE_DRAFT || mode == SAVE_PAUSE;
-    app_set_alarm(app, session, mode == SAVE_DRAFT ? PAUSE_BEFORE_SAVING : -1);
+    /* A save that is not synced does not show that the disk works again. */
+    session->save_fails = !stored || (session->save_fails && !is_synced);
+    app_set_alarm(app, session, session->kept && !is_synced ? PAUSE_BEFORE_SAVING : -1);
+}
+
+void progress_tell_displaced(Session *session, GameInPlay *game)
+{
+    if (game->displaced > 0)
+        warn(session->app, MSG_GAME_DISPLACED, NUMBER(game->displaced),
+             KEY_FOR(session->app, "solutions"));
+    game->displaced = 0;
+}
+
+static void take_in_other_games(Session *session)
+{
+    if (session->kept)
+        app_store(session->app);
+    pack_progress_refresh(&session->progress);
 }
 
 static bool ever_cleared(const Session *session, size_t index)
 {
     return pack_progress_cleared(&session->progress, index) ||
-           records_solved(&session->records, index);
+           record_is_solved(session->store, &session->pack.levels, index);
 }
 
 bool progress_locked(Session *session, size_t index)
@@ -33,11 +45,11 @@ bool progress_locked(Session *session, size_t index)
     PackProgress *progress = &session->progress;
     if (!session->pack.protection.in_order)
         return false;
-    while (progress->passed < index && ever_cleared(session, progress->passed)) {
-        progress->passed++;
-        progress->reshaped = true;
-    }
-    return progress->passed < index;
+    size_t passed = progress->passed;
+    while (passed < index && ever_cleared(session, passed))
+        passed++;
+    pack_progress_set_passed(progress, passed);
+    return passed < index;
 }
 
 static bool check_unlocked(Session *session, size_t index, Error *error)
@@ -46,25 +58,43 @@ static bool check_unlocked(Session *session, size_t index, Error *error)
                                                          NUMBER(session->progress.passed + 1));
 }
 
+/* A saved game that the rules do not allow is passed over. */
+static bool open_game(Session *session, const Board *start, SavedGame game, Play *play)
+{
+    History history;
+    if (!saved_game_replay(game, start, false, &history)) {
+        warn(session->app, MSG_GAME_UNFIT);
+        if (!history_init(&history, start))
+            return false;
+    }
+    history.unchanged = history.log.size;
+    bool opened = play_open(play, &history);
+    play->helped = game.helped;
+    return opened;
+}
+
 bool progress_enter(Session *session, size_t index, Error *error)
 {
     App *app = session->app;
-    const SavedGame *game = pack_progress_game(&session->progress, index);
-    History history;
+    Board start;
     Play play;
-    if (!saved_game_history(game, &session->pack.levels, index, &history, error))
+    if (!collection_board(&session->pack.levels, index, &start, error))
         return false;
-    if (!play_open(&play, &history))
+    take_in_other_games(session);
+    bool opened =
+        open_game(session, &start, pack_progress_resume(&session->progress, index), &play);
+    board_free(&start);
+    if (!opened) {
+        pack_progress_resume(&session->progress, session->level);
         return error_set(error, MSG_NO_MEMORY);
-    play.helped = game->helped;
+    }
     play_close(&session->play);
     session->play = play;
-    session->level = session->progress.current = index;
+    session->level = index;
     app->changes.flags |= SOKOBAN_VIEW_NEW_STAGE;
     changes_leap(&app->changes);
-    record_free(&session->record);
-    if (!records_get(&session->records, index, &session->record, error))
-        warn(app, MSG_AS_IS, error->text);
+    session_read_record(session);
+    progress_tell_displaced(session, &session->progress.game);
     if (play.history.score.moves == 0)
         session_tell_note(session, TO_ALL);
     session_check(session);
@@ -80,41 +110,19 @@ bool progress_go_to(Session *session, size_t index)
     }
     /* Going back into a pack that has just ended takes the ending back. */
     for (size_t level = 0; session->finished && level < session->pack.levels.count; level++)
-        level_set_add(&session->progress.cleared, level);
-    session->progress.reshaped |= session->finished;
+        pack_progress_mark_cleared(&session->progress, level);
+    pack_progress_set_current(&session->progress, index);
     session->finished = false;
     buffer_clear(&session->last_clear.moves);
-    progress_save(session, SAVE_DRAFT);
+    progress_save(session, SURVIVES_CRASH);
     return true;
-}
-
-void progress_follow_slots(Session *session)
-{
-    Error error = {.language = app_language(session->app)};
-    if (!session->slots_followed && !slots_follow(&session->autosave.folder, &error))
-        warn(session->app, MSG_AUTOSAVE_FAILED, error.text);
-    session->slots_followed = true;
-}
-
-/* Returns whether the progress came from another revision of the pack. */
-static bool resume(Session *session, bool start_over)
-{
-    Error error = {.language = app_language(session->app)};
-    const PackMatch *match = &session->autosave.followed.match;
-    if (!autosave_load(&session->autosave, &session->progress, &error) && !start_over)
-        warn(session->app, MSG_AS_IS, error.text);
-    if (start_over)
-        pack_progress_start_over(&session->progress);
-    else if (match->count > 0)
-        pack_changes_tell(session, match);
-    return match->count > 0;
 }
 
 static void note_as_recent(const Session *session)
 {
     Buffer source = {0};
     if (source_from_name(buffer_text(&session->path), &source) && !source.failed)
-        recent_note(session->app->home, source.data);
+        recent_note(session->store, buffer_span(&source));
     buffer_free(&source);
 }
 
@@ -123,7 +131,13 @@ bool progress_begin(Session *session, const SessionOptions *options, Error *erro
     size_t count = session->pack.levels.count;
     if (options->level > count)
         return error_set(error, MSG_NO_SUCH_STAGE, NUMBER(options->level), NUMBER(count));
-    bool followed = session->kept && resume(session, options->start_over);
+    bool followed = session->progress.pack.earlier[0];
+    if (options->start_over) {
+        pack_progress_drop_games(&session->progress);
+        pack_progress_start_over(&session->progress);
+    } else if (followed) {
+        pack_changes_tell(session, &session->progress.pack.match);
+    }
     size_t index = options->level ? options->level - 1 : session->progress.current;
     bool locked = !check_unlocked(session, index, error);
     if ((locked && options->level) ||
@@ -131,36 +145,25 @@ bool progress_begin(Session *session, const SessionOptions *options, Error *erro
         return false;
     if (session->play.history.log.size > 0 || (index > 0 && !options->level && !followed))
         say(session->app, MSG_RESUMED, NUMBER(session->play.history.score.moves));
-    if (session->kept) {
-        progress_follow_slots(session);
+    if (session->kept)
         note_as_recent(session);
-    }
-    if (options->start_over || options->level > 0 || followed)
-        progress_save(session, options->start_over ? SAVE_AFRESH : SAVE_DRAFT);
+    if (options->level > 0)
+        pack_progress_set_current(&session->progress, index);
+    progress_save(session, SURVIVES_CRASH);
     return true;
-}
-
-static void keep_reverse_position(Session *session)
-{
-    const History *history = &session->reverse.history;
-    Error error = {.language = app_language(session->app)};
-    SavedGame game = {history->log, history->cursor, session->reverse.helped};
-    bool stored = !session->kept || reverse_save_store(&session->reverse_save, &game, &error);
-    if (!stored && !session->save_fails)
-        warn(session->app, MSG_AUTOSAVE_FAILED, error.text);
-    session->save_fails |= !stored;
 }
 
 void progress_keep_position(Session *session)
 {
     Play *play = session_play(session);
-    if (play->history.reverse) {
-        keep_reverse_position(session);
-        return;
-    }
-    if (!pack_progress_keep(&session->progress, session->level, &play->history, play->helped))
-        warn(session->app, MSG_NO_MEMORY);
-    progress_save(session, SAVE_DRAFT);
+    History *history = &play->history;
+    if (history->reverse)
+        game_in_play_keep(&session->reverse_save, saved_game_of(history, play->helped),
+                          history->unchanged);
+    else
+        pack_progress_keep(&session->progress, history, play->helped);
+    history->unchanged = history->log.size;
+    progress_save(session, SURVIVES_CRASH);
 }
 
 bool progress_keep_clear(Session *session)
@@ -168,15 +171,20 @@ bool progress_keep_clear(Session *session)
     PackProgress *progress = &session->progress;
     size_t index = session->level;
     size_t count = session->pack.levels.count;
-    pack_progress_clear(progress, index);
+    take_in_other_games(session);
+    pack_progress_mark_cleared(progress, index);
     /* Notes what this unlocks, for a later edition in which the level is another. */
     progress_locked(session, count);
-    bool catching_up = pack_progress_cleared(progress, count - 1);
-    progress->current = catching_up ? pack_progress_first_open(progress) : index + 1;
-    session->finished = progress->current == count;
+    size_t open = pack_progress_first_open(progress);
+    pack_progress_set_passed(progress, open);
+    size_t next = pack_progress_cleared(progress, count - 1) ? open : index + 1;
+    session->finished = next == count;
     if (session->finished)
         pack_progress_start_over(progress);
-    progress_save(session, session->finished ? SAVE_AFRESH : SAVE_DURABLY);
+    else
+        pack_progress_set_current(progress, next);
+    pack_progress_end_game(progress); /* last, in case the save is cut short */
+    progress_save(session, SURVIVES_POWER_CUT);
     return session->finished;
 }
 

@@ -6,9 +6,6 @@
 
 /* Loads or drops the autosave, as the options ask, and enters the first level to play. */
 bool progress_begin(Session *session, const SessionOptions *options, Error *error);
-/* Once in a session, takes over the slots of the pack's earlier revision. A script does so only
- * when it uses a slot. */
-void progress_follow_slots(Session *session);
 
 /* In an in-order pack, whether a level before this one is still to be cleared. */
 bool progress_locked(Session *session, size_t index);
@@ -23,8 +20,11 @@ bool progress_go_to(Session *session, size_t index);
 void progress_keep_position(Session *session);
 /* Notes that the level is cleared, and where play goes on. True if that was the pack's end. */
 bool progress_keep_clear(Session *session);
-/* A draft sets the session's alarm, for the pause at which it is synced. */
-void progress_save(Session *session, SaveMode mode);
+/* A save that does not wait for the disk sets the session's alarm, to do so at the next pause. */
+void progress_save(Session *session, Durability durability);
+
+/* Tells the player if resuming that game has made snapshots of others. */
+void progress_tell_displaced(Session *session, GameInPlay *game);
 
 /* Actions. The value of progress_turn is 1 or -1. */
 void progress_turn(App *app, const Command *command);

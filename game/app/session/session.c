@@ -12,22 +12,20 @@ enum { SHORT_NOTE_COLUMNS = 240, SHORT_NOTE_LINES = 3 };
 void session_init(Session *session, App *app, Pack *pack, const SessionOptions *options)
 {
     bool kept = !app->script && !options->trial;
-    *session =
-        (Session){.app = app,
-                  .pack = *pack,
-                  .hooks = options->hooks,
-                  .trial = options->trial,
-                  .levels_before = options->levels_before,
-                  .encoding = options->encoding,
-                  .skip_invalid = options->skip_invalid,
-                  .kept = kept,
-                  .progress = {.levels = &session->pack.levels},
-                  .records = {.levels = &session->pack.levels, .home = kept ? app->home : NULL},
-                  .autosave.folder = pack_folder(app->home, &session->pack.levels, &pack->identity,
-                                                 span_of(pack->name), options->path),
-                  .slot = 1};
+    *session = (Session){.app = app,
+                         .pack = *pack,
+                         .hooks = options->hooks,
+                         .trial = options->trial,
+                         .levels_before = options->levels_before,
+                         .encoding = options->encoding,
+                         .skip_invalid = options->skip_invalid,
+                         .kept = kept,
+                         .store = kept ? app_store(app) : &session->unkept,
+                         .unkept = store_new(NULL, app_language(app)),
+                         .slot = 1};
     *pack = (Pack){0};
     buffer_add_text(&session->path, options->path);
+    session->progress = pack_progress_open(session->store, &session->pack, options->path);
     session->has_file = session->pack.protection.seal == SEAL_NONE && !options->trial &&
                         !options->hooks.cleared && strcmp(options->path, "-") != 0 &&
                         path_changed(&session->stamp, options->path);
@@ -41,8 +39,8 @@ void session_free(Session *session)
     record_free(&session->record);
     buffer_free(&session->last_clear.moves);
     pack_progress_free(&session->progress);
-    records_free(&session->records);
-    autosave_free(&session->autosave);
+    saved_pack_free(&session->script_slots);
+    store_free(&session->unkept);
     buffer_free(&session->path);
     pack_free(&session->pack);
 }
@@ -84,13 +82,29 @@ bool session_allows_help(Session *session)
     return !session->pack.protection.no_hints;
 }
 
+void session_read_record(Session *session)
+{
+    record_free(&session->record);
+    session->record = record_read(session->store, &session->pack.levels, session->level);
+}
+
+unsigned session_add_solution(Session *session, size_t level, Span moves, SolutionSource source)
+{
+    Error error = {.language = app_language(session->app)};
+    unsigned improved = record_add(session->store, &session->pack.levels, level, moves, source);
+    if (!store_save(session->store, SURVIVES_POWER_CUT, &error))
+        warn(session->app, MSG_RECORD_FAILED, error.text);
+    session_read_record(session);
+    return improved;
+}
+
 PlayedMoves session_solution(const Session *session)
 {
     const PlayedMoves *last = &session->last_clear;
     bool fresh = last->moves.size > 0;
     PlayedMoves played = {.level = fresh ? last->level : session->level,
                           .helped = fresh ? last->helped
-                                          : session->record.solutions[FEWEST_MOVES].size == 0};
+                                          : session->record.best[FEWEST_MOVES].moves.size == 0};
     buffer_add_span(&played.moves,
                     fresh ? buffer_span(&last->moves) : record_solution(&session->record));
     return played;
@@ -170,8 +184,8 @@ static void draw_scores(const Session *session, size_t index, Score par, Frame *
     view->par_turns = par.moves;
     view->par_pushes = par.pushes;
     if (index == session->level) {
-        view->best_turns = session->record.scores[FEWEST_MOVES].moves;
-        view->best_pushes = session->record.scores[FEWEST_PUSHES].pushes;
+        view->best_turns = session->record.best[FEWEST_MOVES].score.moves;
+        view->best_pushes = session->record.best[FEWEST_PUSHES].score.pushes;
     }
     if (par.moves > 0)
         frame_add_status(frame, MSG_LABEL_PAR,

@@ -6,9 +6,8 @@
 #include "base/path.h"
 #include "pack/open.h"
 #include "play/play.h"
-#include "saves/autosave.h"
+#include "saves/pack_progress.h"
 #include "saves/records.h"
-#include "saves/reverse_save.h"
 
 /* For whoever opened the session. Each may be left out. */
 typedef struct SessionHooks {
@@ -59,16 +58,15 @@ struct Session {
     PlayedMoves last_clear; /* until the player moves on */
 
     Play reverse; /* open while the level is played in reverse */
-    ReverseSave reverse_save;
+    GameInPlay reverse_save;
     bool let_go; /* there, a step away from a box leaves it */
 
+    Store *store; /* the player's, if progress is kept; else `unkept` */
+    Store unkept;
     PackProgress progress;
-    Records records;
-    Autosave autosave;
-    bool unsynced;   /* there is a draft, which is to become the autosave at the end */
-    bool save_fails; /* and the player has been told */
-    bool finished;   /* the last clear ended the pack, and started its progress over */
-    bool slots_followed;
+    SavedPack script_slots; /* in the player's store, once a script has used a slot */
+    bool save_fails;        /* and the player has been told */
+    bool finished;          /* the last clear ended the pack, and started its progress over */
     int slot;
 };
 
@@ -92,6 +90,11 @@ void session_tell_note(Session *session, Audience audience);
 
 /* False, with the command refused, if the pack's author has turned help off. */
 bool session_allows_help(Session *session);
+
+/* Keeps a solution, and reads the record of the level in hand again. Returns as record_add does. */
+unsigned session_add_solution(Session *session, size_t level, Span moves, SolutionSource source);
+
+void session_read_record(Session *session);
 
 /* The clear just made, or else the level's best. There may be none. The caller frees the moves. */
 PlayedMoves session_solution(const Session *session);

@@ -2,45 +2,47 @@
 
 #include "app/session/progress.h"
 #include "base/platform.h"
-#include "saves/slot_file.h"
+#include "saves/save_slots.h"
 
-static const PackFolder *folder_of(const Session *session)
+/* Slots are in the player's store even when progress is not. */
+static SavedPack *saved_pack(Session *session)
 {
-    return &session->autosave.folder;
+    Store *store = app_store(session->app);
+    if (!session->kept && !session->script_slots.store)
+        session->script_slots =
+            saved_pack_open(store, &session->pack, buffer_text(&session->path), false);
+    return session->kept ? &session->progress.pack : &session->script_slots;
 }
 
-/* Reads the chosen slot. Unless it can be loaded, returns what to say of it. */
-static MessageId read_chosen(Session *session, Slot *slot, Error *error)
+static SavedGame game_in_hand(const Session *session)
 {
-    progress_follow_slots(session);
-    return !slot_read(slot, folder_of(session), session->slot, error) ? MSG_SLOT_FAULT
-           : slot->count == 0                                         ? MSG_SLOT_EMPTY
-           : slot->orphaned                                           ? MSG_SLOT_ORPHANED
-                                                                      : MSG_SLOT_HOLDS;
+    return saved_game_of(&session->play.history, session->play.helped);
 }
 
-static void describe_game(Session *session, const SlotGame *own)
+/* Reads the chosen slot, and counts its moves. Returns what to say of it. */
+static MessageId read_chosen(Session *session, SlotGame *slot, uint32_t *moves)
 {
+    if (!slot_read(saved_pack(session), session->slot, slot))
+        return MSG_SLOT_EMPTY;
+    if (slot->level == NO_LEVEL)
+        return MSG_SLOT_ORPHANED;
+    Board start = {0};
     History history = {0};
-    saved_game_history(&own->game, &session->pack.levels, own->level, &history, &(Error){0});
-    const char *when = platform_date_text(own->time, (char[DATE_TEXT_SIZE]){0});
-    say(session->app, MSG_SLOT_HOLDS, NUMBER(session->slot), NUMBER(own->level + 1),
-        NUMBER(history.score.moves), when);
+    bool fits = collection_board(&session->pack.levels, slot->level, &start, &(Error){0}) &&
+                saved_game_replay(slot->game, &start, false, &history);
+    *moves = history.score.moves;
     history_free(&history);
+    board_free(&start);
+    return fits ? MSG_SLOT_HOLDS : MSG_SLOT_UNFIT;
 }
 
 static void describe_chosen(Session *session)
 {
-    Slot slot;
-    Error error = {.language = app_language(session->app)};
-    MessageId state = read_chosen(session, &slot, &error);
-    if (state == MSG_SLOT_HOLDS)
-        describe_game(session, &slot.games[0]);
-    else if (state == MSG_SLOT_FAULT)
-        warn(session->app, state, NUMBER(session->slot), error.text);
-    else
-        say(session->app, state, NUMBER(session->slot));
-    slot_free(&slot);
+    SlotGame slot = {0};
+    uint32_t moves = 0;
+    MessageId state = read_chosen(session, &slot, &moves);
+    say(session->app, state, NUMBER(session->slot), NUMBER(slot.level + 1), NUMBER(moves),
+        platform_date_text(slot.date, (char[DATE_TEXT_SIZE]){0}));
 }
 
 void slots_choose(App *app, const Command *command)
@@ -54,18 +56,25 @@ void slots_choose(App *app, const Command *command)
     describe_chosen(app->session);
 }
 
+static bool save_or_refuse(App *app)
+{
+    Error error = {.language = app_language(app)};
+    bool saved = store_save(&app->store, SURVIVES_POWER_CUT, &error);
+    if (!saved)
+        refuse(app, MSG_SLOT_NOT_SAVED, NUMBER(app->session->slot), error.text);
+    return saved;
+}
+
 void slots_save(App *app, const Command *command)
 {
     (void)command;
     Session *session = app->session;
-    Error error = {.language = app_language(app)};
-    bool replaced = false;
-    progress_keep_position(session);
-    progress_follow_slots(session);
-    if (!slot_save(folder_of(session), session->slot, &session->progress, &replaced, &error)) {
-        refuse(app, MSG_SLOT_NOT_SAVED, NUMBER(session->slot), error.text);
+    SavedPack *pack = saved_pack(session);
+    SlotGame game = {store_date(pack->store), session->level, game_in_hand(session)};
+    saved_pack_note(pack, session->kept);
+    bool replaced = slot_save(pack, session->slot, game, &session->progress.cleared);
+    if (!save_or_refuse(app))
         return;
-    }
     say(app, MSG_SLOT_SAVING, NUMBER(session->slot));
     if (replaced)
         say(app, MSG_SLOT_REPLACED, KEY_FOR(app, "unsave"));
@@ -75,34 +84,27 @@ void slots_unsave(App *app, const Command *command)
 {
     (void)command;
     Session *session = app->session;
-    Error error = {.language = app_language(app)};
-    progress_follow_slots(session);
-    if (slot_go_back(folder_of(session), session->slot, &error))
+    if (!slot_go_back(saved_pack(session), session->slot))
+        refuse(app, MSG_SLOT_NO_EARLIER, NUMBER(session->slot));
+    else if (save_or_refuse(app))
         describe_chosen(session);
-    else
-        refuse(app, MSG_SLOT_FAULT, NUMBER(session->slot), error.text);
 }
 
-/* The progress has been changed to another game, unless memory ran out. */
-static void enter_current(Session *session, bool changed)
+/* The progress has been changed to another game. */
+static void enter_current(Session *session)
 {
     Error error = {.language = app_language(session->app)};
-    if (!changed)
-        warn(session->app, MSG_NO_MEMORY);
-    else if (!progress_enter(session, session->progress.current, &error))
-        warn(session->app, MSG_AS_IS, error.text);
-    session->progress.current = session->level;
+    if (!progress_enter(session, session->progress.current, &error))
+        app_fail(session->app, &error);
     buffer_clear(&session->last_clear.moves);
-    progress_save(session, SAVE_DRAFT);
+    progress_save(session, SURVIVES_CRASH);
 }
 
-void slots_load_game(Session *session, size_t level, const SavedGame *game)
+void slots_load_game(Session *session, size_t level, SavedGame game)
 {
-    PackProgress *progress = &session->progress;
-    /* Another running game may have saved over our copy of the position in hand. */
-    pack_progress_keep(progress, session->level, &session->play.history, session->play.helped);
-    enter_current(session, pack_progress_load(progress, level, game));
-    if (pack_progress_at_load(progress))
+    pack_progress_load(&session->progress, game_in_hand(session), level, game);
+    enter_current(session);
+    if (pack_progress_at_load(&session->progress, session->play.history.cursor))
         say(session->app, MSG_SLOT_LOAD_UNDOABLE, KEY_FOR(session->app, "undo"));
 }
 
@@ -110,24 +112,37 @@ void slots_load(App *app, const Command *command)
 {
     (void)command;
     Session *session = app->session;
-    Slot slot;
-    Error error = {.language = app_language(app)};
-    MessageId state = read_chosen(session, &slot, &error);
+    SlotGame slot;
+    Buffer cleared = {0};
+    slot_add_cleared(saved_pack(session), session->slot, &cleared);
+    MessageId state = read_chosen(session, &slot, &(uint32_t){0});
     if (state == MSG_SLOT_HOLDS) {
         say(app, MSG_SLOT_LOADING, NUMBER(session->slot));
-        pack_progress_add_cleared(&session->progress, &slot.cleared);
-        slots_load_game(session, slot.games[0].level, &slot.games[0].game);
+        for (size_t level = 0; level < cleared.size; level++)
+            if (level_set_has(&cleared, level) && !pack_progress_cleared(&session->progress, level))
+                pack_progress_mark_cleared(&session->progress, level);
+        slots_load_game(session, slot.level, slot.game);
     } else {
-        refuse(app, state, NUMBER(session->slot), error.text);
+        refuse(app, state, NUMBER(session->slot));
     }
-    slot_free(&slot);
+    buffer_free(&cleared);
+}
+
+static bool travel(Session *session, bool (*step)(PackProgress *, SavedGame), MessageId done)
+{
+    if (play_is_open(&session->reverse) || !step(&session->progress, game_in_hand(session)))
+        return false;
+    enter_current(session);
+    say(session->app, done, NUMBER(session->play.history.score.moves));
+    return true;
 }
 
 bool slots_undo_load(Session *session)
 {
-    if (play_is_open(&session->reverse) || !pack_progress_at_load(&session->progress))
-        return false;
-    enter_current(session, pack_progress_unload(&session->progress));
-    say(session->app, MSG_SLOT_LOAD_UNDONE, NUMBER(session->play.history.score.moves));
-    return true;
+    return travel(session, pack_progress_undo_load, MSG_SLOT_LOAD_UNDONE);
+}
+
+bool slots_redo_load(Session *session)
+{
+    return travel(session, pack_progress_redo_load, MSG_SLOT_LOAD_REDONE);
 }

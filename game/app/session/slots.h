@@ -5,9 +5,10 @@
 #include "app/session/session.h"
 
 /* Goes to a forward game that fits its level, as one step that undo takes back. */
-void slots_load_game(Session *session, size_t level, const SavedGame *game);
-/* If the last step was a load, takes that back and returns true. */
+void slots_load_game(Session *session, size_t level, SavedGame game);
+/* If the step to undo, or to redo, is a load, does that and returns true. */
 bool slots_undo_load(Session *session);
+bool slots_redo_load(Session *session);
 
 /* Actions. */
 void slots_choose(App *app, const Command *command);

@@ -1,7 +1,7 @@
 /* Moves that are typed or pasted as LURD. They are tried on a copy of the board first. */
 #include "app/session/moves.h"
 #include "formats/lurd.h"
-#include "play/reverse.h"
+#include "rules/reverse.h"
 #include "rules/walk.h"
 
 static Replay try_moves(const Board *from, Span moves, char *corrected)

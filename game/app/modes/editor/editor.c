@@ -338,7 +338,7 @@ bool editor_open(App *app, const EditorOptions *options, Error *error)
     editor->brush = CELL_WALL;
     editor->overlays = app->speech.dialogue ? 0 : SOKOBAN_DEAD | SOKOBAN_SPARE;
     bool ready = edited_file_init(&editor->source, options->path, options->encoding) &&
-                 unsaved_init(&editor->unsaved, &editor->source, app->home);
+                 unsaved_init(&editor->unsaved, &editor->source, app->storage->folder);
     bool opened = ready ? edited_file_read(&editor->source, &editor->edits, error)
                         : error_set(error, MSG_NO_MEMORY);
     if (opened)

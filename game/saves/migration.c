@@ -1,0 +1,493 @@
+/* An old save is the line "sokoban-save 1", lines of "KEY VALUES", and a line "end".
+ *
+ *     records/BOARD.txt      moves|pushes|helped MOVES
+ *     snapshots/BOARD.txt    snapshot NAME, time SECONDS, forward|reverse GAME, [discarded]
+ *     reverse/BOARD.txt      edit KEPT GAME
+ *     packs/REVISION/        boards.txt: board BOARD; autosave.txt, draft.txt and slot-N.txt:
+ *                            time SECONDS, stage LEVEL, cleared FIRST LAST, passed COUNT,
+ *                            position LEVEL GAME, edit LEVEL KEPT GAME, load LEVEL FROM MARK GAME,
+ *                            earlier SECONDS LEVEL GAME
+ *     lists/autosaves.txt    pack REVISION COUNT NAME PATH ..., the latest first; slots.txt alike
+ *     lists/recent.txt       source SOURCE, the latest first
+ *     endless.xsb            the levels of the endless run
+ *
+ * LEVEL is "NUMBER BOARD" and GAME "HELPED CURSOR LOG". An edit keeps KEPT bytes of the log so far.
+ * A draft or a reverse game grew by further lines and another "end". A sync tool's conflict copy
+ * has a longer name, and is read as well. */
+#include "saves/migration.h"
+
+#include "base/array.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "formats/read.h"
+#include "saves/played_packs.h"
+#include "saves/records.h"
+#include "saves/saved_pack.h"
+#include "saves/snapshots.h"
+#include "text/message.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LAST_SECOND ((uint64_t)1 << 40)
+
+enum { NAME_SIZE = IDENTITY_TEXT_SIZE - 1 };
+
+typedef struct OldFile {
+    Buffer text;
+    Span lines; /* those that are whole */
+    int64_t modified;
+} OldFile;
+
+static void tell(Store *store, MessageId id, const char *path, int fault)
+{
+    Span key = KEY("reported %016" PRIx64, save_hash(span_of(path)));
+    if (store_get(store, key).size > 0)
+        return;
+    message_add_line(&store->notices, store->language, id, path,
+                     fault ? system_reason(store->language, fault) : "");
+    store_printf(store, key, "1");
+}
+
+/* A file that is missing has no lines. The caller frees the text. */
+static OldFile read_old(Store *store, const char *folder, const char *name)
+{
+    Buffer path = {0};
+    OldFile file = {.modified = path_info(path_join(&path, span_of(folder), name)).modified};
+    int fault = file_read(buffer_text(&path), MAX_FILE_SIZE, &file.text);
+    file.lines = buffer_span(&file.text);
+    while (file.lines.size > 0 && file.lines.data[file.lines.size - 1] != '\n')
+        file.lines.size--;
+    Span text = span_trim(buffer_span(&file.text));
+    bool grew = strstr(name, "draft") || span_holds(text, span_of("\nedit "));
+    bool is_whole =
+        span_holds((Span){text.data, text.size < 20 ? text.size : 20}, span_of("sokoban-save 1")) &&
+        (grew || span_equals(span_skip(text, text.size - strlen("\nend")), "\nend"));
+    if (fault ? fault != ENOENT : !is_whole)
+        tell(store, fault ? MSG_CANNOT_READ : MSG_SAVE_DAMAGED, buffer_text(&path), fault);
+    buffer_free(&path);
+    return file;
+}
+
+static uint64_t take_number(Span *values, uint64_t limit)
+{
+    uint64_t number = 0;
+    span_to_number(span_next_word(values), limit, &number);
+    return number;
+}
+
+static SavedGame take_game(Span values)
+{
+    bool helped = take_number(&values, 1);
+    size_t cursor = (size_t)take_number(&values, SIZE_MAX);
+    return (SavedGame){span_next_word(&values), cursor, helped};
+}
+
+/* `game` is the value of an entry so far. */
+static void apply_edit(Buffer *game, uint64_t kept, Span values)
+{
+    if (kept > saved_game_parse(buffer_span(game)).log.size)
+        return;
+    buffer_set_size(game, (size_t)kept);
+    saved_game_add(game, take_game(values));
+}
+
+/* The key is `prefix` and a hash of the value, which is freed. */
+static void merge_by_content(Store *store, Span prefix, uint64_t time, Buffer *value)
+{
+    store_merge(store, KEY("%s %016" PRIx64, prefix.data, save_hash(buffer_span(value))), time,
+                value);
+}
+
+/* ---- What belongs to a board ---- */
+
+static void migrate_record(Store *store, const char *board, const OldFile *file)
+{
+    for (Span rest = file->lines; rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        Span key = span_next_word(&line);
+        bool helped = span_equals(key, "helped");
+        if (helped || span_equals(key, "moves") || span_equals(key, "pushes"))
+            record_merge(store, span_of(board), span_next_word(&line),
+                         helped ? SOLVED_WITH_HELP : SOLVED_UNAIDED, file->modified);
+    }
+}
+
+static void migrate_snapshots(Store *store, const char *board, const OldFile *file)
+{
+    Snapshot snapshot = {0};
+    uint64_t place = 0;
+    for (Span rest = file->lines; rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        Span key = span_next_word(&line);
+        if (span_equals(key, "snapshot")) {
+            snapshot = (Snapshot){.name = span_trim(line)};
+        } else if (span_equals(key, "time")) {
+            snapshot.date = (int64_t)take_number(&line, LAST_SECOND);
+        } else if (span_equals(key, "forward") || span_equals(key, "reverse")) {
+            snapshot.game = take_game(line);
+            snapshot.reverse = span_equals(key, "reverse");
+            snapshot.discarded = span_starts_with(rest, "discarded");
+            place++;
+            /* One that is both kept and discarded is kept. */
+            snapshot_merge(store, board, snapshot, place + (snapshot.discarded ? 0 : INT32_MAX));
+        }
+    }
+}
+
+static void migrate_reverse(Store *store, const char *board, const OldFile *file)
+{
+    Buffer game = {0};
+    for (Span rest = file->lines; rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        if (span_equals(span_next_word(&line), "edit")) {
+            uint64_t kept = take_number(&line, SIZE_MAX);
+            apply_edit(&game, kept, line);
+        }
+    }
+    merge_by_content(store, KEY("reverse %s", board), 1, &game);
+}
+
+static bool is_named_by_hash(const char *name)
+{
+    return strspn(name, "0123456789abcdef") == NAME_SIZE && !strstr(name, ".damaged-");
+}
+
+static void migrate_boards(Store *store, const char *home, const char *kind,
+                           void (*migrate)(Store *store, const char *board, const OldFile *file))
+{
+    Buffer folder = {0};
+    Buffer names = {0};
+    folder_list(span_of(path_join(&folder, span_of(home), kind)), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        const char *name = span_split(&rest, '\0').data;
+        if (!is_named_by_hash(name))
+            continue;
+        OldFile file = read_old(store, buffer_text(&folder), name);
+        migrate(store, KEY("%.*s", NAME_SIZE, name).data, &file);
+        buffer_free(&file.text);
+    }
+    buffer_free(&folder);
+    buffer_free(&names);
+}
+
+/* ---- What belongs to a pack ---- */
+
+typedef struct OldPack {
+    Store *store;
+    const char *revision;
+    Buffer keys;            /* of its boards, if they are known */
+    uint64_t played, saved; /* the latest times of its autosaves and its slots */
+} OldPack;
+
+/* One autosave or slot while it is read. */
+typedef struct OldProgress {
+    OldPack *pack;
+    int slot;      /* or 0 */
+    uint64_t date; /* in seconds */
+    uint64_t time; /* of the next entry */
+    uint64_t passed;
+    char stage[STAGE_TEXT_SIZE];
+    Buffer cleared;   /* stages, each after a space */
+    EntryTable games; /* by stage */
+} OldProgress;
+
+static const char *stage_of(const OldPack *pack, uint64_t number, Span board,
+                            char text[STAGE_TEXT_SIZE])
+{
+    if (board.size == 0 && number > 0)
+        board = span_skip(buffer_span(&pack->keys), (size_t)(number - 1) * BOARD_KEY_DIGITS);
+    board.size = board.size < BOARD_KEY_DIGITS ? 0 : BOARD_KEY_DIGITS;
+    board.size = span_to_hex(board, &(uint64_t){0}) ? board.size : 0;
+    snprintf(text, STAGE_TEXT_SIZE, "%.*s:%" PRIu64, (int)board.size, board.data, number);
+    return text;
+}
+
+static const char *take_stage(const OldPack *pack, Span *values, char text[STAGE_TEXT_SIZE])
+{
+    uint64_t number = take_number(values, MAX_LEVELS);
+    return stage_of(pack, number, span_next_word(values), text);
+}
+
+#define OLD_KEY(progress, ...) KEY("pack %s %s", (progress)->pack->revision, KEY(__VA_ARGS__).data)
+
+static void take_cleared(OldProgress *progress, Span values)
+{
+    uint64_t first = take_number(&values, MAX_LEVELS);
+    uint64_t last = take_number(&values, MAX_LEVELS);
+    for (uint64_t number = first; number > 0 && number <= last; number++)
+        buffer_printf(&progress->cleared, " %s",
+                      stage_of(progress->pack, number, span_of(""), (char[STAGE_TEXT_SIZE]){0}));
+    if (first == 1 && last > progress->passed)
+        progress->passed = last;
+}
+
+static void take_position(OldProgress *progress, Span values, bool is_edit)
+{
+    Span stage = span_of(take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0}));
+    uint64_t kept = is_edit ? take_number(&values, SIZE_MAX) : 0;
+    entries_merge(&progress->games, &(Entry){stage, .time = 1}, false);
+    Entry *entry = entries_get(&progress->games, stage);
+    if (!entry || kept > entry->value.size)
+        return;
+    Buffer tail = {0};
+    saved_game_add(&tail, take_game(values));
+    entries_edit(&progress->games, entry, (size_t)kept, buffer_span(&tail));
+    buffer_free(&tail);
+}
+
+static void take_load(OldProgress *progress, Span values)
+{
+    const char *stage = take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0});
+    uint64_t from = take_number(&values, MAX_LEVELS);
+    uint64_t mark = take_number(&values, SIZE_MAX);
+    Buffer value = {0};
+    buffer_printf(&value, "%s %" PRIu64 " ",
+                  stage_of(progress->pack, from, span_of(""), (char[STAGE_TEXT_SIZE]){0}), mark);
+    saved_game_add(&value, take_game(values));
+    merge_by_content(progress->pack->store, OLD_KEY(progress, "load %s", stage), progress->time++,
+                     &value);
+}
+
+static void add_slot_game(OldProgress *progress, uint64_t date, Span values)
+{
+    Buffer value = {0};
+    buffer_printf(&value, "%" PRIu64 " %s ", date,
+                  take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0}));
+    saved_game_add(&value, take_game(values));
+    merge_by_content(progress->pack->store, OLD_KEY(progress, "slot %d", progress->slot),
+                     progress->time - (progress->time > 1), &value);
+    progress->time -= progress->time > 1;
+}
+
+static void take_field(OldProgress *progress, Span values)
+{
+    Span key = span_next_word(&values);
+    if (span_equals(key, "stage")) {
+        take_stage(progress->pack, &values, progress->stage);
+    } else if (span_equals(key, "cleared")) {
+        take_cleared(progress, values);
+    } else if (span_equals(key, "passed")) {
+        uint64_t passed = take_number(&values, MAX_LEVELS);
+        progress->passed = passed > progress->passed ? passed : progress->passed;
+    } else if (span_equals(key, "position") && progress->slot) {
+        add_slot_game(progress, progress->date, values);
+    } else if (span_equals(key, "position") || span_equals(key, "edit")) {
+        take_position(progress, values, span_equals(key, "edit"));
+    } else if (span_equals(key, "load")) {
+        take_load(progress, values);
+    } else if (span_equals(key, "earlier")) {
+        uint64_t date = take_number(&values, LAST_SECOND);
+        add_slot_game(progress, date, values);
+    }
+}
+
+static void merge_text(const OldProgress *progress, Span key, Span text)
+{
+    Buffer value = {0};
+    buffer_add_span(&value, text);
+    if (text.size > 0)
+        store_merge(progress->pack->store, key, progress->time, &value);
+    buffer_free(&value);
+}
+
+static void merge_autosave(OldProgress *progress)
+{
+    merge_text(progress, OLD_KEY(progress, "stage"), span_of(progress->stage));
+    merge_text(progress, OLD_KEY(progress, "passed %s", progress->pack->revision),
+               span_of(NUMBER(progress->passed)));
+    for (Span rest = buffer_span(&progress->cleared); rest.size > 0;) {
+        Span stage = span_next_word(&rest);
+        merge_text(progress, OLD_KEY(progress, "cleared %.*s", (int)stage.size, stage.data),
+                   span_of("1"));
+    }
+    EntryList games = {0};
+    entries_find(&progress->games, span_of(""), &games);
+    for (size_t i = 0; i < games.count; i++) {
+        Span stage = games.items[i]->key;
+        Span game = games.items[i]->value;
+        merge_text(progress,
+                   OLD_KEY(progress, "game %.*s %016" PRIx64, (int)stage.size, stage.data,
+                           save_hash(game)),
+                   game);
+    }
+    entry_list_free(&games);
+}
+
+/* Of the last "time" line. */
+static uint64_t date_of(const OldFile *file)
+{
+    uint64_t date = 0;
+    for (Span rest = file->lines; rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        if (span_equals(span_next_word(&line), "time"))
+            date = take_number(&line, LAST_SECOND);
+    }
+    return date;
+}
+
+static void migrate_progress(OldPack *pack, const OldFile *file, int slot)
+{
+    OldProgress progress = {pack, slot, .date = date_of(file)};
+    progress.time = progress.date * 1000 + 1;
+    uint64_t *latest = slot ? &pack->saved : &pack->played;
+    *latest = progress.time > *latest ? progress.time : *latest;
+    for (Span rest = file->lines; rest.size > 0;)
+        take_field(&progress, span_split(&rest, '\n'));
+    if (slot)
+        merge_text(&progress, OLD_KEY(&progress, "slot-cleared %d", slot),
+                   buffer_span(&progress.cleared));
+    else
+        merge_autosave(&progress);
+    pack->store->entries.failed |= progress.cleared.failed || progress.games.failed;
+    buffer_free(&progress.cleared);
+    entries_free(&progress.games);
+}
+
+/* A draft outranked the autosave, unless a copy has brought a stale one back. */
+static const char *outdated_file(Store *store, const char *folder)
+{
+    OldFile draft = read_old(store, folder, "draft.txt");
+    OldFile autosave = read_old(store, folder, "autosave.txt");
+    bool draft_counts = date_of(&draft) > 0 && date_of(&draft) >= date_of(&autosave);
+    buffer_free(&draft.text);
+    buffer_free(&autosave.text);
+    return draft_counts ? "autosave.txt" : "draft.txt";
+}
+
+static void migrate_pack_files(OldPack *pack, const char *folder)
+{
+    const char *outdated = outdated_file(pack->store, folder);
+    Buffer names = {0};
+    folder_list(span_of(folder), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        Span name = span_split(&rest, '\0');
+        bool is_slot = span_starts_with(name, "slot-") && name.data[5] > '0' && name.data[5] <= '9';
+        if (span_equals(name, outdated) || strstr(name.data, ".damaged-") ||
+            !(is_slot || span_starts_with(name, "autosave") || span_starts_with(name, "draft")))
+            continue;
+        OldFile file = read_old(pack->store, folder, name.data);
+        migrate_progress(pack, &file, is_slot ? name.data[5] - '0' : 0);
+        buffer_free(&file.text);
+    }
+    buffer_free(&names);
+}
+
+/* A revision that had left the list had been followed by another. Release 1.0 kept no list. */
+static void merge_boards(const OldPack *pack, const OldFile *list, const char *use, uint64_t time)
+{
+    const char *listed = strstr(buffer_text(&list->text), KEY("pack %s ", pack->revision).data);
+    if (time == 0 || (!listed && list->text.size > 0))
+        return;
+    Span values = span_skip(span_of(listed), strlen("pack ") + NAME_SIZE);
+    span_next_word(&values);
+    uint64_t name = take_number(&values, UINT64_MAX);
+    uint64_t path = take_number(&values, UINT64_MAX);
+    Buffer value = {0};
+    buffer_printf(
+        &value, "%" PRIx64 " %" PRIx64 " %s %s", name, path, pack->revision,
+        pack->keys.size / BOARD_KEY_DIGITS > MOST_LEVELS_LISTED ? "" : buffer_text(&pack->keys));
+    store_merge(pack->store, KEY("boards %s %s", pack->revision, use), time, &value);
+}
+
+static void migrate_pack(OldPack pack, const char *folder, const OldFile lists[2])
+{
+    OldFile boards = read_old(pack.store, folder, "boards.txt");
+    for (Span rest = boards.lines; rest.size > 0;) {
+        Span line = span_split(&rest, '\n');
+        if (span_starts_with(line, "board "))
+            buffer_printf(&pack.keys, "%-16.16s",
+                          KEY("%.*s", (int)line.size - 6, line.data + 6).data);
+    }
+    migrate_pack_files(&pack, folder);
+    merge_boards(&pack, &lists[0], "played", pack.played);
+    merge_boards(&pack, &lists[1], "saved", pack.saved);
+    merge_text(&(OldProgress){&pack, .time = 1},
+               KEY("revision %s %s", pack.revision, pack.revision), span_of("1"));
+    buffer_free(&boards.text);
+    buffer_free(&pack.keys);
+}
+
+static void migrate_packs(Store *store, const char *home)
+{
+    OldFile lists[] = {read_old(store, home, "lists/autosaves.txt"),
+                       read_old(store, home, "lists/slots.txt")};
+    Buffer folder = {0};
+    Buffer names = {0};
+    folder_list(span_of(path_join(&folder, span_of(home), "packs")), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        const char *name = span_split(&rest, '\0').data;
+        if (is_named_by_hash(name))
+            migrate_pack((OldPack){store, .revision = KEY("%.*s", NAME_SIZE, name).data},
+                         path_join(&folder, span_of(home), KEY("packs/%s", name).data), lists);
+    }
+    buffer_free(&lists[0].text);
+    buffer_free(&lists[1].text);
+    buffer_free(&folder);
+    buffer_free(&names);
+}
+
+/* ---- The rest ---- */
+
+static void migrate_recent(Store *store, const char *home)
+{
+    OldFile file = read_old(store, home, "lists/recent.txt");
+    uint64_t time = INT32_MAX;
+    for (Span rest = file.lines; rest.size > 0 && time > 1; time--) {
+        Span line = span_split(&rest, '\n');
+        Buffer source = {0};
+        if (span_equals(span_next_word(&line), "source")) {
+            buffer_add_span(&source, span_trim(line));
+            merge_by_content(store, span_of("recent"), time, &source);
+        }
+    }
+    buffer_free(&file.text);
+}
+
+static void migrate_endless(Store *store, const char *home)
+{
+    Buffer path = {0};
+    Buffer bytes = {0};
+    Collection levels = {0};
+    ReadOptions options = {path_join(&path, span_of(home), "endless.xsb"), .skip_invalid = true};
+    if (file_read(options.name, MAX_FILE_SIZE, &bytes) == 0 &&
+        !collection_read(&levels, &bytes, &options, &(Error){0}))
+        tell(store, MSG_SAVE_DAMAGED, options.name, 0);
+    for (size_t level = 0; level < levels.count; level++)
+        generated_keep(store, "endless", &levels, level, levels.count);
+    collection_free(&levels);
+    buffer_free(&bytes);
+    buffer_free(&path);
+}
+
+void migrate_saves(Store *store, const char *folder)
+{
+    migrate_boards(store, folder, "records", migrate_record);
+    migrate_boards(store, folder, "snapshots", migrate_snapshots);
+    migrate_boards(store, folder, "reverse", migrate_reverse);
+    migrate_packs(store, folder);
+    migrate_recent(store, folder);
+    migrate_endless(store, folder);
+}
+
+/* Old saves were replaced by renaming, which changes their folder. */
+uint64_t migration_stamp(const char *folder)
+{
+    static const char *const PLACES[] = {"records", "snapshots", "reverse", "endless.xsb", "lists"};
+    Buffer path = {0};
+    Buffer names = {0};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++)
+        stamp += path_info(path_join(&path, span_of(folder), PLACES[i])).stamp;
+    folder_list(span_of(path_join(&path, span_of(folder), "packs")), &names);
+    for (Span rest = buffer_span(&names); rest.size > 0;) {
+        const char *name = KEY("packs/%s", span_split(&rest, '\0').data).data;
+        stamp += path_info(path_join(&path, span_of(folder), name)).stamp;
+    }
+    buffer_free(&path);
+    buffer_free(&names);
+    return stamp;
+}
