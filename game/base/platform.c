@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -75,6 +76,18 @@ void *platform_find_function(const char *library, const char *name)
 {
     void *handle = dlopen(library, RTLD_LAZY | RTLD_NODELETE);
     return handle ? dlsym(handle, name) : NULL;
+}
+
+void platform_prefer_large_pages(void *memory, size_t size)
+{
+#if defined(MADV_HUGEPAGE)
+    enum { LARGE_PAGE = 2 << 20 };
+    size_t skipped = -(uintptr_t)memory % LARGE_PAGE;
+    if (memory && size > skipped + LARGE_PAGE)
+        madvise((char *)memory + skipped, size - skipped, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
 }
 
 int platform_sync(int descriptor)

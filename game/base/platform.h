@@ -21,6 +21,9 @@ bool platform_program_path(Buffer *out);
 /* A function of a shared library, which is loaded and stays so. NULL if either is missing. */
 void *platform_find_function(const char *library, const char *name);
 
+/* A hint that all of this memory is about to be filled, so that large pages are worth having. */
+void platform_prefer_large_pages(void *memory, size_t size);
+
 /* These return what a system call would: -1 and errno on failure. */
 
 /* Like fsync, but through the drive's own cache on macOS too. */

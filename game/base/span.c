@@ -72,14 +72,16 @@ bool span_to_number(Span span, uint64_t limit, uint64_t *value)
     return span.size > 0;
 }
 
+/* Digits and letters come in no order that a branch could predict, so there is none. */
 bool span_to_hex(Span span, uint64_t *value)
 {
-    *value = 0;
+    uint64_t number = 0;
+    bool is_hex = span.size > 0 && span.size <= 2 * sizeof number;
     for (size_t i = 0; i < span.size; i++) {
-        char c = span.data[i];
-        if ((c < '0' || c > '9') && (c < 'a' || c > 'f'))
-            return false;
-        *value = *value << 4 | (uint64_t)(c <= '9' ? c - '0' : c - 'a' + 10);
+        unsigned c = (unsigned char)span.data[i];
+        is_hex &= (c - '0' < 10) | (c - 'a' < 6);
+        number = number << 4 | (((c & 15) + 9 * (c >> 6)) & 15);
     }
-    return span.size > 0 && span.size <= 2 * sizeof *value;
+    *value = is_hex ? number : 0;
+    return is_hex;
 }

@@ -27,9 +27,14 @@ static int list_files(const Storage *storage, const char *folder, Buffer *files)
     return folder_list(span_of(PATH_OF(storage, folder)), files);
 }
 
+/* Page faults would be a quarter of the start of a game with years of solutions. */
 static int read_file(const Storage *storage, const char *name, Buffer *out)
 {
-    return file_read(PATH_OF(storage, name), LARGEST_SAVE, out);
+    const char *path = PATH_OF(storage, name);
+    uint64_t size = path_info(path).size;
+    if (size > 0 && size < LARGEST_SAVE)
+        platform_prefer_large_pages(buffer_reserve(out, (size_t)size + 1), (size_t)size);
+    return file_read(path, LARGEST_SAVE, out);
 }
 
 static int write_file(const Storage *storage, const char *name, Span bytes, Durability durability)

@@ -71,14 +71,15 @@ static int compare(Span a, Span b)
 static size_t head_size(Span key)
 {
     Span rest = key;
-    span_next_word(&rest);
-    span_next_word(&rest);
-    return key.size - rest.size;
+    size_t first = span_split(&rest, ' ').size;
+    return first < key.size ? first + 1 + span_split(&rest, ' ').size : first;
 }
 
+/* The second word is usually a hash, so its end is enough. */
 static size_t bucket_of(Span key)
 {
-    return (save_hash((Span){key.data, head_size(key)}) >> 20) % BUCKETS;
+    size_t size = head_size(key);
+    return (save_hash(span_skip((Span){key.data, size}, size > 8 ? size - 8 : 0)) >> 20) % BUCKETS;
 }
 
 /* Where the key is, or would be. Files are written in this order, so the end is tried first. */
@@ -120,16 +121,18 @@ static bool insert(EntryList *list, size_t place, Entry *entry)
 }
 
 /* A new entry has the time 0, and loses to any other. */
-static Entry *get_or_add(EntryTable *table, Span key)
+static Entry *get_or_add(EntryTable *table, Span key, bool in_kept_text)
 {
     if (!table->buckets && !(table->buckets = calloc(BUCKETS, sizeof *table->buckets)))
         return NULL;
     EntryList *bucket = &table->buckets[bucket_of(key)];
     size_t place = place_of(bucket, key);
     Entry *entry = entry_at(bucket, place, key);
-    if (entry || !(entry = malloc(sizeof *entry + key.size)))
+    if (entry || !(entry = malloc(sizeof *entry + (in_kept_text ? 0 : key.size))))
         return entry;
-    *entry = (Entry){.key = {memcpy(entry + 1, key.data, key.size), key.size}, .value.data = ""};
+    *entry = (Entry){key, .value.data = ""};
+    if (!in_kept_text)
+        entry->key.data = memcpy(entry + 1, key.data, key.size);
     if (insert(bucket, place, entry))
         return entry;
     free(entry);
@@ -153,7 +156,7 @@ void entries_edit(EntryTable *table, Entry *entry, size_t kept, Span tail)
 
 Entry *entries_merge(EntryTable *table, const Entry *offered, bool in_kept_text)
 {
-    Entry *entry = get_or_add(table, offered->key);
+    Entry *entry = get_or_add(table, offered->key, in_kept_text);
     table->failed |= !entry;
     if (!entry || offered->time < entry->time)
         return NULL;

@@ -56,11 +56,11 @@ static inline const Entry *entry_list_last(const EntryList *list)
 /* A word of the key, counted from 0. */
 Span entry_word(const Entry *entry, int index);
 
-/* Takes over a text, in which values may then lie. False, with the text freed, on failure. */
+/* Takes over a text, in which entries may then lie. False, with the text freed, on failure. */
 bool entries_keep_text(EntryTable *table, Buffer *text);
 
-/* Returns the table's entry if the offered one took its place, and otherwise NULL. The value is
- * copied, unless it is `in_kept_text`. */
+/* Returns the table's entry if the offered one took its place, and otherwise NULL. The key and
+ * the value are copied, unless they lie `in_kept_text`. */
 Entry *entries_merge(EntryTable *table, const Entry *offered, bool in_kept_text);
 
 /* Replaces all that follows the first `kept` bytes of a value. `tail` may not lie in it. */
