@@ -88,8 +88,9 @@ static bool run_import(SolutionJob *job, Buffer *report, Error *error)
     uint64_t level = 0;
     option_number(job->line, "level", 1, MAX_LEVELS, &level, error);
     for (size_t next = 0; (options.read.name = option_next_value(job->line, "import", &next));) {
-        Importer importer = {&job->store, &options, job->source.size ? &job->pack : NULL,
-                             .level = (size_t)level};
+        bool has_pack = job->source.size > 0;
+        Importer importer = {&job->store, &options, has_pack ? &job->pack : NULL, (size_t)level,
+                             .pack_name = job->source.data};
         if (!import_all(&importer, report, error))
             return false;
     }

@@ -6,6 +6,7 @@
 #include "formats/file_list.h"
 #include "formats/file_set.h"
 #include "formats/lurd.h"
+#include "levels/clean_text.h"
 #include "rules/reverse.h"
 #include "saves/pack_match.h"
 #include "saves/records.h"
@@ -35,6 +36,8 @@ static void take_snapshot(Importer *importer, const Board *level, Span label,
     Store *store = importer->store;
     Span end = span_skip(label, label.size - strlen(HELPED_LABEL));
     label.size -= span_equals(end, HELPED_LABEL) ? end.size : 0;
+    if (starts_with_folded(label, "snapshot solution"))
+        label = span_skip(label, strlen(SNAPSHOT_LABEL));
     Snapshots known = snapshots_read(store, level);
     const ListedSnapshot *namesake = snapshots_find(&known, label);
     Buffer moves[2] = {{0}};
@@ -121,9 +124,8 @@ bool moves_file_parse(Span bytes, Buffer *moves)
     Span rest = buffer_span(&text);
     while (is_moves && rest.size > 0) {
         Span line = span_trim(span_split(&rest, '\n'));
-        if (line.size == 0 || line.data[0] == ';')
-            continue;
         is_moves =
+            line.size == 0 || line.data[0] == ';' ||
             (line.data[0] == '[' ? lurd_parse_reverse : lurd_parse)(line, moves, &(Error){0});
         buffer_add_char(moves, '\n');
     }
@@ -133,7 +135,7 @@ bool moves_file_parse(Span bytes, Buffer *moves)
         is_moves = lurd_parse(buffer_span(&text), moves, &(Error){0});
     }
     buffer_free(&text);
-    return is_moves && moves->size > 0;
+    return is_moves && span_trim(buffer_span(moves)).size > 0;
 }
 
 static void pass_over(Importer *importer, MessageId why, const char *name)
@@ -166,24 +168,56 @@ static bool take_run(Importer *importer, const Collection *levels, size_t level,
     return taken;
 }
 
-/* The lines are one game that was wrapped, or else several solutions. */
+/* Leaves out the line ends. */
+static Solution join_lines(Span lines, Buffer *joined)
+{
+    buffer_clear(joined);
+    while (lines.size > 0)
+        buffer_add_span(joined, span_split(&lines, '\n'));
+    return (Solution){.moves = buffer_span(joined)};
+}
+
+static bool take_as_one(Importer *importer, const Collection *levels, size_t level, Span lines)
+{
+    Buffer joined = {0};
+    Solution whole = join_lines(lines, &joined);
+    bool taken = (level == 0 || is_meant_for(levels, level - 1, whole.moves)) &&
+                 take_run(importer, levels, level, whole);
+    buffer_free(&joined);
+    return taken;
+}
+
+/* Between empty lines stands one solution that was wrapped, or else one on each line. Returns how
+ * many lines fit nothing. */
+static size_t take_paragraphs(Importer *importer, const Collection *levels, size_t level,
+                              Span moves)
+{
+    size_t unfit = 0;
+    while ((moves = span_trim(moves)).size > 0) {
+        const char *end = memmem(moves.data, moves.size, "\n\n", 2);
+        Span lines = {moves.data, end ? (size_t)(end - moves.data) : moves.size};
+        moves = span_skip(moves, lines.size);
+        for (bool is_one = take_as_one(importer, levels, level, lines); !is_one && lines.size > 0;)
+            unfit +=
+                !take_run(importer, levels, level, (Solution){.moves = span_split(&lines, '\n')});
+    }
+    return unfit;
+}
+
 static void take_file(Importer *importer, const Collection *levels, size_t level, const char *name,
                       Span moves)
 {
-    Buffer joined = {0};
-    size_t lines = 0;
-    for (Span rest = moves; rest.size > 0; lines++)
-        buffer_add_span(&joined, span_split(&rest, '\n'));
+    size_t before = importer->solutions;
     level = levels->count == 1 ? 1 : level;
-    Solution whole = {.moves = buffer_span(&joined)};
-    bool is_one = (level == 0 || is_meant_for(levels, level - 1, whole.moves)) &&
-                  take_run(importer, levels, level, whole);
-    size_t taken = 0;
-    for (Span rest = moves; !is_one && rest.size > 0;)
-        taken += take_run(importer, levels, level, (Solution){.moves = span_split(&rest, '\n')});
-    importer->unfit += taken > 0 ? lines - taken : 0;
-    whole.label = span_of(path_name(name));
-    if (!is_one && taken == 0 && !take_run(importer, levels, level, whole))
+    size_t unfit = take_as_one(importer, levels, level, moves)
+                       ? 0
+                       : take_paragraphs(importer, levels, level, moves);
+    Buffer joined = {0};
+    Solution game = join_lines(moves, &joined);
+    game.label = span_of(path_name(name));
+    if (importer->solutions > before)
+        importer->unfit += unfit;
+    else if (!take_run(importer, levels, level, game))
         pass_over(importer, MSG_IMPORT_MOVES_UNFIT, name);
     buffer_free(&joined);
 }

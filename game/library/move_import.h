@@ -8,12 +8,18 @@
 /* Ends the label of moves that were made with help. */
 #define HELPED_LABEL " (helped)"
 
-/* Set the first four, and the rest to 0. */
+/* An export puts this before a snapshot's name that starts with "solution", since moves under such
+ * a label must clear the level. */
+#define SNAPSHOT_LABEL "Snapshot "
+
+/* Set the first five, and the rest to 0. */
 typedef struct Importer {
     Store *store;
     const OpenOptions *options; /* they name what is imported */
     const Pack *pack;           /* for moves that come without a board; may be NULL */
     size_t level;               /* of that pack, from 1; 0 for whichever they clear */
+
+    const char *pack_name; /* if the pack is to join the library */
 
     size_t solutions, snapshots;
     KeySet solved, improved; /* boards */
@@ -27,7 +33,8 @@ typedef struct Importer {
 bool import_moves(Importer *importer, const Collection *levels, size_t level, Solution moves,
                   bool helped);
 
-/* Whether the bytes hold moves and nothing else. If so, `moves` gets them, line for line. */
+/* Whether the bytes hold moves and nothing else. If so, `moves` gets them, line for line, with
+ * an empty line for a comment. */
 bool moves_file_parse(Span bytes, Buffer *moves);
 
 /* Takes those moves for the importer's pack. */

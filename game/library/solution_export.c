@@ -99,8 +99,8 @@ static void add_snapshots(SolvedLevels *solved, const Board *level, Buffer *solu
         Snapshot snapshot = snapshots.items[i].snapshot;
         Buffer label = {0};
         Buffer moves = {0};
-        /* Moves under a label that starts so must clear the level. */
-        buffer_add_text(&label, starts_with_folded(snapshot.name, "solution") ? "Snapshot " : "");
+        buffer_add_text(&label,
+                        starts_with_folded(snapshot.name, "solution") ? SNAPSHOT_LABEL : "");
         buffer_add_span(&label, snapshot.name);
         buffer_add_text(&label, snapshot.game.helped ? HELPED_LABEL : "");
         add_snapshot_moves(snapshot, level, &moves);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "formats/file_set.h"
 #include "formats/write.h"
 #include "library/pack_listing.h"
 #include "library/source.h"
@@ -28,16 +29,22 @@ static bool take_levels(Importer *importer, const Pack *file, Error *error)
 }
 
 /* The copy is named after its boards, so importing the same levels again replaces it. */
-static bool keep_copy(Pack *file, const char *name, const Storage *storage, Error *error)
+static bool keep_copy(const Importer *importer, const Pack *file, const char *name, Error *error)
 {
-    if (file->levels.title.size == 0)
-        source_add_name(name, &file->levels.title);
+    if (importer->solutions + importer->snapshots == 0 || file->protection.seal != SEAL_NONE)
+        return true;
+    const Storage *storage = importer->store->storage;
+    Buffer title = {0};
     Buffer text = {0};
+    Collection titled = file->levels;
+    source_add_name(name, &title);
+    titled.title = titled.title.size > 0 ? titled.title : title;
     Span copy = KEY(IMPORTED_FOLDER "/%s.sok",
                     identity_text(&file->identity, (char[IDENTITY_TEXT_SIZE]){0}));
-    bool kept = collection_write(&file->levels, FORMAT_SOK, &text, error);
+    bool kept = collection_write(&titled, FORMAT_SOK, &text, error);
     int fault =
         kept ? storage->write(storage, copy.data, buffer_span(&text), SURVIVES_POWER_CUT) : 0;
+    buffer_free(&title);
     buffer_free(&text);
     return fault ? error_cannot_write(error, storage->folder, fault) : kept;
 }
@@ -51,10 +58,7 @@ static bool import_levels(Importer *importer, const char *name, Buffer *bytes, E
     if ((bytes ? pack_read(&file, bytes, &options, error) : pack_open(&file, &options, error)) !=
         PACK_OPENED)
         return false;
-    bool taken =
-        take_levels(importer, &file, error) &&
-        (importer->solutions + importer->snapshots == 0 || file.protection.seal != SEAL_NONE ||
-         keep_copy(&file, name, importer->store->storage, error));
+    bool taken = take_levels(importer, &file, error) && keep_copy(importer, &file, name, error);
     pack_free(&file);
     return taken;
 }
@@ -94,6 +98,9 @@ static bool import_moves_file(Importer *importer, const char *name, Span moves, 
     bool taken = level_file.size > 0
                      ? import_levels(importer, level_file.data, NULL, error)
                      : importer->pack || error_set(error, MSG_IMPORT_NEEDS_PACK, name);
+    /* Text that cannot be read cannot be copied, which must not cost the solutions. */
+    if (importer->pack_name)
+        keep_copy(importer, importer->pack, importer->pack_name, &(Error){0});
     buffer_free(&level_file);
     return taken;
 }
@@ -137,6 +144,20 @@ static bool describe(const Importer *importer, Buffer *report, Error *error)
     return found_any || error_set(error, misfit ? MSG_IMPORT_OTHER_PACK : MSG_IMPORT_NOTHING, name);
 }
 
+/* A backup may have been gzipped, or saved again as UTF-16. */
+static bool import_backup(Store *store, const char *name, Span bytes, Buffer *report)
+{
+    Buffer text = {0};
+    ContentKind kind = CONTENT_TEXT;
+    buffer_add_span(&text, bytes);
+    bool is_backup = content_unwrap(&text, NULL, &kind, &(Error){0}) && kind == CONTENT_TEXT &&
+                     entry_text_present(buffer_span(&text));
+    if (is_backup)
+        backup_merge_text(store, name, &text, report);
+    buffer_free(&text);
+    return is_backup;
+}
+
 bool import_all(Importer *importer, Buffer *report, Error *error)
 {
     Store *store = importer->store;
@@ -146,12 +167,10 @@ bool import_all(Importer *importer, Buffer *report, Error *error)
         return error_set(error, MSG_NO_SUCH_STAGE, NUMBER(importer->level), NUMBER(count));
     Buffer bytes = {0};
     bool is_file = file_read(name, MAX_FILE_SIZE, &bytes) == 0;
-    bool taken = true;
-    if (is_file && entry_text_present(buffer_span(&bytes)))
-        backup_merge_text(store, name, &bytes, report);
-    else if (!path_is_folder(name) || !backup_merge_folder(store, name, report))
-        taken = import_solutions(importer, is_file ? &bytes : NULL, error) &&
-                describe(importer, report, error);
+    bool is_progress = is_file ? import_backup(store, name, buffer_span(&bytes), report)
+                               : path_is_folder(name) && backup_merge_folder(store, name, report);
+    bool taken = is_progress || (import_solutions(importer, is_file ? &bytes : NULL, error) &&
+                                 describe(importer, report, error));
     buffer_free(&bytes);
     buffer_free(&importer->notes);
     key_set_free(&importer->solved);

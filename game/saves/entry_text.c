@@ -1,5 +1,6 @@
 #include "saves/entry_text.h"
 
+#include "formats/encoding.h"
 #include "pack/identity.h"
 
 #include <inttypes.h>
@@ -76,7 +77,9 @@ static bool take_checked(Span *rest, Span *checked)
 
 static Span without_byte_order_mark(Span text)
 {
-    return span_skip(text, span_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+    while (span_starts_with(text, UTF8_MARK))
+        text = span_skip(text, strlen(UTF8_MARK));
+    return text;
 }
 
 bool entry_text_present(Span bytes)

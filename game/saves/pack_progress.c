@@ -1,6 +1,8 @@
 #include "saves/pack_progress.h"
 
 #include "saves/records.h"
+#include "saves/snapshots.h"
+#include "text/message.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -114,15 +116,28 @@ void pack_progress_start_over(PackProgress *progress)
     pack_progress_set_current(progress, 0);
 }
 
+static void drop_game(PackProgress *progress, const Entry *entry)
+{
+    SavedPack *pack = &progress->pack;
+    Store *store = pack->store;
+    char board[IDENTITY_TEXT_SIZE];
+    size_t level = stage_level(pack, entry_word(entry, STAGE_WORD));
+    Snapshot dropped = {span_of(message_text(store->language, MSG_SNAPSHOT_DROPPED)),
+                        store_date(store), saved_game_parse(entry->value), .discarded = true};
+    if (level != NO_LEVEL && dropped.game.log.size > 0)
+        snapshot_merge(store, level_identity_text(pack->table.levels, level, board), dropped,
+                       store->entries.latest + 1);
+    Buffer value = {0};
+    if (dropped.game.helped)
+        saved_game_add(&value, (SavedGame){span_of(""), .helped = true});
+    store_merge(store, entry->key, entry->time + 1, &value);
+}
+
 void pack_progress_drop_games(PackProgress *progress)
 {
     EntryList games = saved_pack_find(&progress->pack, span_of("game "));
-    for (size_t i = 0; i < games.count; i++) {
-        Buffer value = {0};
-        if (saved_game_parse(games.items[i]->value).helped)
-            saved_game_add(&value, (SavedGame){span_of(""), .helped = true});
-        store_merge(progress->pack.store, games.items[i]->key, games.items[i]->time + 1, &value);
-    }
+    for (size_t i = 0; i < games.count; i++)
+        drop_game(progress, games.items[i]);
     entry_list_free(&games);
     remove_all(progress, saved_pack_find(&progress->pack, span_of("load ")), 0);
 }

@@ -48,7 +48,7 @@ void pack_progress_mark_cleared(PackProgress *progress, size_t level);
 /* Goes back to the first level, with none cleared. What was unlocked stays so. */
 void pack_progress_start_over(PackProgress *progress);
 
-/* Drops every unfinished game, but not the mark that help was given. */
+/* Makes every unfinished game a discarded snapshot. The mark that help was given stays. */
 void pack_progress_drop_games(PackProgress *progress);
 
 /* ---- The game in play. A game that is returned lasts until the store changes. ---- */

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_RECENT = 1000, NUMBER_WORD = 3 };
+enum { MOST_RECENT = 1000 };
 
 void recent_read(Store *store, Buffer *sources)
 {
@@ -67,36 +67,27 @@ void generated_keep(Store *store, const char *series, const Collection *levels, 
     keep(store, span_of("endless"), time, &value);
 }
 
-static void add_level(const Entry *entry, Buffer *text)
+static void add_levels(Store *store, Span prefix, Buffer *text)
 {
-    size_t start = text->size;
-    buffer_add_span(text, entry->value);
-    replace_bytes(text, start, '\t', '\n');
-    buffer_add_text(text, "\n\n");
+    EntryList list = {0};
+    entries_list(&store->entries, prefix, &list);
+    for (size_t i = 0; i < list.count; i++) {
+        size_t start = text->size;
+        buffer_add_span(text, list.items[i]->value);
+        replace_bytes(text, start, '\t', '\n');
+        buffer_add_text(text, "\n\n");
+    }
+    entry_list_free(&list);
 }
 
 void generated_add_all(Store *store, const char *series, Buffer *text)
 {
-    EntryList list = {0};
-    entries_list(&store->entries, KEY("level %s ", series), &list);
-    for (size_t i = 0; i < list.count; i++)
-        add_level(list.items[i], text);
-    entry_list_free(&list);
+    add_levels(store, KEY("level %s ", series), text);
 }
 
-/* Two computers may have made different levels for one place, and then the later is played. */
+/* Two computers may have made different levels for one place, and then the run has both. */
 void generated_add_run(Store *store, Buffer *text)
 {
     Span run = store_get(store, span_of("endless"));
-    EntryList list = {0};
-    entries_list(&store->entries, KEY("level endless %.*s ", (int)run.size, run.data), &list);
-    for (size_t i = 0; i < list.count; i++) {
-        const Entry *latest = list.items[i];
-        while (i + 1 < list.count && span_same(entry_word(list.items[i + 1], NUMBER_WORD),
-                                               entry_word(latest, NUMBER_WORD)))
-            if (list.items[++i]->time > latest->time)
-                latest = list.items[i];
-        add_level(latest, text);
-    }
-    entry_list_free(&list);
+    add_levels(store, KEY("level endless %.*s ", (int)run.size, run.data), text);
 }

@@ -7,6 +7,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* About what an edit's line takes. A value is written whole again once its edits are as long, so
+ * that a damaged edit costs only those before that. */
+enum { EDIT_SIZE = 100 };
+
 Span store_key(char text[STORE_KEY_SIZE], const char *format, ...)
 {
     va_list arguments;
@@ -88,7 +92,9 @@ void store_edit(Store *store, Span key, Span head, size_t same, Span tail)
         return;
     uint64_t base = entry->time;
     bool continues = entry == own->edited && base == own->edited_time;
-    size_t kept = continues && same <= entry->value.size ? same : 0;
+    size_t kept =
+        continues && same <= entry->value.size && ++own->edits * EDIT_SIZE < same ? same : 0;
+    own->edits = kept > 0 ? own->edits : 0;
     entries_edit(table, entry, kept, span_skip(head, kept));
     entries_edit(table, entry, entry->value.size, tail);
     entry->time = own->edited_time = next_time(store, entry);

@@ -35,6 +35,7 @@ typedef struct OwnFile {
     Buffer unsaved;      /* lines to add */
     const Entry *edited; /* what the file's last edit was of */
     uint64_t edited_time;
+    size_t edits; /* of that, since its value was written whole */
 } OwnFile;
 
 typedef struct Store {
@@ -85,7 +86,7 @@ void store_put(Store *store, Span key, Buffer *value);
 void store_merge(Store *store, Span key, uint64_t time, Buffer *value);
 
 /* The same as store_put with the value `head` and then `tail`. The first `same` bytes of `head` are
- * as at the last edit of this key, and the cost does not depend on how many they are. */
+ * as at the last edit of this key, and the mean cost does not depend on how many they are. */
 void store_edit(Store *store, Span key, Span head, size_t same, Span tail);
 
 /* Removes the entry as it was at that time. If it has changed since, here or elsewhere, it stays.

@@ -92,9 +92,10 @@ test_a_backup_holds_no_board_and_merges() {
     has out 'Wrote all your progress to inside.txt (solutions: 1, snapshots: 1)'
     run 0 sokoban --backup=outside.txt
     run 0 sokoban --backup=outside.txt
+    iconv -f UTF-8 -t UTF-16 outside.txt >wide.txt
     [ ! -e outside.txt.~1~ ] || fail 'a backup with nothing else in it was kept'
     lacks outside.txt '#'
-    for way in outside.txt desktop desktop/sokoban desktop/sokoban/progress inside; do
+    for way in outside.txt wide.txt desktop desktop/sokoban desktop/sokoban/progress inside; do
         rm -rf laptop
         on laptop
         if [ $way = inside ]; then play_live ':import inside.txt'; else run 0 sokoban --import=$way; fi
@@ -182,6 +183,54 @@ test_moves_come_in_from_files_of_their_own() {
     has out '[x] 2  Stage 2  best 2/2'
 }
 
+test_wrapped_solutions_of_a_plain_pack_come_in_and_go_out() {
+    printf '%s\n\n' "$TALL" "$WIDE" | tr '|' '\n' >plain.xsb
+    printf 'd\nd\n\n; the second\nudR\nRR\n' >moves.txt
+    run 0 sokoban --import=moves.txt plain.xsb
+    has out 'solutions: 2, stages: 2'
+    lacks out 'fit no stage'
+    run 0 sokoban --export=-
+    has out udRRR
+}
+
+test_a_game_that_was_started_over_comes_back() {
+    levels "$WIDE"
+    play_live wdd
+    options=--new
+    play_live :unforget ':recall before starting over'
+    has out "Snapshot 'before starting over': turn 3"
+}
+
+test_a_damaged_step_of_a_killed_game_costs_no_later_one() {
+    levels "$WIDE"
+    on desktop
+    keep_playing wswswswswsws
+    sync desktop laptop
+    stop_playing
+    sed -i 's/=udu:3:0/=udd:3:0/' laptop/sokoban/progress/*
+    on laptop
+    play_live q
+    has out 'A save is damaged'
+    has out 'at turn 12'
+}
+
+test_an_endless_run_that_forked_keeps_both_levels() {
+    pack=endless
+    on desktop
+    options=--seed=3
+    play_live q
+    sync desktop laptop
+    play :solve :export
+    moves=$(grep '^[lurdLURD]*$' out | grep .)
+    options=''
+    play_live ":lurd $moves"
+    on laptop
+    play_live H ":lurd $moves"
+    sync desktop laptop
+    play_live b
+    has out 'Stages (3)'
+}
+
 test_saved_games_and_reverse_solutions_come_in_and_go_out() {
     printf '%s\nReverse solution\n[urrrd]LL\n\n%s\nMy try\nuL*d\n' \
         '#######|#     #|#@ $ .#|#######' '######|#.   #|#  $ #|#   @#|######' | tr '|' '\n' >in.sok
@@ -199,7 +248,7 @@ test_saved_games_and_reverse_solutions_come_in_and_go_out() {
     has out 'now snapshots: 2'
     play_live ':level 2' :snapshots
     grep -Eq 'My try +2/1' out
-    has out 'solution from behind  reverse'
+    has out '] solution from behind  reverse'
 }
 
 test_daily_levels_are_counted_exported_and_listed() {

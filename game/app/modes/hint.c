@@ -161,7 +161,7 @@ static bool walk_to_end(const Board *start, Span own, Buffer *found)
     return walked && !found->failed && found->size < own.size;
 }
 
-static void keep_shorter_snapshot(App *app, Span name, Span moves)
+static void keep_shorter_snapshot(App *app, Span name, Score was, Span moves)
 {
     Buffer shorter = {0};
     message_add(&shorter, app_language(app), MSG_SNAPSHOT_SHORTENED, name.data);
@@ -171,7 +171,8 @@ static void keep_shorter_snapshot(App *app, Span name, Span moves)
     snapshots_free(&snapshots);
     Error error = {.language = app_language(app)};
     if (store_save(&app->store, SURVIVES_POWER_CUT, &error))
-        say(app, MSG_SNAPSHOT_TAKEN, buffer_text(&shorter));
+        say(app, MSG_SNAPSHOT_IS_SHORTER, buffer_text(&shorter), NUMBER(was.moves),
+            NUMBER(moves.size), NUMBER(was.pushes), NUMBER(score_of(moves).pushes));
     else
         warn(app, MSG_AS_IS, error.text);
     buffer_free(&shorter);
@@ -189,14 +190,15 @@ static void deliver_shorter(App *app, void *state)
     Score was = score_of(own);
     Score now = score_of(buffer_span(&result.moves));
     const char *level = NUMBER(job->own.level + 1);
-    if (found && (now.moves != was.moves || now.pushes != was.pushes)) {
+    found &= now.moves != was.moves || now.pushes != was.pushes;
+    if (found)
         speech_forget(&app->speech); /* what was found before a cancel is as good as any */
+    if (found && job->snapshot.size > 0) {
+        keep_shorter_snapshot(app, buffer_span(&job->snapshot), was, buffer_span(&result.moves));
+    } else if (found) {
+        keep_shorter(app->session, job->own.level, buffer_span(&result.moves));
         say(app, MSG_SHORTENED, level, NUMBER(was.moves), NUMBER(now.moves), NUMBER(was.pushes),
             NUMBER(now.pushes));
-        if (job->snapshot.size > 0)
-            keep_shorter_snapshot(app, buffer_span(&job->snapshot), buffer_span(&result.moves));
-        else
-            keep_shorter(app->session, job->own.level, buffer_span(&result.moves));
     } else if (app->speech.lines.size == 0) {
         say(app, MSG_NOT_SHORTENED, level);
     }

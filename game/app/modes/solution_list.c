@@ -255,7 +255,7 @@ static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
     bool reverse = row->snapshot && row->snapshot->snapshot.reverse;
     message_add(text, frame->language, reverse ? MSG_SNAPSHOT_ROW_REVERSE : MSG_SNAPSHOT_ROW,
                 NUMBER(row->score.moves), NUMBER(row->score.pushes));
-    if (row->date > 0 && !open->only_snapshots)
+    if (row->date > 0 && app->speech.dialogue && !open->only_snapshots)
         buffer_printf(text, "  %s", platform_date_text(row->date, (char[DATE_TEXT_SIZE]){0}));
     return (SokobanItem){buffer_text(label), buffer_text(text),
                          row->snapshot ? 0 : SOKOBAN_ITEM_DONE, 0};
@@ -263,8 +263,14 @@ static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
 
 static void draw_preview(App *app, void *state, size_t item, Frame *frame)
 {
-    const ListedSnapshot *listed = ((SolutionList *)state)->solutions.rows[item].snapshot;
+    const SolutionRow *row = &((SolutionList *)state)->solutions.rows[item];
+    const ListedSnapshot *listed = row->snapshot;
     History history;
+    /* A narrow screen has no room for the date in the row. */
+    if (row->date > 0 && !app->speech.dialogue)
+        frame_add_detail(
+            frame, MSG_LABEL_DATE,
+            frame_copy(frame, span_of(platform_date_text(row->date, (char[DATE_TEXT_SIZE]){0}))));
     if (listed && saved_game_replay(listed->snapshot.game, &app->session->play.history.start,
                                     listed->snapshot.reverse, &history)) {
         frame_set_preview(frame, &history.board);
