@@ -4,7 +4,7 @@
 #define APP_PREFERENCES_H
 
 #include "app/keymap.h"
-#include "saves/settings.h"
+#include "saves/settings_file.h"
 
 #define KEY_SETTING "key."
 

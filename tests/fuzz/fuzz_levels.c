@@ -1,7 +1,7 @@
 /* Any file either is refused, or gives valid levels that every format holds. */
 #include "fuzz/fuzz.h"
 
-#include "mapenc/lost.h"
+#include "mapenc/deadlock_screen.h"
 #include "support/shelf.h"
 
 #include <stdlib.h>

@@ -11,7 +11,7 @@
 #include "base/file.h"
 #include "library/summary_cache.h"
 #include "saves/records.h"
-#include "saves/settings.h"
+#include "saves/settings_file.h"
 #include "saves/snapshots.h"
 #include "saves/trust.h"
 #include "support/scratch.h"

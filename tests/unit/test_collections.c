@@ -7,7 +7,7 @@
 #include "formats/write.h"
 #include "levels/clean_text.h"
 #include "levels/validate.h"
-#include "mapenc/lost.h"
+#include "mapenc/deadlock_screen.h"
 #include "support/shelf.h"
 #include "support/sketch.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/xdg.h"
-#include "saves/settings.h"
+#include "saves/settings_file.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>

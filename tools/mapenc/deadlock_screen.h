@@ -1,6 +1,6 @@
 /* The warning of a level that is deadlocked from the start. */
-#ifndef MAPENC_LOST_H
-#define MAPENC_LOST_H
+#ifndef MAPENC_DEADLOCK_SCREEN_H
+#define MAPENC_DEADLOCK_SCREEN_H
 
 #include "formats/read.h"
 

@@ -1,4 +1,4 @@
-#include "saves/settings.h"
+#include "saves/settings_file.h"
 
 #include "base/array.h"
 #include "base/file.h"

@@ -1,4 +1,4 @@
-#include "lost.h"
+#include "deadlock_screen.h"
 
 #include "bit_rows.h"
 #include "deadlock/deadlock.h"

@@ -3,8 +3,8 @@
  * A line that starts with # or ; is a comment, and so is a # that follows a value and a blank. A
  * value may stand in quotes, which keep its blanks and its #. A name may be repeated, and its case
  * does not matter. */
-#ifndef SAVES_SETTINGS_H
-#define SAVES_SETTINGS_H
+#ifndef SAVES_SETTINGS_FILE_H
+#define SAVES_SETTINGS_FILE_H
 
 #include "text/message.h"
 
