@@ -72,6 +72,13 @@ bool span_to_number(Span span, uint64_t limit, uint64_t *value)
     return span.size > 0;
 }
 
+uint64_t span_take_number(Span *rest, uint64_t limit)
+{
+    uint64_t number = 0;
+    span_to_number(span_next_word(rest), limit, &number);
+    return number;
+}
+
 /* Digits and letters come in no order that a branch could predict, so there is none. */
 bool span_to_hex(Span span, uint64_t *value)
 {

@@ -51,6 +51,9 @@ Span span_next_word(Span *rest);
 /* Accepts decimal digits alone, with a value of at most `limit`. */
 bool span_to_number(Span span, uint64_t limit, uint64_t *value);
 
+/* Takes the next word off `rest` as such a number. It is 0 if the word is none. */
+uint64_t span_take_number(Span *rest, uint64_t limit);
+
 /* Accepts 1 to 16 hexadecimal digits, in lower case. */
 bool span_to_hex(Span span, uint64_t *value);
 

@@ -21,7 +21,7 @@ struct Storage {
     /* Adds to the end of a file, and then renames it. ENOENT if it has gone. */
     int (*extend)(const Storage *storage, const char *name, Span bytes, const char *new_name,
                   Durability durability);
-    int (*remove)(const Storage *storage, const char *name);
+    int (*erase)(const Storage *storage, const char *name);
 };
 
 /* `folder` must outlast the storage. It is made when the first file is written. */

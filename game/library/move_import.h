@@ -2,8 +2,8 @@
 #ifndef LIBRARY_MOVE_IMPORT_H
 #define LIBRARY_MOVE_IMPORT_H
 
+#include "library/solved_set.h"
 #include "pack/open.h"
-#include "saves/solved_set.h"
 
 /* Ends the label of moves that were made with help. */
 #define HELPED_LABEL " (helped)"

@@ -8,7 +8,7 @@
 #ifndef LIBRARY_SUMMARY_CACHE_H
 #define LIBRARY_SUMMARY_CACHE_H
 
-#include "saves/solved_set.h"
+#include "library/solved_set.h"
 
 /* The values are stored in the cache. */
 typedef enum SourceState {

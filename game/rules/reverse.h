@@ -4,7 +4,7 @@
 #ifndef RULES_REVERSE_H
 #define RULES_REVERSE_H
 
-#include "play/play.h"
+#include "rules/history.h"
 
 /* Starts a reverse history of the level. A player who would stand on a box is moved aside. */
 bool reverse_start(History *history, const Board *level);

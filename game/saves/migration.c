@@ -72,17 +72,10 @@ static OldFile read_old(Store *store, const char *folder, const char *name)
     return file;
 }
 
-static uint64_t take_number(Span *values, uint64_t limit)
-{
-    uint64_t number = 0;
-    span_to_number(span_next_word(values), limit, &number);
-    return number;
-}
-
 static SavedGame take_game(Span values)
 {
-    bool helped = take_number(&values, 1);
-    size_t cursor = (size_t)take_number(&values, SIZE_MAX);
+    bool helped = span_take_number(&values, 1);
+    size_t cursor = (size_t)span_take_number(&values, SIZE_MAX);
     return (SavedGame){span_next_word(&values), cursor, helped};
 }
 
@@ -126,7 +119,7 @@ static void migrate_snapshots(Store *store, const char *board, const OldFile *fi
         if (span_equals(key, "snapshot")) {
             snapshot = (Snapshot){.name = span_trim(line)};
         } else if (span_equals(key, "time")) {
-            snapshot.date = (int64_t)take_number(&line, LAST_SECOND);
+            snapshot.date = (int64_t)span_take_number(&line, LAST_SECOND);
         } else if (span_equals(key, "forward") || span_equals(key, "reverse")) {
             snapshot.game = take_game(line);
             snapshot.reverse = span_equals(key, "reverse");
@@ -144,7 +137,7 @@ static void migrate_reverse(Store *store, const char *board, const OldFile *file
     for (Span rest = file->lines; rest.size > 0;) {
         Span line = span_split(&rest, '\n');
         if (span_equals(span_next_word(&line), "edit")) {
-            uint64_t kept = take_number(&line, SIZE_MAX);
+            uint64_t kept = span_take_number(&line, SIZE_MAX);
             apply_edit(&game, kept, line);
         }
     }
@@ -208,7 +201,7 @@ static const char *stage_of(const OldPack *pack, uint64_t number, Span board,
 
 static const char *take_stage(const OldPack *pack, Span *values, char text[STAGE_TEXT_SIZE])
 {
-    uint64_t number = take_number(values, MAX_LEVELS);
+    uint64_t number = span_take_number(values, MAX_LEVELS);
     return stage_of(pack, number, span_next_word(values), text);
 }
 
@@ -216,8 +209,8 @@ static const char *take_stage(const OldPack *pack, Span *values, char text[STAGE
 
 static void take_cleared(OldProgress *progress, Span values)
 {
-    uint64_t first = take_number(&values, MAX_LEVELS);
-    uint64_t last = take_number(&values, MAX_LEVELS);
+    uint64_t first = span_take_number(&values, MAX_LEVELS);
+    uint64_t last = span_take_number(&values, MAX_LEVELS);
     for (uint64_t number = first; number > 0 && number <= last; number++)
         buffer_printf(&progress->cleared, " %s",
                       stage_of(progress->pack, number, span_of(""), (char[STAGE_TEXT_SIZE]){0}));
@@ -228,7 +221,7 @@ static void take_cleared(OldProgress *progress, Span values)
 static void take_position(OldProgress *progress, Span values, bool is_edit)
 {
     Span stage = span_of(take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0}));
-    uint64_t kept = is_edit ? take_number(&values, SIZE_MAX) : 0;
+    uint64_t kept = is_edit ? span_take_number(&values, SIZE_MAX) : 0;
     entries_merge(&progress->games, &(Entry){stage, .time = 1}, false);
     Entry *entry = entries_get(&progress->games, stage);
     if (!entry || kept > entry->value.size)
@@ -242,8 +235,8 @@ static void take_position(OldProgress *progress, Span values, bool is_edit)
 static void take_load(OldProgress *progress, Span values)
 {
     const char *stage = take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0});
-    uint64_t from = take_number(&values, MAX_LEVELS);
-    uint64_t mark = take_number(&values, SIZE_MAX);
+    uint64_t from = span_take_number(&values, MAX_LEVELS);
+    uint64_t mark = span_take_number(&values, SIZE_MAX);
     Buffer value = {0};
     buffer_printf(&value, "%s %" PRIu64 " ",
                   stage_of(progress->pack, from, span_of(""), (char[STAGE_TEXT_SIZE]){0}), mark);
@@ -271,7 +264,7 @@ static void take_field(OldProgress *progress, Span values)
     } else if (span_equals(key, "cleared")) {
         take_cleared(progress, values);
     } else if (span_equals(key, "passed")) {
-        uint64_t passed = take_number(&values, MAX_LEVELS);
+        uint64_t passed = span_take_number(&values, MAX_LEVELS);
         progress->passed = passed > progress->passed ? passed : progress->passed;
     } else if (span_equals(key, "position") && progress->slot) {
         add_slot_game(progress, progress->date, values);
@@ -280,7 +273,7 @@ static void take_field(OldProgress *progress, Span values)
     } else if (span_equals(key, "load")) {
         take_load(progress, values);
     } else if (span_equals(key, "earlier")) {
-        uint64_t date = take_number(&values, LAST_SECOND);
+        uint64_t date = span_take_number(&values, LAST_SECOND);
         add_slot_game(progress, date, values);
     }
 }
@@ -324,7 +317,7 @@ static uint64_t date_of(const OldFile *file)
     for (Span rest = file->lines; rest.size > 0;) {
         Span line = span_split(&rest, '\n');
         if (span_equals(span_next_word(&line), "time"))
-            date = take_number(&line, LAST_SECOND);
+            date = span_take_number(&line, LAST_SECOND);
     }
     return date;
 }
@@ -384,8 +377,8 @@ static void merge_boards(const OldPack *pack, const OldFile *list, const char *u
         return;
     Span values = span_skip(span_of(listed), strlen("pack ") + NAME_SIZE);
     span_next_word(&values);
-    uint64_t name = take_number(&values, UINT64_MAX);
-    uint64_t path = take_number(&values, UINT64_MAX);
+    uint64_t name = span_take_number(&values, UINT64_MAX);
+    uint64_t path = span_take_number(&values, UINT64_MAX);
     Buffer value = {0};
     buffer_printf(
         &value, "%" PRIx64 " %" PRIx64 " %s %s", name, path, pack->revision,

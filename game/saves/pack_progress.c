@@ -23,9 +23,7 @@ static size_t level_count(const PackProgress *progress)
 
 static size_t number_in(Span text)
 {
-    uint64_t number = 0;
-    span_to_number(text, SIZE_MAX, &number);
-    return (size_t)number;
+    return (size_t)span_take_number(&text, SIZE_MAX);
 }
 
 static Span latest_value(PackProgress *progress, Span prefix)

@@ -56,8 +56,8 @@ static Buffer turned(Symmetry symmetry, Span moves)
 /* The time is the least there is, since no solution outranks another. */
 void record_merge(Store *store, Span board, Span moves, SolutionSource source, int64_t date)
 {
-    Span key = KEY("solution %.*s %016" PRIx64, (int)board.size, board.data,
-                   save_hash(moves) + source);
+    Span key =
+        KEY("solution %.*s %016" PRIx64, (int)board.size, board.data, save_hash(moves) + source);
     if (store_get(store, key).size > 0)
         return;
     Buffer value = {0};
@@ -96,9 +96,8 @@ static bool clears(const Board *start, Span moves)
 /* A source that a later version has added counts as help. */
 static StoredSolution parse(Span value, Symmetry to_board)
 {
-    uint64_t date = 0;
-    span_to_number(span_next_word(&value), INT64_MAX, &date);
-    StoredSolution solution = {SOLVED_WITH_HELP, .date = (int64_t)date};
+    StoredSolution solution = {SOLVED_WITH_HELP,
+                               .date = (int64_t)span_take_number(&value, INT64_MAX)};
     Span source = span_next_word(&value);
     for (SolutionSource known = 0; known < COUNT_OF(SOURCES); known++)
         solution.source = span_equals(source, SOURCES[known]) ? known : solution.source;

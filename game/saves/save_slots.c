@@ -6,8 +6,7 @@ enum { MOST_SLOT_GAMES = 21 };
 
 static SlotGame parse(SavedPack *pack, Span value)
 {
-    uint64_t date = 0;
-    span_to_number(span_next_word(&value), INT64_MAX, &date);
+    uint64_t date = span_take_number(&value, INT64_MAX);
     size_t level = stage_level(pack, span_next_word(&value));
     return (SlotGame){(int64_t)date, level, saved_game_parse(span_next_word(&value))};
 }

@@ -6,8 +6,8 @@
  *     revision REVISION PACK = 1
  *     boards PACK played|saved = NAME PATH REVISION KEYS
  *
- * The second tells of the revision used last, so that the next can be recognised: hashes of its name
- * and its path, and the keys of its boards. A script uses slots but no progress, so it notes
+ * The second tells of the revision used last, so that the next can be recognised: hashes of its
+ * name and its path, and the keys of its boards. A script uses slots but no progress, so it notes
  * "saved". Two computers may have begun with different revisions. Then a revision belongs to
  * several packs, and the entries of all of them are read.
  *

@@ -21,9 +21,7 @@ static Buffer value_of(Snapshot snapshot)
 
 static Snapshot parse(Span value)
 {
-    uint64_t date = 0;
-    span_to_number(span_next_word(&value), INT64_MAX, &date);
-    Snapshot snapshot = {.date = (int64_t)date};
+    Snapshot snapshot = {.date = (int64_t)span_take_number(&value, INT64_MAX)};
     snapshot.discarded = span_equals(span_next_word(&value), "discarded");
     snapshot.reverse = span_equals(span_next_word(&value), "reverse");
     snapshot.game = saved_game_parse(span_next_word(&value));

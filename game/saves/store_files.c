@@ -154,7 +154,7 @@ void store_refresh(Store *store)
 static void remove_file(const Store *store, const char *file)
 {
     Buffer name = {0};
-    store->storage->remove(store->storage, name_of(&name, file));
+    store->storage->erase(store->storage, name_of(&name, file));
     buffer_free(&name);
 }
 

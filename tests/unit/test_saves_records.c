@@ -3,9 +3,9 @@
 #include "saves/backup.h"
 #include "unit/unit.h"
 
+#include "library/solved_set.h"
 #include "rules/symmetry.h"
 #include "saves/records.h"
-#include "saves/solved_set.h"
 #include "support/scratch.h"
 #include "support/sketch.h"
 

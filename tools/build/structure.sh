@@ -34,7 +34,7 @@ layers() {
 
 # The game runs in a browser too, and the toolkit in other people's programs.
 system_calls() {
-    core=$(printf '%s\n' game/* tools/*/ | grep -v 'game/base\|game/host\|game/saves\|tools/build')
+    core=$(printf '%s\n' game/* tools/*/ | grep -v 'game/base\|game/host\|tools/build')
     forbid "$core" 'sys/|(unistd|fcntl|dirent|signal|poll|dlfcn|termios|time|pthread)\.h' \
         'only base and host reach the system'
     # shellcheck disable=SC2086

@@ -1,7 +1,7 @@
 /* Which boards have a solution, going by the keys of the entries alone: quick enough to count the
  * solved levels of a whole library. It is a copy, so another thread may read it. */
-#ifndef SAVES_SOLVED_SET_H
-#define SAVES_SOLVED_SET_H
+#ifndef LIBRARY_SOLVED_SET_H
+#define LIBRARY_SOLVED_SET_H
 
 #include "levels/collection.h"
 #include "saves/store.h"

@@ -1,4 +1,4 @@
-#include "saves/solved_set.h"
+#include "library/solved_set.h"
 
 #include "rules/symmetry.h"
 #include "saves/pack_match.h"
