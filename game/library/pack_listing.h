@@ -56,8 +56,8 @@ typedef struct LibraryScan LibraryScan;
  * when memory runs out. */
 LibraryScan *scan_start(Store *store, Span folders);
 /* The two functions of a JobKind. A step reads at most one file. */
-bool scan_step(void *scan);
-void scan_free(void *scan);
+bool scan_step(void *state);
+void scan_free(void *state);
 /* If more is known than at the last call, puts that in the place of `listing`. It may be called
  * while a job runs the scan. */
 bool scan_take_news(LibraryScan *scan, Listing *listing);

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "pack/destination.h"
-#include "saves/migration.h"
+#include "saves/migration/migration.h"
 #include "text/message.h"
 
 #include <inttypes.h>

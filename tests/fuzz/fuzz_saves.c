@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "fuzz/fuzz.h"
 #include "library/move_import.h"
-#include "saves/migration.h"
+#include "saves/migration/migration.h"
 #include "saves/pack_progress.h"
 #include "saves/played_packs.h"
 #include "saves/save_slots.h"

@@ -1,173 +1,12 @@
-/* An old save is the line "sokoban-save 1", lines of "KEY VALUES", and a line "end".
- *
- *     records/BOARD.txt      moves|pushes|helped MOVES
- *     snapshots/BOARD.txt    snapshot NAME, time SECONDS, forward|reverse GAME, [discarded]
- *     reverse/BOARD.txt      edit KEPT GAME
- *     packs/REVISION/        boards.txt: board BOARD; autosave.txt, draft.txt and slot-N.txt:
- *                            time SECONDS, stage LEVEL, cleared FIRST LAST, passed COUNT,
- *                            position LEVEL GAME, edit LEVEL KEPT GAME, load LEVEL FROM MARK GAME,
- *                            earlier SECONDS LEVEL GAME
- *     lists/autosaves.txt    pack REVISION COUNT NAME PATH ..., the latest first; slots.txt alike
- *     lists/recent.txt       source SOURCE, the latest first
- *     endless.xsb            the levels of the endless run
- *
- * LEVEL is "NUMBER BOARD" and GAME "HELPED CURSOR LOG". An edit keeps KEPT bytes of the log so far.
- * A draft or a reverse game grew by further lines and another "end". A sync tool's conflict copy
- * has a longer name, and is read as well. */
-#include "saves/migration.h"
-
-#include "base/array.h"
-#include "base/file.h"
+/* The autosaves, slots and lists of boards in the folder "packs". */
 #include "base/folder.h"
 #include "base/path.h"
-#include "formats/read.h"
-#include "saves/played_packs.h"
-#include "saves/records.h"
+#include "saves/migration/old_file.h"
 #include "saves/saved_pack.h"
-#include "saves/snapshots.h"
-#include "text/message.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#define LAST_SECOND ((uint64_t)1 << 40)
-
-enum { NAME_SIZE = IDENTITY_TEXT_SIZE - 1 };
-
-typedef struct OldFile {
-    Buffer text;
-    Span lines; /* those that are whole */
-    int64_t modified;
-} OldFile;
-
-static void tell(Store *store, MessageId id, const char *path, int fault)
-{
-    Span key = KEY("reported %016" PRIx64, save_hash(span_of(path)));
-    if (store_get(store, key).size > 0)
-        return;
-    message_add_line(&store->notices, store->language, id, path,
-                     fault ? system_reason(store->language, fault) : "");
-    store_printf(store, key, "1");
-}
-
-/* A file that is missing has no lines. The caller frees the text. */
-static OldFile read_old(Store *store, const char *folder, const char *name)
-{
-    Buffer path = {0};
-    OldFile file = {.modified = path_info(path_join(&path, span_of(folder), name)).modified};
-    int fault = file_read(buffer_text(&path), MAX_FILE_SIZE, &file.text);
-    file.lines = buffer_span(&file.text);
-    while (file.lines.size > 0 && file.lines.data[file.lines.size - 1] != '\n')
-        file.lines.size--;
-    Span text = span_trim(buffer_span(&file.text));
-    bool grew = strstr(name, "draft") || span_holds(text, span_of("\nedit "));
-    bool is_whole =
-        span_holds((Span){text.data, text.size < 20 ? text.size : 20}, span_of("sokoban-save 1")) &&
-        (grew || span_equals(span_skip(text, text.size - strlen("\nend")), "\nend"));
-    if (fault ? fault != ENOENT : !is_whole)
-        tell(store, fault ? MSG_CANNOT_READ : MSG_SAVE_DAMAGED, buffer_text(&path), fault);
-    buffer_free(&path);
-    return file;
-}
-
-static SavedGame take_game(Span values)
-{
-    bool helped = span_take_number(&values, 1);
-    size_t cursor = (size_t)span_take_number(&values, SIZE_MAX);
-    return (SavedGame){span_next_word(&values), cursor, helped};
-}
-
-/* `game` is the value of an entry so far. */
-static void apply_edit(Buffer *game, uint64_t kept, Span values)
-{
-    if (kept > saved_game_parse(buffer_span(game)).log.size)
-        return;
-    buffer_set_size(game, (size_t)kept);
-    saved_game_add(game, take_game(values));
-}
-
-/* The key is `prefix` and a hash of the value, which is freed. */
-static void merge_by_content(Store *store, Span prefix, uint64_t time, Buffer *value)
-{
-    store_merge(store, KEY("%s %016" PRIx64, prefix.data, save_hash(buffer_span(value))), time,
-                value);
-}
-
-/* ---- What belongs to a board ---- */
-
-static void migrate_record(Store *store, const char *board, const OldFile *file)
-{
-    for (Span rest = file->lines; rest.size > 0;) {
-        Span line = span_split(&rest, '\n');
-        Span key = span_next_word(&line);
-        bool helped = span_equals(key, "helped");
-        if (helped || span_equals(key, "moves") || span_equals(key, "pushes"))
-            record_merge(store, span_of(board), span_next_word(&line),
-                         helped ? SOLVED_WITH_HELP : SOLVED_UNAIDED, file->modified);
-    }
-}
-
-static void migrate_snapshots(Store *store, const char *board, const OldFile *file)
-{
-    Snapshot snapshot = {0};
-    uint64_t place = 0;
-    for (Span rest = file->lines; rest.size > 0;) {
-        Span line = span_split(&rest, '\n');
-        Span key = span_next_word(&line);
-        if (span_equals(key, "snapshot")) {
-            snapshot = (Snapshot){.name = span_trim(line)};
-        } else if (span_equals(key, "time")) {
-            snapshot.date = (int64_t)span_take_number(&line, LAST_SECOND);
-        } else if (span_equals(key, "forward") || span_equals(key, "reverse")) {
-            snapshot.game = take_game(line);
-            snapshot.reverse = span_equals(key, "reverse");
-            snapshot.discarded = span_starts_with(rest, "discarded");
-            place++;
-            /* One that is both kept and discarded is kept. */
-            snapshot_merge(store, board, snapshot, place + (snapshot.discarded ? 0 : INT32_MAX));
-        }
-    }
-}
-
-static void migrate_reverse(Store *store, const char *board, const OldFile *file)
-{
-    Buffer game = {0};
-    for (Span rest = file->lines; rest.size > 0;) {
-        Span line = span_split(&rest, '\n');
-        if (span_equals(span_next_word(&line), "edit")) {
-            uint64_t kept = span_take_number(&line, SIZE_MAX);
-            apply_edit(&game, kept, line);
-        }
-    }
-    merge_by_content(store, KEY("reverse %s", board), 1, &game);
-}
-
-static bool is_named_by_hash(const char *name)
-{
-    return strspn(name, "0123456789abcdef") == NAME_SIZE && !strstr(name, ".damaged-");
-}
-
-static void migrate_boards(Store *store, const char *home, const char *kind,
-                           void (*migrate)(Store *store, const char *board, const OldFile *file))
-{
-    Buffer folder = {0};
-    Buffer names = {0};
-    folder_list(span_of(path_join(&folder, span_of(home), kind)), &names);
-    for (Span rest = buffer_span(&names); rest.size > 0;) {
-        const char *name = span_split(&rest, '\0').data;
-        if (!is_named_by_hash(name))
-            continue;
-        OldFile file = read_old(store, buffer_text(&folder), name);
-        migrate(store, KEY("%.*s", NAME_SIZE, name).data, &file);
-        buffer_free(&file.text);
-    }
-    buffer_free(&folder);
-    buffer_free(&names);
-}
-
-/* ---- What belongs to a pack ---- */
 
 typedef struct OldPack {
     Store *store;
@@ -227,7 +66,7 @@ static void take_position(OldProgress *progress, Span values, bool is_edit)
     if (!entry || kept > entry->value.size)
         return;
     Buffer tail = {0};
-    saved_game_add(&tail, take_game(values));
+    saved_game_add(&tail, old_game_parse(values));
     entries_edit(&progress->games, entry, (size_t)kept, buffer_span(&tail));
     buffer_free(&tail);
 }
@@ -240,7 +79,7 @@ static void take_load(OldProgress *progress, Span values)
     Buffer value = {0};
     buffer_printf(&value, "%s %" PRIu64 " ",
                   stage_of(progress->pack, from, span_of(""), (char[STAGE_TEXT_SIZE]){0}), mark);
-    saved_game_add(&value, take_game(values));
+    saved_game_add(&value, old_game_parse(values));
     merge_by_content(progress->pack->store, OLD_KEY(progress, "load %s", stage), progress->time++,
                      &value);
 }
@@ -250,7 +89,7 @@ static void add_slot_game(OldProgress *progress, uint64_t date, Span values)
     Buffer value = {0};
     buffer_printf(&value, "%" PRIu64 " %s ", date,
                   take_stage(progress->pack, &values, (char[STAGE_TEXT_SIZE]){0}));
-    saved_game_add(&value, take_game(values));
+    saved_game_add(&value, old_game_parse(values));
     merge_by_content(progress->pack->store, OLD_KEY(progress, "slot %d", progress->slot),
                      progress->time - (progress->time > 1), &value);
     progress->time -= progress->time > 1;
@@ -343,8 +182,8 @@ static void migrate_progress(OldPack *pack, const OldFile *file, int slot)
 /* A draft outranked the autosave, unless a copy has brought a stale one back. */
 static const char *outdated_file(Store *store, const char *folder)
 {
-    OldFile draft = read_old(store, folder, "draft.txt");
-    OldFile autosave = read_old(store, folder, "autosave.txt");
+    OldFile draft = old_file_read(store, folder, "draft.txt");
+    OldFile autosave = old_file_read(store, folder, "autosave.txt");
     bool draft_counts = date_of(&draft) > 0 && date_of(&draft) >= date_of(&autosave);
     buffer_free(&draft.text);
     buffer_free(&autosave.text);
@@ -362,7 +201,7 @@ static void migrate_pack_files(OldPack *pack, const char *folder)
         if (span_equals(name, outdated) || strstr(name.data, ".damaged-") ||
             !(is_slot || span_starts_with(name, "autosave") || span_starts_with(name, "draft")))
             continue;
-        OldFile file = read_old(pack->store, folder, name.data);
+        OldFile file = old_file_read(pack->store, folder, name.data);
         migrate_progress(pack, &file, is_slot ? name.data[5] - '0' : 0);
         buffer_free(&file.text);
     }
@@ -388,7 +227,7 @@ static void merge_boards(const OldPack *pack, const OldFile *list, const char *u
 
 static void migrate_pack(OldPack pack, const char *folder, const OldFile lists[2])
 {
-    OldFile boards = read_old(pack.store, folder, "boards.txt");
+    OldFile boards = old_file_read(pack.store, folder, "boards.txt");
     for (Span rest = boards.lines; rest.size > 0;) {
         Span line = span_split(&rest, '\n');
         if (span_starts_with(line, "board "))
@@ -404,10 +243,10 @@ static void migrate_pack(OldPack pack, const char *folder, const OldFile lists[2
     buffer_free(&pack.keys);
 }
 
-static void migrate_packs(Store *store, const char *home)
+void migrate_packs(Store *store, const char *home)
 {
-    OldFile lists[] = {read_old(store, home, "lists/autosaves.txt"),
-                       read_old(store, home, "lists/slots.txt")};
+    OldFile lists[] = {old_file_read(store, home, "lists/autosaves.txt"),
+                       old_file_read(store, home, "lists/slots.txt")};
     Buffer folder = {0};
     Buffer names = {0};
     folder_list(span_of(path_join(&folder, span_of(home), "packs")), &names);
@@ -421,66 +260,4 @@ static void migrate_packs(Store *store, const char *home)
     buffer_free(&lists[1].text);
     buffer_free(&folder);
     buffer_free(&names);
-}
-
-/* ---- The rest ---- */
-
-static void migrate_recent(Store *store, const char *home)
-{
-    OldFile file = read_old(store, home, "lists/recent.txt");
-    uint64_t time = INT32_MAX;
-    for (Span rest = file.lines; rest.size > 0 && time > 1; time--) {
-        Span line = span_split(&rest, '\n');
-        Buffer source = {0};
-        if (span_equals(span_next_word(&line), "source")) {
-            buffer_add_span(&source, span_trim(line));
-            merge_by_content(store, span_of("recent"), time, &source);
-        }
-    }
-    buffer_free(&file.text);
-}
-
-static void migrate_endless(Store *store, const char *home)
-{
-    Buffer path = {0};
-    Buffer bytes = {0};
-    Collection levels = {0};
-    ReadOptions options = {path_join(&path, span_of(home), "endless.xsb"), .skip_invalid = true};
-    if (file_read(options.name, MAX_FILE_SIZE, &bytes) == 0 &&
-        !collection_read(&levels, &bytes, &options, &(Error){0}))
-        tell(store, MSG_SAVE_DAMAGED, options.name, 0);
-    for (size_t level = 0; level < levels.count; level++)
-        generated_keep(store, "endless", &levels, level, levels.count);
-    collection_free(&levels);
-    buffer_free(&bytes);
-    buffer_free(&path);
-}
-
-void migrate_saves(Store *store, const char *folder)
-{
-    migrate_boards(store, folder, "records", migrate_record);
-    migrate_boards(store, folder, "snapshots", migrate_snapshots);
-    migrate_boards(store, folder, "reverse", migrate_reverse);
-    migrate_packs(store, folder);
-    migrate_recent(store, folder);
-    migrate_endless(store, folder);
-}
-
-/* Old saves were replaced by renaming, which changes their folder. */
-uint64_t migration_stamp(const char *folder)
-{
-    static const char *const PLACES[] = {"records", "snapshots", "reverse", "endless.xsb", "lists"};
-    Buffer path = {0};
-    Buffer names = {0};
-    uint64_t stamp = 0;
-    for (size_t i = 0; i < COUNT_OF(PLACES); i++)
-        stamp += path_info(path_join(&path, span_of(folder), PLACES[i])).stamp;
-    folder_list(span_of(path_join(&path, span_of(folder), "packs")), &names);
-    for (Span rest = buffer_span(&names); rest.size > 0;) {
-        const char *name = KEY("packs/%s", span_split(&rest, '\0').data).data;
-        stamp += path_info(path_join(&path, span_of(folder), name)).stamp;
-    }
-    buffer_free(&path);
-    buffer_free(&names);
-    return stamp;
 }

@@ -1,6 +1,6 @@
 /* Reading the saves of releases 1.0 and 1.1. No other code knows their form. */
-#ifndef SAVES_MIGRATION_H
-#define SAVES_MIGRATION_H
+#ifndef SAVES_MIGRATION_MIGRATION_H
+#define SAVES_MIGRATION_MIGRATION_H
 
 #include "saves/store.h"
 
