@@ -4,7 +4,6 @@
 #include "base/platform.h"
 #include "base/xdg.h"
 #include "formats/file_list.h"
-#include "generator/series.h"
 #include "library/bundled.h"
 #include "library/source.h"
 #include "saves/played_packs.h"
@@ -168,39 +167,6 @@ static bool is_listed(const FoundSource *found)
     return found->summary.state > SOURCE_NO_LEVELS;
 }
 
-/* The days are in order, so each run of them goes in front of what there is. */
-static void put_days_first(Buffer *days, Span first, Span last)
-{
-    Buffer all = {0};
-    buffer_add_span(&all, first);
-    if (last.data != first.data)
-        buffer_printf(&all, "..%.*s", (int)last.size, last.data);
-    buffer_printf(&all, "%s%s", days->size > 0 ? ", " : "", buffer_text(days));
-    buffer_free(days);
-    *days = all;
-}
-
-static void add_solved_days(const PackSummary *summary, const KeySet *solved, Buffer *days)
-{
-    Span rest = buffer_span(&summary->days);
-    Span first = {0};
-    Span last = {0};
-    int32_t last_day = 0;
-    for (size_t level = 0; rest.size > 0; level++) {
-        Span title = span_split(&rest, '\n');
-        int32_t day = 0;
-        if (!summary_is_solved(summary, level, solved) || !series_parse_day(title, &day))
-            continue;
-        if (first.size > 0 && day > last_day + 1)
-            put_days_first(days, first, last);
-        first = first.size == 0 || day > last_day + 1 ? title : first;
-        last = title;
-        last_day = day;
-    }
-    if (first.size > 0)
-        put_days_first(days, first, last);
-}
-
 static void list_source(Listing *listing, const FoundSource *found, const KeySet *solved)
 {
     ListedPack *packs =
@@ -219,7 +185,7 @@ static void list_source(Listing *listing, const FoundSource *found, const KeySet
     buffer_add_span(&pack->source, buffer_span(&found->source));
     buffer_add_span(&pack->title, buffer_span(&summary->title));
     buffer_add_span(&pack->author, buffer_span(&summary->author));
-    add_solved_days(summary, solved, &pack->solved_days);
+    summary_add_solved_days(summary, solved, &pack->solved_days);
 }
 
 /* Makes one row of those from `first` on, if they are a set of plain files with one level each. */

@@ -25,7 +25,7 @@ typedef struct ListedPack {
     SourceState state;
     size_t levels, solved, faulty;
     size_t first_unsolved; /* or 0 */
-    Buffer solved_days; /* of "daily", the latest first, as "2027-01-05..2027-01-31, 2027-01-02" */
+    Buffer solved_days;    /* see summary_add_solved_days */
 } ListedPack;
 
 /* By section. A recent pack is listed in its own section too. Start from {0}. */

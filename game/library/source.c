@@ -7,8 +7,8 @@
 #include "formats/file_list.h"
 #include "formats/file_set.h"
 #include "library/bundled.h"
-#include "saves/played_packs.h"
 #include "saves/entries.h"
+#include "saves/played_packs.h"
 #include "text/utf8.h"
 
 #include <ctype.h>

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/version.h"
 #include "base/xdg.h"
+#include "generator/series.h"
 #include "levels/merge.h"
 #include "library/source.h"
 #include "saves/pack_match.h"
@@ -87,6 +88,39 @@ bool summary_is_solved(const PackSummary *summary, size_t level, const KeySet *s
     return span_to_hex((Span){digits, BOARD_KEY_DIGITS}, &keys.form) &&
            span_to_hex((Span){digits + BOARD_KEY_DIGITS, BOARD_KEY_DIGITS}, &keys.board) &&
            solved_set_has(solved, keys);
+}
+
+/* The days are in order, so each run of them goes in front of what there is. */
+static void put_days_first(Buffer *days, Span first, Span last)
+{
+    Buffer all = {0};
+    buffer_add_span(&all, first);
+    if (last.data != first.data)
+        buffer_printf(&all, "..%.*s", (int)last.size, last.data);
+    buffer_printf(&all, "%s%s", days->size > 0 ? ", " : "", buffer_text(days));
+    buffer_free(days);
+    *days = all;
+}
+
+void summary_add_solved_days(const PackSummary *summary, const KeySet *solved, Buffer *days)
+{
+    Span rest = buffer_span(&summary->days);
+    Span first = {0};
+    Span last = {0};
+    int32_t last_day = 0;
+    for (size_t level = 0; rest.size > 0; level++) {
+        Span title = span_split(&rest, '\n');
+        int32_t day = 0;
+        if (!summary_is_solved(summary, level, solved) || !series_parse_day(title, &day))
+            continue;
+        if (first.size > 0 && day > last_day + 1)
+            put_days_first(days, first, last);
+        first = first.size == 0 || day > last_day + 1 ? title : first;
+        last = title;
+        last_day = day;
+    }
+    if (first.size > 0)
+        put_days_first(days, first, last);
 }
 
 void summary_cache_free(SummaryCache *cache)

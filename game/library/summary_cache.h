@@ -37,6 +37,9 @@ void summary_make(PackSummary *summary, const char *source, Span generated, cons
 size_t summary_levels(const PackSummary *summary);
 bool summary_is_solved(const PackSummary *summary, size_t level, const KeySet *solved);
 
+/* The latest first, as "2027-01-05..2027-01-31, 2027-01-02". Only "daily" has any. */
+void summary_add_solved_days(const PackSummary *summary, const KeySet *solved, Buffer *days);
+
 typedef struct CachedLine {
     uint64_t stamp;
     Span values;
