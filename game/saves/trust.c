@@ -111,8 +111,10 @@ static void add_new_text(const TrustFile *file, const Pack *pack, Buffer *text)
         bool is_ours = old.data == file->line.data;
         if (!is_added && (is_added = is_ours || rest.size == 0))
             buffer_printf(text, "signer %s %lu\n", file->signer, (unsigned long)pack->edition);
-        if (!is_ours)
-            buffer_printf(text, "%.*s\n", (int)old.size, old.data);
+        if (!is_ours) {
+            buffer_add_span(text, old);
+            buffer_add_char(text, '\n');
+        }
     }
 }
 
