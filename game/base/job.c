@@ -89,6 +89,8 @@ bool jobs_need_steps(const Jobs *jobs)
 
 void jobs_close(Jobs *jobs)
 {
-    while (jobs->first)
-        free_job(jobs->first);
+    for (Job *job = jobs->first, *next; job; job = next) {
+        next = job->next;
+        free_job(job);
+    }
 }

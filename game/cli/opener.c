@@ -128,7 +128,7 @@ bool opener_begin(Opener *opener, const CommandLine *line, Error *error)
     bool skip = option_given(line, "skip-invalid");
     bool asks = option_given(line, "passphrase");
     *opener = (Opener){.options = {.read = {.encoding = option_value(line, "encoding"),
-                                            .faults = {print_fault},
+                                            .faults = {print_fault, NULL},
                                             .warn = skip,
                                             .skip_invalid = skip},
                                    .key_folder = user_key_folder,

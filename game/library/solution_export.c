@@ -17,7 +17,7 @@
 /* Labels are read by programs, so they are never translated. An import and mapkit's grade look for
  * the word "helped". */
 static const char *const LABELS[RECORD_KINDS] = {"Solution/Moves", "Solution/Pushes",
-                                                 "Solution" HELPED_LABEL};
+                                                 ("Solution" HELPED_LABEL)};
 
 static Span moves_of(const Record *record, RecordKind kind)
 {

@@ -99,7 +99,7 @@ static bool import_moves_file(Importer *importer, const char *name, Span moves, 
                      ? import_levels(importer, level_file.data, NULL, error)
                      : importer->pack || error_set(error, MSG_IMPORT_NEEDS_PACK, name);
     /* Text that cannot be read cannot be copied, which must not cost the solutions. */
-    if (importer->pack_name)
+    if (importer->pack && importer->pack_name)
         keep_copy(importer, importer->pack, importer->pack_name, &(Error){0});
     buffer_free(&level_file);
     return taken;

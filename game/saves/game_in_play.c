@@ -45,7 +45,7 @@ SavedGame game_in_play_resume(GameInPlay *play, Store *store, Span prefix, const
         helped |= saved_game_parse(games->items[i]->value).helped;
         displace(play, games->items[i], game.log, board);
     }
-    if (!helped || game.helped)
+    if (!latest || !helped || game.helped)
         return game;
     /* A hint that was seen in one game is not unseen in the other. */
     Buffer value = {0};

@@ -114,9 +114,11 @@ static void find_changed(PackMatch *match, size_t new_count)
 PackMatch pack_match(Span keys, BoardTable *table)
 {
     PackMatch match = {.fates = calloc(keys.size / BOARD_KEY_DIGITS + 1, sizeof *match.fates)};
+    if (!match.fates)
+        return match;
     for (size_t i = 0; i < table->count; i++)
         table->sorted[i].taken = false;
-    for (; match.fates && keys.size >= BOARD_KEY_DIGITS; keys = span_skip(keys, BOARD_KEY_DIGITS))
+    for (; keys.size >= BOARD_KEY_DIGITS; keys = span_skip(keys, BOARD_KEY_DIGITS))
         match_board(&match, table, (Span){keys.data, BOARD_KEY_DIGITS});
     find_changed(&match, table->levels->count);
     if (match.kept.failed || match.changed.failed)

@@ -246,7 +246,7 @@ void pack_progress_keep(PackProgress *progress, const History *history, bool hel
         buffer_clear(&progress->undone_loads);
     /* A player who jumps back into the slot's own history finds the load at the start of that. */
     Load load = latest_load(progress);
-    if (history->cursor < load.mark || same < load.mark) {
+    if (load.entry && (history->cursor < load.mark || same < load.mark)) {
         load.mark = 0;
         put_load(progress, load.entry->key, load);
     }
@@ -286,9 +286,9 @@ bool pack_progress_at_load(PackProgress *progress, size_t cursor)
 
 bool pack_progress_undo_load(PackProgress *progress, SavedGame now)
 {
-    if (!pack_progress_at_load(progress, now.cursor))
-        return false;
     Load load = latest_load(progress);
+    if (!load.entry || load.mark != now.cursor)
+        return false;
     size_t level = progress->game_level;
     size_t from = stage_level(&progress->pack, load.from);
     load.replaced.helped |= now.helped;

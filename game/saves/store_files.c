@@ -35,9 +35,9 @@ static bool is_among(const char *file, Span items, size_t letters)
     return false;
 }
 
-static void note_file(Buffer *files, char state, const char *file)
+static void note_file(Buffer *files, int state, const char *file)
 {
-    buffer_add_char(files, state);
+    buffer_add_char(files, (char)state);
     buffer_add(files, file, strlen(file) + 1);
 }
 
@@ -97,7 +97,7 @@ static void read_file(Store *store, Reading *reading, const char *file, bool is_
         entries_merge(&reading->faults,
                       &(Entry){span_of(name), span_of(tally.newer ? "newer" : ""), .time = 1},
                       false);
-    char state = is_largest ? FILE_LARGEST : FILE_OTHER_WHOLE;
+    int state = is_largest ? FILE_LARGEST : FILE_OTHER_WHOLE;
     note_file(&store->files, fault || tally.damaged || tally.newer ? FILE_TO_KEEP : state, file);
 }
 
