@@ -47,6 +47,7 @@ test_the_examples_solve_with_the_installed_library() {
     mapsolve --threads=1 --time=600 $examples/map.txt | cut -f1,6 >wanted
     for example in 'env LD_LIBRARY_PATH=kit/lib ./shared' ./static "python3 $examples/solve.py"; do
         $example kit/share/sokoban/map_enc.txt | cmp - wanted
+        # shellcheck disable=SC2086
         run 1 $example absent.xsb
         has err 'cannot read absent.xsb'
     done

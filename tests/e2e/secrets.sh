@@ -146,7 +146,7 @@ test_the_seed_stays_in_the_file_that_mapgen_wrote() {
 
 test_fresh_seeds_use_all_64_bits() {
     for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do
-        mapgen --count=1 --size=6x6 --boxes=1 --effort=1 - 2>&1 >/dev/null
+        { mapgen --count=1 --size=6x6 --boxes=1 --effort=1 - >/dev/null; } 2>&1
     done >said
     # All twelve are below 10^18 once in 10^15 times.
     grep -Eq -e '--seed=[0-9]{19}' said
