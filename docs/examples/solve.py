@@ -4,6 +4,7 @@ import os
 import sys
 from ctypes import CDLL, Structure, byref, c_char, c_char_p, c_int32, c_size_t, c_void_p, string_at
 from pathlib import Path
+from typing import Any
 
 
 class Error(Structure):
@@ -15,7 +16,7 @@ def load() -> CDLL:
     name = "libsokoban.1.dylib" if sys.platform == "darwin" else "libsokoban.so.1"
     beside = (Path(__file__).parent / "../../../lib" / name).resolve()
     library = CDLL(str(beside) if beside.exists() else name)
-    for function, result, arguments in [
+    signatures: list[tuple[Any, Any, list[Any]]] = [
         (library.sokoban_open, c_void_p, [c_char_p, c_void_p, c_void_p]),
         (library.sokoban_levels_count, c_size_t, [c_void_p]),
         (library.sokoban_game_new, c_void_p, [c_void_p, c_size_t, c_void_p]),
@@ -23,7 +24,8 @@ def load() -> CDLL:
         (library.sokoban_free, None, [c_void_p]),
         (library.sokoban_game_free, None, [c_void_p]),
         (library.sokoban_levels_free, None, [c_void_p]),
-    ]:
+    ]
+    for function, result, arguments in signatures:
         function.restype, function.argtypes = result, arguments
     return library
 
