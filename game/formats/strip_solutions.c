@@ -124,7 +124,7 @@ static void expand(Buffer *moves, const char *start, const char *end, MoveNotati
 static size_t moves_to_clear(const Board *start, Buffer *moves, MoveNotation notation)
 {
     Board board;
-    moves->failed |= !board_copy(&board, start);
+    moves->failed = moves->failed || !board_copy(&board, start);
     if (moves->failed)
         return 0;
     Replay replay = {0};

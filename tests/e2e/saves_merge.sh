@@ -255,7 +255,10 @@ test_daily_levels_are_counted_exported_and_listed() {
     pack=daily
     for day in 01 02 04; do
         options=--date=2027-01-$day
-        play_live :solve
+        play_live q
+        sokoban --backup=- 2>/dev/null | sed -n "s/.* level daily 2027-01-$day [^=]*=//p" |
+            tr '\t' '\n' >day.xsb
+        play_live ":lurd $(mapsolve --time=600 day.xsb | cut -f6)"
     done
     options=--date=2027-01-05
     play_live o
