@@ -39,7 +39,8 @@ static bool is_ready(App *app, void *state)
     if (job_is_done(waiting->job)) {
         finish(app, waiting);
     } else if (waiting->silent_until > 0) {
-        if (app->script || platform_seconds() < waiting->silent_until)
+        bool waits_to_the_end = app->script || (app->speech.dialogue && waiting->kind->brief);
+        if (waits_to_the_end || platform_seconds() < waiting->silent_until)
             return false;
         waiting->silent_until = 0;
         say_to(app, TO_SCREEN, MSG_HINT_THINKING);

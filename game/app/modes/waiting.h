@@ -9,7 +9,8 @@ typedef struct WaitKind {
     /* Gets the job's state once the mode has been left. The state is freed afterwards. */
     void (*deliver)(App *app, void *state);
     bool delivers_part; /* also what a cancelled job had done by then */
-    /* It is seldom long, so keys that are typed ahead wait for it and do not cancel it. */
+    /* It is seldom long, so keys that are typed ahead wait for it and do not cancel it: on a screen
+     * for some seconds, and in a dialogue to its end, however slow the machine is. */
     bool brief;
 } WaitKind;
 
