@@ -2,7 +2,7 @@
 #ifndef WINDOW_BOARD_DRAW_H
 #define WINDOW_BOARD_DRAW_H
 
-#include "sdl/animation.h"
+#include "art/animation.h"
 #include "sdl/painter.h"
 
 /* One moment of a board. */

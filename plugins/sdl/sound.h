@@ -1,4 +1,4 @@
-/* Quiet sounds for the view's cues, made in code. Start from {0}. */
+/* Plays the tunes. Start from {0}. */
 #ifndef WINDOW_SOUND_H
 #define WINDOW_SOUND_H
 

@@ -45,19 +45,12 @@ static void set_icon(Window *window)
     free(image.pixels);
 }
 
-static int pace_of(const char *speed)
-{
-    if (strcmp(speed, "slow") == 0)
-        return 200;
-    return strcmp(speed, "fast") == 0 ? 50 : strcmp(speed, "instant") == 0 ? 0 : 100;
-}
-
 static void read_settings(Window *window)
 {
     const SokobanHost *host = window->host;
     if (skin_choose(&window->painter.skin, host->setting(host, "skin")))
         textures_clear(&window->painter.textures);
-    window->animation.pace = pace_of(host->setting(host, "speed"));
+    window->animation.pace = animation_pace(host->setting(host, "speed"));
     window->sound.muted = strcmp(host->setting(host, "sound"), "off") == 0;
 }
 

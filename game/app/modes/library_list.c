@@ -1,7 +1,7 @@
 #include "app/modes/library_list.h"
 
 #include "app/list.h"
-#include "app/modes/prompt.h"
+#include "app/modes/file_choice.h"
 #include "app/modes/waiting.h"
 #include "app/opening/open_pack.h"
 #include "app/session/session.h"
@@ -434,9 +434,5 @@ static void open_named(App *app, void *asker, Span name)
 
 void library_open(App *app, const Command *command)
 {
-    if (command->text.size > 0)
-        open_named(app, NULL, command->text);
-    else
-        prompt_open(app,
-                    &(Prompt){.label = MESSAGE_OF(MSG_LIBRARY_ASK_PATH), .answer = open_named});
+    file_choose(app, command->text, &(FileChoice){MSG_LIBRARY_ASK_PATH, .answer = open_named});
 }

@@ -1,7 +1,9 @@
 #include "unit/unit.h"
 
 /* It needs nothing of SDL, so it is tested wherever the game builds. */
-#include "sdl/animation.c"
+#include "art/animation.h"
+
+#include <string.h>
 
 enum { P = SOKOBAN_PLAYER, B = SOKOBAN_BOX, WIDTH = 4 };
 

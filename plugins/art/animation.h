@@ -1,7 +1,7 @@
 /* Lets the player, the boxes and the camera glide to where the game has already put them.
  * Start from {0}, with the pace set. */
-#ifndef WINDOW_ANIMATION_H
-#define WINDOW_ANIMATION_H
+#ifndef ART_ANIMATION_H
+#define ART_ANIMATION_H
 
 #include "layout/screen_map.h"
 
@@ -43,6 +43,8 @@ typedef struct Pose {
     Shift step, pan;
 } Pose;
 
+/* The pace for a value of the setting `speed`. */
+int animation_pace(const char *speed);
 /* Notes what has moved since the last view. */
 void animation_update(Animation *animation, const SokobanView *view, Grid grid, int64_t now);
 /* Lasts as long as the view, and until the next call. */

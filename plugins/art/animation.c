@@ -1,4 +1,4 @@
-#include "sdl/animation.h"
+#include "art/animation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +8,13 @@ enum { PAN_MS = 260, NUDGE_MS = 140 };
 enum { BOX_BITS = SOKOBAN_BOX | SOKOBAN_DEADLOCKED };
 
 static const float NUDGE_SQUARES = 0.14F;
+
+int animation_pace(const char *speed)
+{
+    if (strcmp(speed, "slow") == 0)
+        return 200;
+    return strcmp(speed, "fast") == 0 ? 50 : strcmp(speed, "instant") == 0 ? 0 : 100;
+}
 
 static Period period_from(const Animation *animation, int64_t now, int normal_ms)
 {
