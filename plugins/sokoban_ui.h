@@ -25,7 +25,7 @@ extern "C" {
 
 #define SOKOBAN_UI_ABI 1
 /* The revision of this header within the ABI. The first revision did not define it. */
-#define SOKOBAN_UI_EDITION 2
+#define SOKOBAN_UI_EDITION 3
 
 #if defined(__cplusplus)
 #define SOKOBAN_UI_EXPORT extern "C" __attribute__((visibility("default")))
@@ -169,6 +169,14 @@ enum {
     SOKOBAN_STEP_UNDO = 1 << 5  /* takes a move back */
 };
 
+/* How the player has zoomed. These are running counts, so act on what has changed since the last
+ * view: the game knows no sizes, and goes on counting when you have reached your limit. */
+typedef struct SokobanZoom {
+    uint32_t fits;  /* how often "zoom-fit" was used; each use starts `steps` again from 0 */
+    uint32_t whole; /* 1 to count from the size that shows the whole board, 0 from your usual one */
+    int32_t steps;  /* "zoom-in" adds one, and "zoom-out" takes one away */
+} SokobanZoom;
+
 typedef struct SokobanView {
     uint32_t size;
     uint32_t flags;
@@ -217,6 +225,9 @@ typedef struct SokobanView {
     /* As `path`, but also for undo, redo and pulls, which that cannot spell. */
     int32_t step_count;
     const uint32_t *steps;
+
+    /* Since the third revision. */
+    SokobanZoom zoom;
 } SokobanView;
 
 /* ---- What happened ---- */

@@ -52,6 +52,17 @@ static void scroll(App *app, const Command *command)
     app_top(app)->mode->scroll(app, command->state, rows);
 }
 
+/* The value is a step, or 0 to show the whole board; if that is shown already, the usual size. */
+static void zoom(App *app, const Command *command)
+{
+    SokobanZoom *now = &app->zoom;
+    if (command->value)
+        now->steps += command->value;
+    else
+        *now = (SokobanZoom){now->fits + 1, !now->whole || now->steps != 0, 0};
+    speech_refuse(&app->speech, TO_DIALOGUE, NULL);
+}
+
 #define BRUSH(cell)                                                                                \
     edit_brush, .value = (cell), .flags = SOKOBAN_ACTION_TOOLBAR | SOKOBAN_ACTION_BRUSH,           \
                 .is_on = edit_brush_is_on
@@ -116,6 +127,12 @@ static const Action ACTIONS[] = {
     {"forget NAME", "", IN_PLAY | IN_REVERSE, MSG_DO_FORGET, .run = snapshot_forget},
     {"unforget", "", IN_PLAY | IN_REVERSE, MSG_DO_UNFORGET, .run = snapshot_unforget},
     {"describe", "", BOARD, MSG_DO_DESCRIBE, .run = describe_position},
+    {"zoom-in", "+ =", BOARD, MSG_DO_ZOOM_IN, zoom, .value = 1},
+    {"zoom-out", "-", BOARD, MSG_DO_ZOOM_OUT, zoom, .value = -1},
+    {"zoom-fit", "0", BOARD, MSG_DO_ZOOM_FIT, zoom, .value = 0},
+    {"zoom-in", "]", IN_EDITOR | IN_PLAYBACK, MSG_DO_ZOOM_IN, zoom, .value = 1},
+    {"zoom-out", "[", IN_EDITOR | IN_PLAYBACK, MSG_DO_ZOOM_OUT, zoom, .value = -1},
+    {"zoom-fit", "\\", IN_EDITOR | IN_PLAYBACK, MSG_DO_ZOOM_FIT, zoom, .value = 0},
 
     /* Settings */
     {"dead-squares [on|off]", ".", BOARD, MSG_DO_DEAD_SQUARES, settings_page_switch, .value = PREFER_DEAD_SQUARES, .is_on = settings_page_is_on},

@@ -73,6 +73,7 @@ struct App {
 
     Speech speech;
     Changes changes;
+    SokobanZoom zoom;
     Buffer clipboard;   /* for the next view */
     int32_t panel_rows; /* that the front end has room for */
     uint32_t key;       /* the one being carried out, or 0 */

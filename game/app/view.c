@@ -122,6 +122,7 @@ SokobanView *view_build(ViewStore *store, App *app)
     for (Span rest = span_of(app_top(app)->mode->key_help); rest.size > 0;)
         draw_key_item(app, span_next_word(&rest), frame);
     frame->view.mode = app_top(app)->mode->name;
+    frame->view.zoom = app->zoom;
 
     frame->changes = app->changes;
     app->changes = (Changes){0};

@@ -112,7 +112,7 @@ static void take_key(Ansi *ansi, Input input, SokobanEvent *event)
 
 static void take_pointer(Ansi *ansi, Input input, SokobanEvent *event)
 {
-    Offset place = display_locate(&ansi->display, input.x, input.y);
+    Offset place = display_locate(&ansi->display, &ansi->screen, input.x, input.y);
     screen_point(&ansi->screen,
                  (Pointing){input.value, input.button, input.modifiers, place.columns, place.rows},
                  event);

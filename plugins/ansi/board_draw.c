@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { LARGEST_PREVIEW = 2, SMALLEST_PICTURED_PREVIEW = 5, NUDGES_IN_A_SQUARE = 10 };
+enum { BLOCK_PIXELS = 48, MOST_BLOCKS_ACROSS = 16, MOST_SIZES = 16 };
 
 /* A board, and how it is to be shown. */
 typedef struct ShownBoard {
@@ -163,33 +164,125 @@ static void draw_grid(Canvas *canvas, Grid grid, const ShownBoard *shown)
     }
 }
 
-static void place_pictures(Canvas *canvas, ScreenMap *screen, const SokobanView *view, Area middle)
+/* Tiny squares are sent in blocks, because a terminal is slow to place thousands of pictures. */
+static void draw_blocks(Canvas *canvas, const ScreenMap *screen, const SokobanBoard *board)
 {
-    Pictures *pictures = canvas->pictures;
+    Area sight = screen->camera.sight;
+    int side = screen->board.cell_width;
+    int length =
+        1 + most(BLOCK_PIXELS / side, most(sight.width, sight.height) / MOST_BLOCKS_ACROSS);
+    Overview *overview = &canvas->pictures->overview;
+    *overview = overview_of(board, side);
+    for (int y = 0; y < sight.height; y += length) {
+        for (int x = 0; x < sight.width; x += length) {
+            Area block = area_overlap((Area){sight.x + x, sight.y + y, length, length}, sight);
+            Area dots = {screen->board.area.x + x * side, screen->board.area.y + y * side,
+                         block.width * side, block.height * side};
+            canvas_add_picture(canvas, &(Picture){.area = dots,
+                                                  .paper = COLOUR_BACKDROP,
+                                                  .block = block,
+                                                  .block_key = overview_key(overview, block)});
+        }
+    }
+}
+
+static int usual_side(const Canvas *canvas, Area dots, const SokobanBoard *board)
+{
+    const Pictures *pictures = canvas->pictures;
     int line = canvas->surface.dots.rows;
-    middle = canvas_dots_of(canvas, middle);
-    int side = largest_side(area_inset(middle, line / 4, line / 4), view->board);
+    int side = largest_side(area_inset(dots, line / 4, line / 4), board);
     if (side < line)
-        side = largest_side(middle, view->board);
+        side = largest_side(dots, board);
     side =
         side < pictures->smallest ? most(pictures->smallest, line) : least(side, pictures->largest);
-    side = most(least(side, least(middle.width, middle.height)), 1);
-    screen_place_board(screen, view, middle, side, side);
-    pictures->board_side = view->panel ? 0 : side;
+    return most(least(side, least(dots.width, dots.height)), 1);
+}
+
+static void show_in_pictures(Canvas *canvas, ScreenMap *screen, const SokobanView *view,
+                             Area middle, const ShownBoard *shown)
+{
+    Area dots = canvas_dots_of(canvas, middle);
+    int side = zoom_size(&screen->zoom, view,
+                         zoom_range(dots, view->board, usual_side(canvas, dots, view->board),
+                                    canvas->surface.dots.rows));
+    screen_place_board(screen, view, dots, side, side);
+    canvas->pictures->board_side = view->panel || side < OVERVIEW_BELOW ? 0 : side;
+    if (screen->covered) /* Pictures cannot fade behind a panel. */
+        return;
+    if (side < OVERVIEW_BELOW)
+        draw_blocks(canvas, screen, view->board);
+    else
+        draw_grid(canvas, screen->board, shown);
+}
+
+/* The size in lines, or 0 for squares of one column. Zoom counts the sizes that there is art for:
+ * its 1 is size 0, its 2 is size 1, and so on. */
+static int zoomed_size(const Canvas *canvas, Zoom *zoom, const SokobanView *view, Area middle)
+{
+    int fitting = largest_size(canvas, middle, view->board);
+    int sizes[MOST_SIZES] = {0, 1};
+    ZoomRange range = {.usual = 2, .smallest = 1, .largest = 2};
+    for (int size = 2; size < MOST_SIZES && size <= most(fitting, middle.height / 3); size++) {
+        if (size <= LINE_ART_LARGEST || uses_pixels(canvas, size))
+            sizes[range.largest++] = size;
+        if (size == fitting)
+            range.usual = range.largest;
+    }
+    range.whole = fitting > 0 ? range.usual : 1;
+    return sizes[zoom_size(zoom, view, range) - 1];
+}
+
+/* With enough colours a character shows two squares, one above the other. */
+static void draw_half_blocks(Canvas *canvas, const ScreenMap *screen, const SokobanBoard *board)
+{
+    Grid grid = screen->board;
+    for (int y = grid.area.y / 2 * 2; y < grid.area.y + grid.area.height; y += 2) {
+        for (int x = 0; x < grid.area.width; x++) {
+            int row = grid.row + y - grid.area.y;
+            pixel_art_put(canvas, grid.area.x + x, y / 2,
+                          overview_colour(board, row, grid.column + x),
+                          overview_colour(board, row + 1, grid.column + x));
+        }
+    }
+}
+
+/* Otherwise each square is the symbol that level files have for it. */
+static void draw_symbols(Canvas *canvas, const ScreenMap *screen, const SokobanBoard *board)
+{
+    static const char SYMBOLS[PIECE_COUNT + 1] = "  #.$*@+";
+    Grid grid = screen->board;
+    for (int i = 0; i < grid.area.width * grid.area.height; i++) {
+        int y = i / grid.area.width;
+        int x = i % grid.area.width;
+        Tile tile = tile_at(board, grid.row + y, grid.column + x, 0);
+        bool marked = (tile.overlays & (SOKOBAN_CURSOR | SOKOBAN_MARKED)) || tile.mark;
+        canvas_put(canvas, grid.area.x + x, grid.area.y + y, (uint32_t)SYMBOLS[tile.piece],
+                   style_with(tile.material, COLOUR_BACKDROP, marked ? EFFECT_REVERSED : 0));
+    }
+}
+
+static void show_in_characters(Canvas *canvas, ScreenMap *screen, const SokobanView *view,
+                               Area middle, const ShownBoard *shown)
+{
+    int size = zoomed_size(canvas, &screen->zoom, view, middle);
+    if (size > 0) {
+        screen_place_board(screen, view, middle, 2 * size, size);
+        draw_grid(canvas, screen->board, shown);
+        return;
+    }
+    bool halves = canvas->capabilities.box_drawing && canvas->capabilities.depth >= DEPTH_256;
+    screen->dots.rows = halves ? 2 : 1;
+    middle.y *= screen->dots.rows;
+    middle.height *= screen->dots.rows;
+    screen_place_board(screen, view, middle, 1, 1);
+    (halves ? draw_half_blocks : draw_symbols)(canvas, screen, view->board);
 }
 
 void board_draw_view(Canvas *canvas, ScreenMap *screen, const SokobanView *view, uint32_t bump)
 {
     Area middle = arrange_begin(screen, &canvas->surface, view);
-    int size = most(largest_size(canvas, middle, view->board), 1);
-    if (canvas->pictures)
-        place_pictures(canvas, screen, view, middle);
-    else
-        screen_place_board(screen, view, middle, 2 * size, size);
-    /* Pictures cannot fade behind a panel. */
-    if (!canvas->pictures || !screen->covered)
-        draw_grid(canvas, screen->board,
-                  &(ShownBoard){view->board, view->flags, view->facing, bump});
+    (canvas->pictures ? show_in_pictures : show_in_characters)(
+        canvas, screen, view, middle, &(ShownBoard){view->board, view->flags, view->facing, bump});
     arrange_draw(screen, &canvas->surface, view);
 }
 

@@ -6,7 +6,8 @@
 #include "ansi/canvas.h"
 #include "layout/screen_map.h"
 
-/* Draws a whole frame, with the largest squares that fit. `bump` is a direction, or none. */
+/* Draws a whole frame, with the largest squares that fit unless the player has zoomed. `bump` is a
+ * direction, or none. */
 void board_draw_view(Canvas *canvas, ScreenMap *screen, const SokobanView *view, uint32_t bump);
 /* Surface.preview and Surface.swatch, for a Canvas. A board that does not fit even at size 1 is
  * drawn as a map, a dot for one square or for many. */

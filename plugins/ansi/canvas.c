@@ -112,6 +112,12 @@ void canvas_add_picture(Canvas *canvas, const Picture *picture)
                 style_with(COLOUR_TEXT, picture->paper, EFFECT_PICTURE));
 }
 
+Image canvas_paint_block(const Pictures *pictures, const Picture *picture)
+{
+    return overview_paint(&pictures->overview, &pictures->skin->palette, picture->block,
+                          pictures->overview.side);
+}
+
 Area canvas_dots_of(const Canvas *canvas, Area cells)
 {
     Offset dots = canvas->surface.dots;

@@ -3,6 +3,7 @@
 #define ANSI_CANVAS_H
 
 #include "ansi/capabilities.h"
+#include "art/overview.h"
 #include "art/tile_layers.h"
 #include "layout/surface.h"
 
@@ -27,18 +28,21 @@ typedef struct Glyph {
     uint8_t columns; /* 0 in the right half of a wide one */
 } Glyph;
 
-/* One square of a board, to be shown in pixels. */
+/* One square of a board, to be shown in pixels; or a block of squares from the overview. */
 typedef struct Picture {
     Area area; /* in pixels, from the top left of the screen */
     LayerSpec specs[LAYER_COUNT];
     Offset nudge; /* of its piece, in pixels */
     Colour paper;
+    Area block; /* in squares; has no size for one square */
+    uint64_t block_key;
 } Picture;
 
 typedef struct Pictures {
     const Skin *skin;
     int smallest, largest; /* sides for a board's squares */
     int board_side;        /* the side in use for the main board, or 0 */
+    Overview overview;     /* of the view being drawn, if any picture is a block */
     Picture *items;
     size_t count, capacity;
     bool failed; /* memory ran out */
@@ -67,6 +71,8 @@ void canvas_fill(Canvas *canvas, Area area, uint32_t character, Style style);
 
 /* Adds the picture, and blanks the cells under it. Text that is put there later hides it. */
 void canvas_add_picture(Canvas *canvas, const Picture *picture);
+/* The caller frees its pixels. */
+Image canvas_paint_block(const Pictures *pictures, const Picture *picture);
 Area canvas_dots_of(const Canvas *canvas, Area cells);
 /* The cells of the canvas that an area in dots touches. */
 Area canvas_cells_under(const Canvas *canvas, Area dots);

@@ -168,9 +168,9 @@ bool display_show(Display *display, ScreenMap *screen, const SokobanView *view, 
     return shown;
 }
 
-Offset display_locate(const Display *display, int x, int y)
+Offset display_locate(const Display *display, const ScreenMap *screen, int x, int y)
 {
-    Offset dots = display->canvas.surface.dots;
+    Offset dots = screen->dots;
     if (display->modes & MODE_PIXEL_MOUSE)
         return (Offset){y, x};
     return (Offset){y * dots.rows + dots.rows / 2, x * dots.columns + dots.columns / 2};

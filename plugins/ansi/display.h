@@ -33,7 +33,7 @@ void display_read_settings(Display *display, const SokobanHost *host);
 /* `bump` is the direction to nudge the player in, if any. Returns false when memory runs out. */
 bool display_show(Display *display, ScreenMap *screen, const SokobanView *view, uint32_t bump);
 /* Where a mouse report points, in the screen map's dots. */
-Offset display_locate(const Display *display, int x, int y);
+Offset display_locate(const Display *display, const ScreenMap *screen, int x, int y);
 void display_close(Display *display);
 
 #endif

@@ -21,6 +21,14 @@ uint32_t tile_bits(const SokobanBoard *board, int row, int column)
     return inside ? board->cells[row * board->width + column] : SOKOBAN_OUTSIDE;
 }
 
+Offset tile_find(const SokobanBoard *board, uint32_t bit)
+{
+    for (int i = 0; i < board->width * board->height; i++)
+        if (board->cells[i] & bit)
+            return (Offset){i / board->width, i % board->width};
+    return NOWHERE;
+}
+
 Piece tile_piece(uint32_t bits)
 {
     bool goal = bits & SOKOBAN_GOAL;

@@ -60,6 +60,8 @@ static inline bool offset_equal(Offset a, Offset b)
 
 /* The cell's bits; SOKOBAN_OUTSIDE beyond the edge. */
 uint32_t tile_bits(const SokobanBoard *board, int row, int column);
+/* The first square with that bit, or NOWHERE. */
+Offset tile_find(const SokobanBoard *board, uint32_t bit);
 Piece tile_piece(uint32_t bits);
 /* `flags` are the view's. */
 Tile tile_at(const SokobanBoard *board, int row, int column, uint32_t flags);

@@ -4,14 +4,6 @@
 
 enum { WIDEST_MARGIN = 4 };
 
-static Offset find(const SokobanBoard *board, uint32_t bit)
-{
-    for (int i = 0; i < board->width * board->height; i++)
-        if (board->cells[i] & bit)
-            return (Offset){i / board->width, i % board->width};
-    return NOWHERE;
-}
-
 /* The editor's cursor goes where the pointer does, so the board must not slip from under it. */
 static int follow(int start, int length, int focus, bool centre, bool lazy)
 {
@@ -38,9 +30,9 @@ static void camera_follow(Camera *camera, const SokobanView *view, int columns, 
     bool centre =
         (view->flags & SOKOBAN_VIEW_NEW_STAGE) || width != sight->width || height != sight->height;
     bool scrolls = width < board->width || height < board->height;
-    Offset cursor = scrolls ? find(board, SOKOBAN_CURSOR) : NOWHERE;
+    Offset cursor = scrolls ? tile_find(board, SOKOBAN_CURSOR) : NOWHERE;
     Offset player = cursor.rows >= 0 ? cursor : (Offset){board->player_row, board->player_column};
-    Offset hint = scrolls ? find(board, SOKOBAN_HINTED) : NOWHERE;
+    Offset hint = scrolls ? tile_find(board, SOKOBAN_HINTED) : NOWHERE;
     bool hint_changed = !offset_equal(hint, camera->hint);
     Offset focus = hint_changed && hint.rows >= 0 ? hint : player;
     bool lazy = cursor.rows >= 0;

@@ -7,6 +7,7 @@
 #define LAYOUT_SCREEN_MAP_H
 
 #include "layout/surface.h"
+#include "layout/zoom.h"
 
 enum { SCREEN_MAX_BUTTONS = 64, SCREEN_ACTION_SIZE = 64 };
 
@@ -34,6 +35,7 @@ typedef struct Camera {
 typedef struct ScreenMap {
     uint32_t flags; /* of the last view */
     Offset dots;    /* in one of the surface's units */
+    Zoom zoom;
     Camera camera;
     Grid board;
     Area room, panel; /* what a panel may take, and what it did */

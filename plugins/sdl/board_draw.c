@@ -1,8 +1,11 @@
 #include "sdl/board_draw.h"
 
-#include <math.h>
+#include "art/overview.h"
 
-enum { SMALLEST_DRAWN = 8, SMALLEST_DOT = 2 };
+#include <math.h>
+#include <stdlib.h>
+
+enum { SMALLEST_DOT = 2 };
 
 static Area shifted(Area square, Shift shift)
 {
@@ -42,8 +45,31 @@ static void draw_layer(Painter *painter, const BoardFrame *frame, Layer layer)
                         (Area){first.x + column * side, first.y + row * side, side, side});
 }
 
+static void draw_overview(Painter *painter, const Pose *pose)
+{
+    Grid grid = pose->grid;
+    int side = grid.cell_width;
+    Overview overview = overview_of(&pose->board, side);
+    Area squares = {grid.column, grid.row, grid.area.width / side, grid.area.height / side};
+    Image image = overview_paint(&overview, &painter->skin.palette, squares, 1);
+    SDL_Surface *picture = surface_of_image(image);
+    SDL_Renderer *renderer = painter->textures.renderer;
+    SDL_Texture *texture = picture ? SDL_CreateTextureFromSurface(renderer, picture) : NULL;
+    SDL_Rect place = rect_of(grid.area);
+    if (texture) {
+        SDL_RenderCopy(renderer, texture, NULL, &place);
+        SDL_DestroyTexture(texture);
+    }
+    SDL_FreeSurface(picture);
+    free(image.pixels);
+}
+
 void board_draw(Painter *painter, const BoardFrame *frame)
 {
+    if (frame->side < OVERVIEW_BELOW) {
+        draw_overview(painter, &frame->pose);
+        return;
+    }
     SDL_Rect clip = rect_of(frame->pose.grid.area);
     SDL_RenderSetClipRect(painter->textures.renderer, &clip);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
@@ -72,7 +98,7 @@ void board_draw_preview(Surface *surface, Area area, const SokobanBoard *board)
     area = area_inset(area, surface->space, surface->space);
     int side = least(area.width / board->width, area.height / board->height);
     side = least(side, 2 * surface->line);
-    if (side < SMALLEST_DRAWN) {
+    if (side < OVERVIEW_BELOW) {
         draw_map(painter, area, board, side);
         return;
     }

@@ -71,6 +71,12 @@ static void give_key(uint32_t key, SokobanEvent *event)
     event->key = key;
 }
 
+static void give_action(const char *action, SokobanEvent *event)
+{
+    event->kind = SOKOBAN_EVENT_ACTION;
+    event->text = action;
+}
+
 static void give_typed(Window *window, SokobanEvent *event)
 {
     const char *rest = window->typed;
@@ -175,7 +181,9 @@ static void take_wheel(Window *window, const SDL_MouseWheelEvent *wheel, Sokoban
 {
     bool sideways = SDL_GetModState() & KMOD_SHIFT;
     int across = sideways ? wheel->x - wheel->y : wheel->x;
-    if (across)
+    if (wheel->y && (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)))
+        give_action(wheel->y > 0 ? "zoom-in" : "zoom-out", event);
+    else if (across)
         screen_scroll(&window->screen, across < 0 ? SOKOBAN_LEFT : SOKOBAN_RIGHT, event);
     else if (wheel->y)
         screen_scroll(&window->screen, wheel->y > 0 ? SOKOBAN_UP : SOKOBAN_DOWN, event);

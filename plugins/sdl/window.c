@@ -146,7 +146,9 @@ static void place_board(Window *window, const SokobanView *view)
     int side = least(middle.width / view->board->width, middle.height / view->board->height);
     if (side < surface->line / 2)
         side = surface->line * 3 / 4;
-    side = least(side, 3 * surface->line);
+    ZoomRange range =
+        zoom_range(middle, view->board, least(side, 3 * surface->line), surface->line);
+    side = zoom_size(&window->screen.zoom, view, range);
     screen_place_board(&window->screen, view, middle, side, side);
 }
 

@@ -146,6 +146,23 @@ test_the_setting_turns_pictures_off_and_on() {
     board_is ''
 }
 
+corner_is() {
+    [ "$(seen board | sed -n 2p | cut -c1-5)" = "$1" ]
+}
+
+test_zoom_shows_the_whole_of_a_large_level() {
+    big_level 200 >big.xsb
+    for kind in sixel kitty; do
+        pictures_open $kind 80 30 10 19 200 sokoban --new big.xsb
+        pictures_type 0
+        eventually corner_is '|#@-$' || fail "$kind: $(seen board | head -n 3)"
+        equal "$(seen side) $(seen board | wc -l)" '2 200'
+        pictures_type dd
+        eventually corner_is '|#--@' || fail "$kind: $(seen board | head -n 3)"
+        pictures_close
+    done
+}
+
 need_png() {
     grep -q HAVE_PNG "$BUILD/config.mk" || skip 'built without libpng'
 }

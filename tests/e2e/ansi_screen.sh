@@ -262,4 +262,18 @@ test_an_idle_game_never_wakes() {
     falls_idle "$(cat pid)"
 }
 
+test_zoom_goes_down_to_one_character_a_square() {
+    big_level 50 >big.xsb
+    terminal_open 60 60
+    start big.xsb
+    screen_shows '##@@  []  ()'
+    press 0
+    screen_shows '#@ $ .'
+    equal "$(screen | sed -n 's/^ *#/#/p')" "$(cat big.xsb)"
+    click '#@ ' 2 0
+    turns_are 1
+    press 0
+    screen_shows '##  @@[]  ()'
+}
+
 run_tests

@@ -64,6 +64,16 @@ frozen_levels() {
     sed 's/^Straight on$/Solution "&"/' "$ROOT/tests/frozen/packs/levels.sok"
 }
 
+# big_level SIDE: an empty room, with a push to make in its top left corner.
+big_level() {
+    awk -v side="$1" 'BEGIN {
+        while (length(wall) < side) wall = wall "#"
+        print wall
+        for (row = 2; row < side; row++) printf "#%-" side - 2 "s#\n", row == 2 ? "@ $ ." : ""
+        print wall
+    }'
+}
+
 # eventually COMMAND...: waits up to half a minute for it to succeed.
 eventually() {
     tries=600

@@ -262,7 +262,11 @@ TEST(any_view_fits_any_terminal_with_the_player_in_sight)
             canvas.pictures = &pictures;
             canvas.surface.dots = (Offset){2 + below(&made, 30), 2 + below(&made, 15)};
         }
-        board_draw_view(&canvas, &screen, invent_view(&made), (uint32_t)below(&made, 7));
+        SokobanView view = *invent_view(&made);
+        view.size = sizeof view;
+        view.zoom =
+            (SokobanZoom){(uint32_t)round, (uint32_t)below(&made, 2), below(&made, 25) - 12};
+        board_draw_view(&canvas, &screen, &view, (uint32_t)below(&made, 7));
         free(pictures.items);
         assert_lines_are_whole(&canvas);
         assert_true(

@@ -25,8 +25,12 @@ static void set_up(Fixture *fixture)
     *fixture = (Fixture){.cells = {SOKOBAN_PLAYER}};
     fixture->board = (SokobanBoard){.width = WIDTH, .height = HEIGHT, .cells = fixture->cells};
     fixture->panel = (SokobanPanel){.title = "Title", .footer = "", .selected = -1};
-    fixture->view = (SokobanView){
-        .board = &fixture->board, .pack = "", .title = "", .author = "", .prompt = ""};
+    fixture->view = (SokobanView){.size = sizeof fixture->view,
+                                  .board = &fixture->board,
+                                  .pack = "",
+                                  .title = "",
+                                  .author = "",
+                                  .prompt = ""};
     fixture->canvas = shapes_canvas((Capabilities){.depth = DEPTH_NONE});
 }
 
@@ -148,6 +152,40 @@ TEST(the_prompt_keeps_its_cursor_in_sight)
     canvas_free(&fixture.canvas);
 }
 
+static int size_after(Fixture *fixture, int steps, ZoomRange range)
+{
+    fixture->view.zoom.steps += steps;
+    return zoom_size(&fixture->screen.zoom, &fixture->view, range);
+}
+
+TEST(zoom_keeps_to_its_range_and_comes_back_at_the_first_step)
+{
+    Fixture fixture;
+    set_up(&fixture);
+    ZoomRange range = {.usual = 24, .whole = 3, .smallest = 3, .largest = 40};
+    assert_int_equal(size_after(&fixture, 0, range), 24);
+    assert_int_equal(size_after(&fixture, 1, range), 30);
+    assert_int_equal(size_after(&fixture, 0, range), 30);
+    assert_int_equal(size_after(&fixture, 50, range), 40);
+    assert_int_equal(size_after(&fixture, -1, range), 37);
+    assert_int_equal(size_after(&fixture, -2, range), 24);
+    assert_int_equal(size_after(&fixture, -50, range), 3);
+    fixture.view.zoom = (SokobanZoom){.fits = 1, .whole = 1};
+    assert_int_equal(size_after(&fixture, 1, range), 4);
+    fixture.view.flags = SOKOBAN_VIEW_NEW_STAGE;
+    assert_int_equal(size_after(&fixture, 0, range), 4);
+    fixture.board.width--;
+    assert_int_equal(size_after(&fixture, 0, range), 3);
+}
+
+TEST(zoom_can_show_the_whole_of_the_largest_board)
+{
+    SokobanBoard board = {.width = 200, .height = 200};
+    assert_int_equal(zoom_range((Area){0, 0, 780, 450}, &board, 22, 30).whole, 2);
+    assert_int_equal(zoom_range((Area){0, 0, 780, 450}, &board, 22, 30).smallest, 2);
+    assert_int_equal(zoom_range((Area){0, 0, 80, 50}, &board, 22, 30).whole, 1);
+}
+
 typedef struct Counter {
     Surface surface;
     int measured;
@@ -224,6 +262,8 @@ int main(void)
         cmocka_unit_test(a_toolbar_button_sends_its_action_and_no_click),
         cmocka_unit_test(animation_is_reported_when_asked_for_and_once_a_square),
         cmocka_unit_test(the_prompt_keeps_its_cursor_in_sight),
+        cmocka_unit_test(zoom_keeps_to_its_range_and_comes_back_at_the_first_step),
+        cmocka_unit_test(zoom_can_show_the_whole_of_the_largest_board),
         cmocka_unit_test(a_huge_text_is_not_read_to_its_end_even_if_it_takes_no_room),
         cmocka_unit_test(each_quarter_of_a_skin_s_wall_suits_its_neighbours),
         cmocka_unit_test(a_skin_s_player_turns_if_it_has_the_rows_for_that),

@@ -22,22 +22,43 @@ static void transmit(Output *output, int number, Image image)
     }
 }
 
+/* 0 if the terminal does not have it. */
+static int image_known(const Kitty *kitty, uint64_t key)
+{
+    for (int i = 0; i < kitty->image_count; i++)
+        if (kitty->images[i] == key)
+            return i + 1;
+    return 0;
+}
+
+/* Sends the image and frees it. 0 if that cannot be done. */
+static int image_add(Kitty *kitty, Output *output, uint64_t key, Image image)
+{
+    bool fits = image.pixels && kitty->image_count < KITTY_MOST_IMAGES;
+    if (fits) {
+        kitty->images[kitty->image_count++] = key;
+        transmit(output, kitty->image_count, image);
+    }
+    free(image.pixels);
+    return fits ? kitty->image_count : 0;
+}
+
 /* Sends the image if it is new. 0 if there is none. */
 static int image_for(Kitty *kitty, Output *output, const Skin *skin, LayerSpec spec)
 {
     if (!spec.sprites)
         return 0;
-    uint64_t key = layer_key(spec);
-    for (int i = 0; i < kitty->image_count; i++)
-        if (kitty->images[i] == key)
-            return i + 1;
-    Image image = kitty->image_count < KITTY_MOST_IMAGES ? layer_paint(skin, spec) : (Image){0};
-    if (!image.pixels)
-        return 0;
-    kitty->images[kitty->image_count++] = key;
-    transmit(output, kitty->image_count, image);
-    free(image.pixels);
-    return kitty->image_count;
+    int known = image_known(kitty, layer_key(spec));
+    return known ? known : image_add(kitty, output, layer_key(spec), layer_paint(skin, spec));
+}
+
+static int image_for_block(Kitty *kitty, Output *output, const Pictures *pictures,
+                           const Picture *picture)
+{
+    int known = image_known(kitty, picture->block_key);
+    return known ? known
+                 : image_add(kitty, output, picture->block_key,
+                             canvas_paint_block(pictures, picture));
 }
 
 /* Sends every image of the player and the boxes along with the board, so that no move waits. */
@@ -79,10 +100,12 @@ static Placement placement_for(Kitty *kitty, Output *output, const Canvas *canva
         return (Placement){0};
     const Picture *picture = &pictures->items[index / LAYER_COUNT];
     Layer layer = (Layer)(index % LAYER_COUNT);
-    if (!picture->specs[layer].sprites || !canvas_shows_picture(canvas, picture->area))
+    bool block = picture->block.width > 0 && layer == LAYER_GROUND;
+    if (!(block || picture->specs[layer].sprites) || !canvas_shows_picture(canvas, picture->area))
         return (Placement){0};
     Offset nudge = layer == LAYER_PIECE ? picture->nudge : (Offset){0};
-    return (Placement){image_for(kitty, output, pictures->skin, picture->specs[layer]),
+    return (Placement){block ? image_for_block(kitty, output, pictures, picture)
+                             : image_for(kitty, output, pictures->skin, picture->specs[layer]),
                        most(picture->area.x + nudge.columns, 0),
                        most(picture->area.y + nudge.rows, 0)};
 }

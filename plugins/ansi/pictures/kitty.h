@@ -15,7 +15,7 @@ typedef struct Placement {
 } Placement;
 
 typedef struct Kitty {
-    uint64_t images[KITTY_MOST_IMAGES]; /* the layer_key of image number N is at N - 1 */
+    uint64_t images[KITTY_MOST_IMAGES]; /* the key of image number N is at N - 1 */
     int image_count;
     Placement *placements; /* placement number N is at N - 1 */
     size_t placement_count;

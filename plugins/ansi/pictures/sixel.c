@@ -123,7 +123,8 @@ static uint64_t pair(int first, int second)
 
 static uint64_t key_of(const Picture *picture)
 {
-    uint64_t key = hash_with(pair(picture->area.width, (int)picture->paper), 1);
+    uint64_t key =
+        hash_with(pair(picture->area.width, (int)picture->paper), picture->block_key + 1);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         key = hash_with(key, layer_key(picture->specs[layer]));
     return hash_with(key, pair(picture->nudge.rows, picture->nudge.columns));
@@ -156,7 +157,7 @@ static void forget_squares(Sixel *sixel)
         free(sixel->squares[--sixel->square_count].image.pixels);
 }
 
-static const Image *square_for(Sixel *sixel, const Skin *skin, const Picture *picture)
+static const Image *square_for(Sixel *sixel, const Pictures *pictures, const Picture *picture)
 {
     uint64_t key = key_of(picture);
     for (int i = 0; i < sixel->square_count; i++)
@@ -164,7 +165,9 @@ static const Image *square_for(Sixel *sixel, const Skin *skin, const Picture *pi
             return &sixel->squares[i].image;
     if (sixel->square_count == SIXEL_MOST_SQUARES)
         forget_squares(sixel);
-    sixel->squares[sixel->square_count] = (Painted){key, paint_square(skin, picture)};
+    Image image = picture->block.width > 0 ? canvas_paint_block(pictures, picture)
+                                           : paint_square(pictures->skin, picture);
+    sixel->squares[sixel->square_count] = (Painted){key, image};
     return &sixel->squares[sixel->square_count++].image;
 }
 
@@ -201,7 +204,7 @@ static Image paint_cells(Sixel *sixel, const Canvas *canvas, Area cells)
         Area area = pictures->items[i].area;
         if (area_overlap(area, whole).width == 0)
             continue;
-        const Image *square = square_for(sixel, pictures->skin, &pictures->items[i]);
+        const Image *square = square_for(sixel, pictures, &pictures->items[i]);
         image_draw(&image, (Area){area.x - whole.x, area.y - whole.y, area.width, area.height},
                    square, image_area(square));
     }
