@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -47,6 +48,49 @@ const char *platform_date_text(int64_t seconds, char text[DATE_TEXT_SIZE])
         !strftime(text, DATE_TEXT_SIZE, "%Y-%m-%d %H:%M", &parts))
         text[0] = '\0';
     return text;
+}
+
+const char *platform_utc_text(int64_t seconds, char text[DATE_TEXT_SIZE])
+{
+    struct tm parts;
+    if (!gmtime_r(&(time_t){(time_t)seconds}, &parts) ||
+        !strftime(text, DATE_TEXT_SIZE, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        text[0] = '\0';
+    return text;
+}
+
+/* Takes `digits` digits that follow one of `marks`, unless the text has ended. */
+static bool take_date_part(Span *text, const char *marks, size_t digits, int most, int *part)
+{
+    size_t mark = marks[0] != '\0';
+    uint64_t value = 0;
+    if (text->size == 0)
+        return true;
+    if (text->size < mark + digits || (mark && !memchr(marks, text->data[0], strlen(marks))) ||
+        !span_to_number((Span){text->data + mark, digits}, (uint64_t)most, &value))
+        return false;
+    *text = span_skip(*text, mark + digits);
+    *part = (int)value;
+    return true;
+}
+
+bool platform_parse_date(Span text, int64_t *seconds)
+{
+    struct tm parts = {.tm_hour = 23, .tm_min = 59, .tm_sec = 59, .tm_isdst = -1};
+    bool utc = text.size > 0 && text.data[text.size - 1] == 'Z';
+    text.size -= utc;
+    if (!take_date_part(&text, "", 4, 9999, &parts.tm_year) ||
+        !take_date_part(&text, "-", 2, 12, &parts.tm_mon) ||
+        !take_date_part(&text, "-", 2, 31, &parts.tm_mday) ||
+        !take_date_part(&text, "T ", 2, 23, &parts.tm_hour) ||
+        !take_date_part(&text, ":", 2, 59, &parts.tm_min) ||
+        !take_date_part(&text, ":", 2, 59, &parts.tm_sec) || text.size > 0)
+        return false;
+    parts.tm_year -= 1900;
+    int month = --parts.tm_mon;
+    *seconds = utc ? timegm(&parts) : mktime(&parts);
+    /* Both move a day such as 30 February into the next month. */
+    return *seconds > 0 && parts.tm_mon == month;
 }
 
 int platform_core_count(void)

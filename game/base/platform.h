@@ -13,6 +13,10 @@ int64_t platform_date_ms(void);
 /* Writes a date, in seconds since 1970, as "2026-12-31 23:59" in local time. Returns `text`. */
 enum { DATE_TEXT_SIZE = 32 };
 const char *platform_date_text(int64_t seconds, char text[DATE_TEXT_SIZE]);
+/* The same for programs, as "2026-12-31T23:59:59Z". */
+const char *platform_utc_text(int64_t seconds, char text[DATE_TEXT_SIZE]);
+/* Reads either form, with or without seconds. A day, or a minute, stands for its last second. */
+bool platform_parse_date(Span text, int64_t *seconds);
 
 /* The cores that this process may run on; at least 1. */
 int platform_core_count(void);

@@ -34,7 +34,11 @@ bool solution_options_check(const CommandLine *line, Error *error)
         return error_set(error, MSG_OPERAND_EXTRA, line->operands[0]);
     if (option_given(line, "import") && option_given(line, "level") && line->operand_count == 0)
         return error_set(error, MSG_OPERANDS_MISSING, "PACK");
-    return options_exclusive(line, "import|export|backup|stats|edit|list-ui|check-ui", error) &&
+    const char *player = option_value(line, "player");
+    if (player && !option_given(line, "export"))
+        return error_set(error, MSG_PLAYER_NEEDS_EXPORT);
+    return (!player || player_name_check(span_of(player), error)) &&
+           options_exclusive(line, "import|export|backup|stats|edit|list-ui|check-ui", error) &&
            (!option_given(line, "json") || option_given(line, "stats") ||
             error_set(error, MSG_JSON_NEEDS_STATS));
 }
@@ -100,7 +104,7 @@ static bool run_import(SolutionJob *job, Buffer *report, Error *error)
 static bool run_export(SolutionJob *job, Buffer *report, Error *error)
 {
     const Pack *pack = job->source.size > 0 ? &job->pack : NULL;
-    SolutionExport made = {0};
+    SolutionExport made = {.player = span_of(option_value(job->line, "player"))};
     Listing listing = {0};
     bool done =
         (pack ? export_pack(&made, pack, &job->store, error)

@@ -8,7 +8,8 @@
 /* clang-format off */
 #define SOLUTION_OPTIONS                                                                           \
     {"import", OPTION_VALUES}, {"export", OPTION_VALUE}, {"stats", OPTION_FLAG},                   \
-    {"backup", OPTION_VALUE}, {"json", OPTION_FLAG}, {"force", OPTION_FLAG}
+    {"backup", OPTION_VALUE}, {"json", OPTION_FLAG}, {"force", OPTION_FLAG},                       \
+    {"player", OPTION_VALUE}
 /* clang-format on */
 
 bool solution_options_given(const CommandLine *line);

@@ -34,9 +34,20 @@ static bool is_written(const Record *record, RecordKind kind)
     return moves_of(record, kind).size > 0 && !(kind == FEWEST_PUSHES && is_best_both_ways(record));
 }
 
-static void submit(SolutionExport *made, Store *store, const Collection *levels)
+/* `pack` is NULL for an export of all. What is not to be handed in stays the same from one export
+ * to the next, so it gets no time. */
+static ExportStamp stamp_of(const SolutionExport *made, const Pack *pack, Store *store)
 {
-    submission_begin(&made->text);
+    bool sealed = pack && pack->protection.seal != SEAL_NONE;
+    return (ExportStamp){made->player, span_of(pack ? pack->name : NULL), pack ? pack->edition : 0,
+                         sealed || made->player.size > 0 ? store_date(store) : 0};
+}
+
+static void submit(SolutionExport *made, Store *store, const Pack *pack)
+{
+    const Collection *levels = &pack->levels;
+    ExportStamp stamp = stamp_of(made, pack, store);
+    submission_begin(&made->text, &stamp);
     for (size_t level = 0; level < levels->count; level++) {
         Record record = record_read(store, levels, level);
         made->levels += record_solution(&record).size > 0;
@@ -168,8 +179,11 @@ static bool add_solved(SolvedLevels *solved, const Collection *levels, Span pack
     return added;
 }
 
-static bool finish(SolvedLevels *solved, bool gathered, Error *error)
+static bool finish(SolvedLevels *solved, const Pack *pack, bool gathered, Error *error)
 {
+    ExportStamp stamp = stamp_of(solved->made, pack, solved->store);
+    stamp_notes(&solved->levels.notes, &stamp);
+    gathered = gathered && (!solved->levels.notes.failed || error_set(error, MSG_NO_MEMORY));
     solved->made->levels = solved->levels.count;
     bool written = gathered && (solved->levels.count > 0 || error_set(error, MSG_EXPORT_NOTHING)) &&
                    collection_write(&solved->levels, FORMAT_SOK, &solved->made->text, error);
@@ -182,14 +196,14 @@ static bool finish(SolvedLevels *solved, bool gathered, Error *error)
 bool export_pack(SolutionExport *made, const Pack *pack, Store *store, Error *error)
 {
     if (protection_is_secret(&pack->protection)) {
-        submit(made, store, &pack->levels);
+        submit(made, store, pack);
         return !made->text.failed || error_set(error, MSG_NO_MEMORY);
     }
     SolvedLevels solved = {.made = made, .store = store};
     bool gathered =
         (collection_describe(&solved.levels, &pack->levels) || error_set(error, MSG_NO_MEMORY)) &&
         add_solved(&solved, &pack->levels, span_of(""), error);
-    return finish(&solved, gathered, error);
+    return finish(&solved, pack, gathered, error);
 }
 
 /* Snapshots may lie in any pack that was played. */
@@ -244,17 +258,25 @@ bool export_all(SolutionExport *made, const Listing *listing, Store *store, Erro
     key_set_free(&records);
     if (gathered && solved.levels.count == 0 && made->left_out > 0)
         gathered = error_set(error, MSG_EXPORT_LEFT_OUT, NUMBER(made->left_out));
-    return finish(&solved, gathered, error);
+    return finish(&solved, NULL, gathered, error);
 }
 
-/* Whether the new text has all the lines of the file, in their order. */
+static bool tells_time(Span line)
+{
+    ExportStamp stamp = {0};
+    stamp_take_line(&stamp, line, STAMP_IN_SUBMISSION);
+    stamp_take_line(&stamp, line, STAMP_IN_NOTES);
+    return stamp.time > 0;
+}
+
+/* Whether the new text has all the lines of the file, in their order, but for its time. */
 static bool only_adds_to(const char *path, Span text)
 {
     Buffer old = {0};
     bool adds = file_would_be_replaced(path) && file_read(path, text.size, &old) == 0;
     for (Span rest = buffer_span(&old); adds && rest.size > 0;) {
         Span line = span_split(&rest, '\n');
-        for (adds = false; !adds && text.size > 0;)
+        for (adds = tells_time(line); !adds && text.size > 0;)
             adds = span_same(line, span_split(&text, '\n'));
     }
     buffer_free(&old);

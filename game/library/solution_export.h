@@ -4,11 +4,13 @@
 #define LIBRARY_SOLUTION_EXPORT_H
 
 #include "library/pack_listing.h"
+#include "pack/export_stamp.h"
 #include "pack/open.h"
 #include "saves/records.h"
 
-/* Start from {0}. */
+/* Start from {0}, or from {player}. */
 typedef struct SolutionExport {
+    Span player; /* the name to put in it, which player_name_check has passed; may be empty */
     Buffer text;
     size_t levels, solutions, snapshots;
     size_t left_out; /* records whose board is in no listed pack that is open to all */

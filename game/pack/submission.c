@@ -12,9 +12,10 @@
 /* Room for a mail's own words before the first line. */
 enum { MOST_PREAMBLE = 16 * 1024 };
 
-void submission_begin(Buffer *out)
+void submission_begin(Buffer *out, const ExportStamp *stamp)
 {
     buffer_add_text(out, FIRST_WORD " 1\n");
+    stamp_add(out, stamp, STAMP_IN_SUBMISSION);
 }
 
 void submission_add(Buffer *out, const SubmittedSolution *solution)
@@ -48,15 +49,17 @@ static Span next_line(SubmissionText *text)
     return span_split(&text->rest, '\n');
 }
 
-/* Mail and web pages change line ends and spaces. A submission is ASCII, so other bytes, such as a
- * byte order mark or a no-break space, can only be white space. */
+/* Mail and web pages change line ends and spaces. A submission is ASCII up to any "+" in a line, so
+ * other bytes there, such as a byte order mark or a no-break space, can only be white space. */
 static SubmissionText tidy(char *text, size_t size)
 {
+    bool after_plus = false;
     for (size_t i = 0; i < size; i++) {
-        if ((uint8_t)text[i] >= 0x80)
+        if ((uint8_t)text[i] >= 0x80 && !after_plus)
             text[i] = ' ';
         else if (text[i] == '\r' && (i + 1 == size || text[i + 1] != '\n'))
             text[i] = '\n';
+        after_plus = text[i] == '+' || (after_plus && text[i] != '\n');
     }
     return (SubmissionText){{text, size}, 0};
 }
@@ -114,16 +117,18 @@ static bool take_solution(SubmittedSolution *solution, Span line, SubmissionText
            take_moves(&solution->moves, line, text, base);
 }
 
-/* Lines that a later version adds start with "+", so that damage is not mistaken for one. */
+/* Lines that a reader may skip start with "+", so that damage is not mistaken for one. */
 static bool read_lines(Submission *submission, SubmissionText *text, char *base, Error *error)
 {
     while (text->rest.size > 0) {
-        Span line = next_line(text);
+        Span line = span_trim(next_line(text));
+        if (line.size == 0 || line.data[0] == '+') {
+            stamp_take_line(&submission->stamp, line, STAMP_IN_SUBMISSION);
+            continue;
+        }
         Span word = span_next_word(&line);
         if (span_equals(word, "end"))
             return true;
-        if (word.size == 0 || word.data[0] == '+')
-            continue;
         SubmittedSolution *solutions = array_reserve(submission->solutions, &submission->capacity,
                                                      submission->count + 1, sizeof *solutions);
         if (!solutions)

@@ -4,6 +4,7 @@
 #ifndef PACK_SUBMISSION_H
 #define PACK_SUBMISSION_H
 
+#include "pack/export_stamp.h"
 #include "pack/identity.h"
 
 typedef struct SubmittedSolution {
@@ -14,11 +15,12 @@ typedef struct SubmittedSolution {
 } SubmittedSolution;
 
 /* Writing: begin, any number of solutions (several may be of one level), end. */
-void submission_begin(Buffer *out);
+void submission_begin(Buffer *out, const ExportStamp *stamp);
 void submission_add(Buffer *out, const SubmittedSolution *solution);
 void submission_end(Buffer *out);
 
 typedef struct Submission {
+    ExportStamp stamp;
     SubmittedSolution *solutions;
     size_t count;
     size_t capacity;
@@ -26,7 +28,8 @@ typedef struct Submission {
 
 /* Whether this text, in UTF-8, is a submission or what is left of one. */
 bool submission_present(Span text);
-/* `text` is changed, and the moves point into it. On failure there is nothing to free. */
+/* `text` is changed, and the stamp and the moves point into it. On failure there is nothing to
+ * free. */
 bool submission_read(Submission *submission, Buffer *text, Error *error);
 void submission_free(Submission *submission);
 

@@ -15,7 +15,8 @@ static bool rewrite(Buffer *text)
     Buffer out = {0};
     if (!submission_read(&submission, text, &(Error){0}))
         return false;
-    submission_begin(&out);
+    submission_begin(
+        &out, &(ExportStamp){.edition = submission.stamp.edition, .time = submission.stamp.time});
     for (size_t i = 0; i < submission.count; i++)
         submission_add(&out, &submission.solutions[i]);
     submission_end(&out);
