@@ -16,6 +16,7 @@ all: ## build the programs, front ends and bundled packs
 include tools/build/product.mk
 include tools/build/library.mk
 include tools/build/checks.mk
+include tools/build/web.mk
 include tools/build/screenshot.mk
 include tools/build/install.mk
 

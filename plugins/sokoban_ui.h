@@ -147,7 +147,8 @@ enum {
     SOKOBAN_VIEW_MOTION = 1 << 8,    /* report SOKOBAN_POINTER_MOVE */
     SOKOBAN_VIEW_SETTINGS = 1 << 9,  /* a setting has changed: ask the host again */
     SOKOBAN_VIEW_REVERSE = 1 << 10,  /* boxes are pulled, back to where they started */
-    SOKOBAN_VIEW_EDITING = 1 << 11   /* the board is being drawn, and need not be a valid level */
+    SOKOBAN_VIEW_EDITING = 1 << 11,  /* the board is being drawn, and need not be a valid level */
+    SOKOBAN_VIEW_SECRET = 1 << 12 /* a passphrase is being typed, and `prompt` has stars for it */
 };
 
 /* Bits of SokobanView.cues. */
@@ -228,6 +229,8 @@ typedef struct SokobanView {
 
     /* Since the third revision. */
     SokobanZoom zoom;
+    int32_t
+        prompt_start; /* in bytes: where the label of `prompt` ends, and the typed text begins */
 } SokobanView;
 
 /* ---- What happened ---- */

@@ -61,6 +61,8 @@ struct App {
     const Storage *storage;
     Store store; /* see app_store */
     bool script; /* input is a pipe or a file: no autosave and no records on disk */
+    /* In a web page, which cannot quit, may have no keyboard, and has the browser choose files. */
+    bool on_web;
     Preferences preferences;
     Keymap keymap;
 

@@ -22,6 +22,7 @@ typedef struct LoopOptions {
     bool script;            /* input is a pipe or a file */
     bool dialogue;          /* as SOKOBAN_UI_DIALOGUE describes */
     int threads; /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
+    bool on_web; /* as in App */
 } LoopOptions;
 
 typedef struct LoopWait {

@@ -23,6 +23,21 @@ static const PreferenceRule RULES[PREFERENCE_COUNT] = {
     [PREFER_LEVELS] = {"levels", "", true, MSG_ABOUT_LEVELS},
 };
 
+bool preferences_read(Preferences *preferences, const char *file, Error *error)
+{
+    preferences->kept = true;
+    /* The player's own file must never keep them from playing. */
+    if (!config_read(&preferences->config, file, error)) {
+        if (file)
+            return false;
+        buffer_printf(&preferences->config.faults, "%s\n", error->text);
+    }
+    int language = preference_choice(preferences, PREFER_LANGUAGE);
+    if (language > 0)
+        preferences->config.language = error->language = (Language)(language - 1);
+    return true;
+}
+
 void preferences_free(Preferences *preferences)
 {
     config_free(&preferences->config);

@@ -35,6 +35,9 @@ typedef struct Preferences {
     Buffer overrides[PREFERENCE_COUNT];
 } Preferences;
 
+/* Reads that file, or with NULL the player's own, and keeps later changes in it. Only a file that
+ * is named can fail. A language that it sets becomes the error's. */
+bool preferences_read(Preferences *preferences, const char *file, Error *error);
 void preferences_free(Preferences *preferences);
 const PreferenceRule *preference_rule(Preference which);
 /* PREFERENCE_COUNT if it names none. */

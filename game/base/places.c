@@ -53,16 +53,25 @@ void places_plugin_folders(Buffer *out)
     add_installed(out, "/lib/sokoban");
 }
 
-bool places_bundled_pack(const char *name, Buffer *out)
+bool places_shared_file(const char *name, Buffer *out)
 {
     Buffer folders = {0};
     add_installed(&folders, "/share/sokoban");
     size_t start = out->size;
     for (Span rest = buffer_span(&folders); rest.size > 0 && out->size == start;) {
-        buffer_printf(out, "%s/%s_enc.txt", span_split(&rest, '\0').data, name);
+        buffer_printf(out, "%s/%s", span_split(&rest, '\0').data, name);
         if (access(buffer_text(out) + start, F_OK) != 0)
             buffer_set_size(out, start);
     }
     buffer_free(&folders);
     return out->size > start;
+}
+
+bool places_bundled_pack(const char *name, Buffer *out)
+{
+    Buffer file = {0};
+    buffer_printf(&file, "%s_enc.txt", name);
+    bool found = !file.failed && places_shared_file(file.data, out);
+    buffer_free(&file);
+    return found;
 }

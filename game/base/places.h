@@ -7,7 +7,9 @@
 /* Adds the folders that may hold plugins, in search order, each ended by a NUL. */
 void places_plugin_folders(Buffer *out);
 
-/* Adds the path of the bundled pack of that name, if there is one. */
+/* Adds the path of a file that is installed in share/sokoban, if it is there. */
+bool places_shared_file(const char *name, Buffer *out);
+/* The same for the bundled pack of that name. */
 bool places_bundled_pack(const char *name, Buffer *out);
 
 #endif

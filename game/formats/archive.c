@@ -133,12 +133,18 @@ typedef struct Libarchive {
     void *context;
 } Libarchive;
 
+#ifdef LINKED_WITH_ARCHIVE /* as in the web page, which can load nothing */
+#define BIND(call) lib.call = archive_##call;
+#else
+#define BIND(call) bound = bound && bind_call("archive_" #call, (void *)&lib.call);
+
 static bool bind_call(const char *name, void *pointer)
 {
     void *address = platform_find_function(LIBRARY_NAME, name);
     memcpy(pointer, (const void *)&address, sizeof address);
     return address;
 }
+#endif
 
 static bool damaged(const Libarchive *lib, Error *error)
 {
@@ -224,7 +230,6 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
 {
     Libarchive lib = {.take = take, .context = context};
     bool bound = true;
-#define BIND(call) bound = bound && bind_call("archive_" #call, (void *)&lib.call);
     CALLS(BIND)
     if (!bound)
         return error_set(error, MSG_NEEDS_LIBARCHIVE);

@@ -49,21 +49,8 @@ static bool keys_from_terminal(const Launch *launch)
 
 static bool read_preferences(Launch *launch, Error *error)
 {
-    Preferences *preferences = &launch->preferences;
-    const char *file = option_value(launch->line, "config");
-    if (preferences->kept)
-        return true;
-    preferences->kept = true;
-    /* The player's own file must never keep them from playing. */
-    if (!config_read(&preferences->config, file, error)) {
-        if (file)
-            return false;
-        buffer_printf(&preferences->config.faults, "%s\n", error->text);
-    }
-    int language = preference_choice(preferences, PREFER_LANGUAGE);
-    if (language > 0)
-        preferences->config.language = error->language = (Language)(language - 1);
-    return true;
+    return launch->preferences.kept ||
+           preferences_read(&launch->preferences, option_value(launch->line, "config"), error);
 }
 
 /* A script reads no settings unless it names them. */
@@ -169,7 +156,7 @@ static bool play(Launch *launch, Error *error)
     Storage storage = storage_in_folder(buffer_text(&launch->home));
     return run_loop(launch, ui,
                     &(LoopOptions){error->language, &storage, script,
-                                   script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads()},
+                                   script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads(), false},
                     error);
 }
 

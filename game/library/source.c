@@ -7,6 +7,7 @@
 #include "formats/file_list.h"
 #include "formats/file_set.h"
 #include "library/bundled.h"
+#include "pack/key_file.h"
 #include "saves/entries.h"
 #include "saves/played_packs.h"
 #include "text/utf8.h"
@@ -184,26 +185,31 @@ OpenResult source_open_listed(Pack *pack, const char *source, Span generated, si
         source_is_generated(source)
             ? pack_read(pack, &text, &(OpenOptions){.read = {source, .skip_invalid = true}},
                         &(Error){0})
-            : source_open(pack, source, span_of(""), &faults, &(Error){0});
+            : source_open(pack, source, (SourceSecret){0}, &faults, &(Error){0});
     *faulty = faults.levels;
     buffer_free(&faults.first);
     buffer_free(&text);
     return result;
 }
 
-OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,
+OpenResult source_open(Pack *pack, const char *source, SourceSecret secret, SourceFaults *faults,
                        Error *error)
 {
     Buffer path = {0};
     OpenOptions options = {.read.faults = {count_fault, faults},
                            .key_folder = user_key_folder,
-                           .passphrase = passphrase};
+                           .passphrase = secret.passphrase};
+    if (secret.key_file && !key_file_read(&options.keyring, secret.key_file, KEY_SECRET, error)) {
+        keyring_free(&options.keyring);
+        return PACK_NEEDS_KEY;
+    }
     options.read.name = source_path(source, &path) ? buffer_text(&path) : source;
     OpenResult result = open_path(pack, &options, error);
     if (result == PACK_REFUSED && faults->levels > 0) {
         options.read = (ReadOptions){.name = options.read.name, .skip_invalid = true};
         result = open_path(pack, &options, error);
     }
+    keyring_free(&options.keyring);
     buffer_free(&path);
     return result;
 }

@@ -33,8 +33,14 @@ typedef struct SourceFaults {
     Buffer first; /* the first fault, as "FILE:LINE:COLUMN: error: ..." */
 } SourceFaults;
 
+/* What the player has given to open a source with. Both may be empty. */
+typedef struct SourceSecret {
+    Span passphrase;
+    const char *key_file;
+} SourceSecret;
+
 /* As pack_open, but a file with faulty levels gives the rest. */
-OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,
+OpenResult source_open(Pack *pack, const char *source, SourceSecret secret, SourceFaults *faults,
                        Error *error);
 
 /* Whether it is "daily" or "endless". Their levels are in the saves, as far as they were played. */

@@ -222,19 +222,25 @@ void pack_free(Pack *pack)
     *pack = (Pack){0};
 }
 
-bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error)
+bool pack_read_sealed(PackHeader *header, Buffer *bytes, const OpenOptions *options, Error *error)
 {
-    Buffer bytes = {0};
     Envelope envelope = {0};
-    if (!level_file_read(options->read.name, &bytes, error))
+    if (!level_file_read(options->read.name, bytes, error))
         return false;
     bool read = crypto_start(error) &&
-                content_unwrap(&bytes, options->read.encoding, &(ContentKind){0}, error) &&
-                (armour_present(buffer_span(&bytes)) || error_set(error, MSG_NOT_A_PACK)) &&
-                armour_decode(&bytes, error) && envelope_parse(&envelope, &bytes, error) &&
+                content_unwrap(bytes, options->read.encoding, &(ContentKind){0}, error) &&
+                (armour_present(buffer_span(bytes)) || error_set(error, MSG_NOT_A_PACK)) &&
+                armour_decode(bytes, error) && envelope_parse(&envelope, bytes, error) &&
                 check_signer(&envelope.header.protection, options, error);
     *header = envelope.header;
     header->sealed_keys = (Span){0};
-    buffer_free(&bytes);
     return read || error_in_file(error, options->read.name);
+}
+
+bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error)
+{
+    Buffer bytes = {0};
+    bool read = pack_read_sealed(header, &bytes, options, error);
+    buffer_free(&bytes);
+    return read;
 }

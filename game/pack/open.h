@@ -52,5 +52,7 @@ void pack_free(Pack *pack);
 /* Reads a pack's header, which needs no key, and checks its signature. If the options have a
  * KEY_SIGNER, that must be the signer. `sealed_keys` is left empty. */
 bool pack_inspect(PackHeader *header, const OpenOptions *options, Error *error);
+/* The same, and gives the pack's bytes, still encrypted. The caller frees them in any case. */
+bool pack_read_sealed(PackHeader *header, Buffer *bytes, const OpenOptions *options, Error *error);
 
 #endif

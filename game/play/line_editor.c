@@ -126,9 +126,11 @@ void line_editor_draw(const LineEditor *line, const char *label, bool secret, Fr
         end = character_after(line, end);
     Buffer *shown = frame_text(frame);
     buffer_add_text(shown, label);
+    size_t start = shown->size;
     add_part(shown, line, begin, line->cursor, secret);
     frame->view.prompt_cursor = shown->failed ? 0 : (int32_t)shown->size;
     add_part(shown, line, line->cursor, end, secret);
     frame->view.prompt = shown->failed ? "" : buffer_text(shown);
-    frame->view.flags |= SOKOBAN_VIEW_TYPING;
+    frame->view.prompt_start = shown->failed ? 0 : (int32_t)start;
+    frame->view.flags |= SOKOBAN_VIEW_TYPING | (secret ? SOKOBAN_VIEW_SECRET : 0);
 }

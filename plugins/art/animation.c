@@ -184,6 +184,13 @@ Pose animation_pose(Animation *animation, const SokobanView *view, int64_t now)
     return pose;
 }
 
+Shift pose_shift(const Pose *pose, Layer layer, Offset square)
+{
+    Offset player = {pose->board.player_row, pose->board.player_column};
+    bool moves = offset_equal(square, player) || offset_equal(square, pose->box);
+    return layer == LAYER_PIECE && moves ? pose->step : (Shift){0};
+}
+
 bool animation_is_running(const Animation *animation, int64_t now)
 {
     return now < animation->walk.end || now < animation->pan.end || now < animation->nudge.end ||

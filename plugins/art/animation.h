@@ -3,6 +3,7 @@
 #ifndef ART_ANIMATION_H
 #define ART_ANIMATION_H
 
+#include "art/tile_layers.h"
 #include "layout/screen_map.h"
 
 enum { ANIMATION_LONGEST_PATH = 400 };
@@ -49,6 +50,8 @@ int animation_pace(const char *speed);
 void animation_update(Animation *animation, const SokobanView *view, Grid grid, int64_t now);
 /* Lasts as long as the view, and until the next call. */
 Pose animation_pose(Animation *animation, const SokobanView *view, int64_t now);
+/* How far from its square that layer of it is drawn. */
+Shift pose_shift(const Pose *pose, Layer layer, Offset square);
 bool animation_is_running(const Animation *animation, int64_t now);
 void animation_free(Animation *animation);
 

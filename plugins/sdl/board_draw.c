@@ -20,9 +20,7 @@ static void draw_square(Painter *painter, const BoardFrame *frame, Layer layer, 
     const Pose *pose = &frame->pose;
     Tile tile = tile_at(&pose->board, at.rows, at.columns, frame->flags);
     LayerSpec spec = layer_of(&painter->skin, tile, layer, pose->facing, frame->side);
-    bool is_player = offset_equal(at, (Offset){pose->board.player_row, pose->board.player_column});
-    if (layer == LAYER_PIECE && (is_player || offset_equal(at, pose->box)))
-        square = shifted(square, pose->step);
+    square = shifted(square, pose_shift(pose, layer, at));
     painter_layer(painter, square, spec);
     bool solid = tile.piece == PIECE_WALL || tile.piece == PIECE_OUTSIDE;
     if (layer == LAYER_OVERLAY && offset_equal(at, frame->hover) &&

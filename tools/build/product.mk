@@ -28,7 +28,7 @@ folders = $(patsubst $1/%/,%,$(sort $(dir $(wildcard $1/*/*.c))))
 LIBRARY := $(BUILD)/obj/libgame.a
 TOOLS := $(call folders,tools)
 PLUGIN_PARTS := common layout art
-FRONT_ENDS := $(filter-out $(PLUGIN_PARTS) template $(if $(HAVE_SDL),,sdl),$(call folders,plugins))
+FRONT_ENDS := $(filter-out $(PLUGIN_PARTS) template web $(if $(HAVE_SDL),,sdl),$(call folders,plugins))
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(TOOLS) sokoban)
 PLUGINS := $(FRONT_ENDS:%=$(BUILD)/lib/sokoban/%.so)
 PACKS := $(patsubst maps/%.txt,$(BUILD)/share/sokoban/%_enc.txt,$(wildcard maps/*.txt))
@@ -65,7 +65,7 @@ $(BUILD)/obj/sources: FORCE
 SHARED_SOURCES := plugins/common/unicode.c plugins/common/palette.c plugins/art/skin_file.c
 
 # Appended rather than replaced, since two folders may each have a file of one name.
-$(LIBRARY): $(filter-out %/host/main.o,$(call objects,$(call under,game,%.c) $(SHARED_SOURCES))) \
+$(LIBRARY): $(call objects,$(filter-out game/host/main.c game/webhost/%,$(call under,game,%.c)) $(SHARED_SOURCES)) \
 		$(BUILD)/obj/sources
 	$(call show,AR) rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Checks the shape of the tree: includes point one way, a name means one thing, and no folder is
 # crowded. COMPILE is the compiler with its flags.
-LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|api|saves|library|play|editor|app|host'
+LAYERS='base|text|rules|deadlock|levels|formats|pack|cli|solver|analysis|generator|api|saves|library|play|editor|app|webhost|host'
 MOST_FILES=34
 
 sources() {

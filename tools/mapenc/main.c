@@ -28,6 +28,8 @@ static bool may_write(const Invocation *call, bool pack)
 
 static bool run_build(const Invocation *call)
 {
+    if (wraps_finished_pack(call->line))
+        return may_write(call, true) && wrap_finished_pack(call);
     Sealing sealing;
     Collection levels;
     bool built = sealing_begin(&sealing, call) && may_write(call, true) &&
@@ -141,6 +143,7 @@ static const Option OPTIONS[] = {
     /* the new pack */
     {"to", OPTION_VALUES}, {"sign", OPTION_VALUE}, {"name", OPTION_VALUE},
     {"edition", OPTION_VALUE}, {"in-order", OPTION_FLAG}, {"no-hints", OPTION_FLAG},
+    {"page", OPTION_FLAG},
     /* the inputs */
     {"open-with", OPTION_VALUES}, {"open-with-fd", OPTION_VALUE}, {"verify", OPTION_MAYBE_VALUE},
     {"strip-solutions", OPTION_FLAG}, {"title", OPTION_VALUE}, {"author", OPTION_VALUE},
@@ -158,7 +161,7 @@ typedef struct MapencCommand {
     bool (*run)(const Invocation *call);
 } MapencCommand;
 
-#define SEALING "sign|in-order|to|name|edition|no-hints|open-with|open-with-fd|"
+#define SEALING "page|sign|in-order|to|name|edition|no-hints|open-with|open-with-fd|"
 #define EDITING "title|author|strip-solutions|format|"
 #define READING "encoding|verify|skip-invalid|"
 #define OPENING "key|passphrase|passphrase-fd|"

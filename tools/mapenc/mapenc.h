@@ -3,6 +3,7 @@
 #define MAPENC_MAPENC_H
 
 #include "cli/opener.h"
+#include "cli/page.h"
 #include "pack/seal.h"
 
 typedef struct Invocation {
@@ -35,6 +36,7 @@ typedef struct Sealing {
     SealOptions options; /* it owns the keyring */
     Passphrase *passphrase;
     char name[PACK_NAME_MAX_SIZE + 1];
+    PageRuntime page; /* empty without --page */
     bool keep_output; /* the pack that is replaced has something that the new one lacks */
 } Sealing;
 
@@ -55,8 +57,18 @@ bool sealing_check_input(const Sealing *sealing, const Invocation *call, const c
                          const Pack *input);
 bool sealing_check_output(Sealing *sealing, const Invocation *call);
 
+/* The same for a pack with that header. Sets `keep` if the one that it replaces needs a backup. */
+bool check_replaced_pack(const Invocation *call, const PackHeader *header, bool *keep);
 /* Writes the pack to the last operand, and empties `levels`. */
 bool sealing_write(Sealing *sealing, const Invocation *call, Collection *levels);
+/* The ArmourSink for an Output. */
+void write_piece(void *output, Span text);
+
+/* ---- wrapping.c: --page on a finished pack, which goes into the page as it is ---- */
+
+/* Whether the only input is a pack, and no option asks for another one. */
+bool wraps_finished_pack(const CommandLine *line);
+bool wrap_finished_pack(const Invocation *call);
 
 /* ---- inputs.c: reading and merging the inputs ---- */
 

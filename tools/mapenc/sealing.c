@@ -7,6 +7,7 @@
 
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 bool sealing_check_options(const CommandLine *line, Error *error)
 {
@@ -61,7 +62,8 @@ bool sealing_begin(Sealing *sealing, const Invocation *call)
                                      .edition = (uint32_t)edition}};
     snprintf(sealing->name, sizeof sealing->name, "%s", name ? name : "");
     Keyring *keyring = &sealing->options.keyring;
-    return copy_secrets(sealing, call->opener, call->error) &&
+    return (!option_given(line, "page") || page_runtime_read(&sealing->page, call->error)) &&
+           copy_secrets(sealing, call->opener, call->error) &&
            option_keys(line, "to", KEY_PLAYER_PUBLIC, keyring, call->error) &&
            option_keys(line, "sign", KEY_SIGNING, keyring, call->error) && prepare_opener(call);
 }
@@ -70,6 +72,7 @@ void sealing_end(Sealing *sealing)
 {
     keyring_free(&sealing->options.keyring);
     passphrase_free(sealing->passphrase);
+    buffer_free(&sealing->page.text);
 }
 
 void sealing_inherit(Sealing *sealing, const Pack *old)
@@ -82,17 +85,29 @@ void sealing_inherit(Sealing *sealing, const Pack *old)
         memcpy(sealing->name, old->name, sizeof sealing->name);
 }
 
-static bool has_other_signer(const PackKey *signing_key, const Protection *old)
-{
-    return memcmp(key_public_half(signing_key).bytes, old->signer, SIGNER_SIZE) != 0;
-}
-
 static size_t count_recipients(const Keyring *keyring)
 {
     size_t count = 0;
     for (size_t i = 0; i < keyring->count; i++)
         count += key_is_recipient(&keyring->keys[i]);
     return count;
+}
+
+/* As much of the new pack's header as an old pack is compared with. Any secret counts as a key. */
+static PackHeader planned_header(const Sealing *sealing, const Invocation *call)
+{
+    const SealOptions *options = &sealing->options;
+    const PackKey *signing_key = keyring_find(&options->keyring, KEY_SIGNING);
+    bool secret = option_given(call->line, "key") || option_given(call->line, "to") ||
+                  option_given(call->line, "passphrase") || sealing->passphrase;
+    PackHeader header = {.protection = {secret ? SEAL_KEY : SEAL_BUILT_IN,
+                                        count_recipients(&options->keyring), options->in_order,
+                                        options->no_hints, signing_key != NULL},
+                         .edition = options->edition};
+    memcpy(header.name, sealing->name, sizeof header.name);
+    if (signing_key)
+        memcpy(header.protection.signer, key_public_half(signing_key).bytes, SIGNER_SIZE);
+    return header;
 }
 
 typedef enum Loss { LOSS_NONE, LOSS_ALLOWED, LOSS_REFUSED } Loss;
@@ -112,31 +127,29 @@ static Loss tell_loss(const Invocation *call, const char *path, bool needs_force
 
 /* Tells of each thing that the old pack has and the new one lacks, and returns the worst. A new
  * key, signer or name is clearly intended, but a missing option may be a mistake. */
-static Loss tell_losses(const Sealing *sealing, const Invocation *call, const char *path,
+static Loss tell_losses(const PackHeader *header, const Invocation *call, const char *path,
                         const Protection *old, const char *old_name, uint32_t old_edition)
 {
-    const SealOptions *options = &sealing->options;
-    const PackKey *signing_key = keyring_find(&options->keyring, KEY_SIGNING);
-    bool secret = option_given(call->line, "key") || option_given(call->line, "to") ||
-                  option_given(call->line, "passphrase") || sealing->passphrase;
-    bool renamed = sealing->name[0] && strcmp(sealing->name, old_name) != 0;
-    bool earlier = !renamed && old_edition > (options->edition ? options->edition : 1);
+    const Protection *made = &header->protection;
+    bool secret = protection_is_secret(made);
+    bool other_name = strcmp(header->name, old_name) != 0;
+    bool earlier =
+        !(header->name[0] && other_name) && old_edition > (header->edition ? header->edition : 1);
     const struct {
         bool lost;
         bool needs_force;
         MessageId message;
     } losses[] = {
         {protection_is_secret(old) && !secret, true, MSG_LOSES_SECRET},
-        {old->is_signed && !signing_key, true, MSG_LOSES_SIGNATURE},
+        {old->is_signed && !made->is_signed, true, MSG_LOSES_SIGNATURE},
         {earlier, true, MSG_LOSES_EDITION},
-        {old->no_hints && !options->no_hints, true, MSG_LOSES_NO_HINTS},
-        {old->is_signed && signing_key && has_other_signer(signing_key, old), false,
-         MSG_LOSES_SIGNER},
-        {old_name[0] && !earlier && strcmp(sealing->name, old_name) != 0, false, MSG_LOSES_NAME},
-        {secret && path == output_operand(call) &&
-             old->players > count_recipients(&options->keyring),
-         false, MSG_LOSES_PLAYERS},
-        {old->in_order && !options->in_order, false, MSG_LOSES_IN_ORDER},
+        {old->no_hints && !made->no_hints, true, MSG_LOSES_NO_HINTS},
+        {old->is_signed && made->is_signed && memcmp(made->signer, old->signer, SIGNER_SIZE) != 0,
+         false, MSG_LOSES_SIGNER},
+        {old_name[0] && !earlier && other_name, false, MSG_LOSES_NAME},
+        {secret && path == output_operand(call) && old->players > made->players, false,
+         MSG_LOSES_PLAYERS},
+        {old->in_order && !made->in_order, false, MSG_LOSES_IN_ORDER},
     };
     Loss worst = LOSS_NONE;
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
@@ -152,20 +165,31 @@ static Loss tell_losses(const Sealing *sealing, const Invocation *call, const ch
 bool sealing_check_input(const Sealing *sealing, const Invocation *call, const char *path,
                          const Pack *input)
 {
-    return tell_losses(sealing, call, path, &input->protection, input->name, input->edition) !=
+    PackHeader header = planned_header(sealing, call);
+    return tell_losses(&header, call, path, &input->protection, input->name, input->edition) !=
            LOSS_REFUSED;
 }
 
 /* An output that is also an input is checked as that, and gets a backup anyway. */
-bool sealing_check_output(Sealing *sealing, const Invocation *call)
+bool check_replaced_pack(const Invocation *call, const PackHeader *header, bool *keep)
 {
     const char *path = output_operand(call);
     PackHeader old;
     if (output_is_input(call) || !file_would_be_replaced(path) || !pack_peek(&old, path))
         return true;
-    Loss loss = tell_losses(sealing, call, path, &old.protection, old.name, old.edition);
-    sealing->keep_output = loss != LOSS_NONE;
+    Loss loss = tell_losses(header, call, path, &old.protection, old.name, old.edition);
+    *keep = loss != LOSS_NONE;
     return loss != LOSS_REFUSED;
+}
+
+bool sealing_check_output(Sealing *sealing, const Invocation *call)
+{
+    PackHeader header = planned_header(sealing, call);
+    const char *path = output_operand(call);
+    const char *extension = strrchr(path, '.');
+    if (!option_given(call->line, "page") && extension && strncasecmp(extension, ".htm", 4) == 0)
+        print_warning(call, path, MESSAGE_OF(MSG_PAGE_FORGOTTEN));
+    return check_replaced_pack(call, &header, &sealing->keep_output);
 }
 
 /* When building, a passphrase that was typed to open an input is the new pack's too. */
@@ -183,7 +207,7 @@ static bool get_passphrase(Sealing *sealing, const Invocation *call)
     return true;
 }
 
-static void write_piece(void *output, Span text)
+void write_piece(void *output, Span text)
 {
     output_write(output, text);
 }
@@ -201,7 +225,11 @@ static bool write_pack(Output *output, const void *content, Error *error)
     options.passphrase = passphrase_span(pack->sealing->passphrase);
     options.sink = write_piece;
     options.target = output;
-    return pack_seal(pack->levels, &options, pack->made, error);
+    output_write(output, pack->sealing->page.head);
+    if (!pack_seal(pack->levels, &options, pack->made, error))
+        return false;
+    output_write(output, pack->sealing->page.tail);
+    return true;
 }
 
 /* Few options count here: a pack of the same inputs needs no backup, unless it is weaker. */

@@ -1,6 +1,7 @@
 #include "app/opening/open_pack.h"
 
 #include "app/modes/editor/editor.h"
+#include "app/modes/file_choice.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/waiting.h"
@@ -13,7 +14,7 @@
 /* Opening a source is a job, since a large file or a passphrase takes a while. */
 typedef struct OpenJob {
     Buffer source;
-    Buffer passphrase;
+    Buffer passphrase, key_file;
     Pack pack;
     SourceFaults faults;
     OpenResult result;
@@ -23,11 +24,12 @@ typedef struct OpenJob {
 static bool read_source(void *state)
 {
     OpenJob *job = state;
-    job->result = source_open(&job->pack, buffer_text(&job->source), buffer_span(&job->passphrase),
-                              &job->faults, &job->error);
+    SourceSecret secret = {buffer_span(&job->passphrase), job->key_file.data};
+    job->result =
+        source_open(&job->pack, buffer_text(&job->source), secret, &job->faults, &job->error);
     if (job->result == PACK_REFUSED && job->faults.first.size > 0)
         error_set(&job->error, MSG_AS_IS, job->faults.first.data);
-    return true;
+    return job->result != PACK_NEEDS_PASSPHRASE || job->error.cause != MSG_PASSPHRASE_PENDING;
 }
 
 static OpenJob *open_job_new(const App *app, Span passphrase)
@@ -46,6 +48,7 @@ static void open_job_free(void *state)
     OpenJob *job = state;
     buffer_free(&job->source);
     buffer_wipe(&job->passphrase);
+    buffer_free(&job->key_file);
     pack_free(&job->pack);
     buffer_free(&job->faults.first);
     free(job);
@@ -88,17 +91,30 @@ static void ask_for_passphrase(App *app)
                                .answer = take_passphrase});
 }
 
+static void take_key_file(App *app, void *asker, Span path)
+{
+    (void)asker;
+    OpenJob *job = open_job_new(app, span_of(""));
+    if (job)
+        buffer_add_span(&job->key_file, path);
+    waiting_open(app, &OPENING, job);
+}
+
+/* A web page has no folder of keys, so it asks for the file. */
 static void deliver(App *app, void *state)
 {
     OpenJob *job = state;
     if (play_source(app, job, (SessionOptions){0}))
         return;
-    if (job->passphrase.size > 0)
+    bool asks_for_key = job->result == PACK_NEEDS_KEY && app->on_web;
+    if (job->passphrase.size + job->key_file.size > 0)
         warn(app, MSG_AS_IS, job->error.text);
-    else if (job->result != PACK_NEEDS_PASSPHRASE)
+    else if (job->result != PACK_NEEDS_PASSPHRASE && !asks_for_key)
         refuse(app, MSG_AS_IS, job->error.text);
     if (job->result == PACK_NEEDS_PASSPHRASE)
         ask_for_passphrase(app);
+    else if (asks_for_key)
+        file_choose(app, span_of(""), &(FileChoice){MSG_ASK_KEY_FILE, .answer = take_key_file});
 }
 
 void change_pack(App *app, const char *source)
@@ -134,9 +150,28 @@ static bool start_last_pack(App *app, Start *start, Error *error)
     return started;
 }
 
+static void open_again(App *app, void *state)
+{
+    (void)state;
+    waiting_open(app, &OPENING, open_job_new(app, span_of("")));
+}
+
+/* It lies under the question for a first pack's secret, and stays until the pack is open. */
+static const Mode UNOPENED_MODE = {.name = "unopened",
+                                   .kind = IN_PROMPT,
+                                   .key_help = "select",
+                                   .select = open_again,
+                                   .cancel = open_again};
+
 static bool open_first_mode(App *app, Start *start, Error *error)
 {
     const SessionOptions *session = &start->session;
+    if (start->kind == START_SOURCE) {
+        if (!app_enter(app, &UNOPENED_MODE))
+            return error_set(error, MSG_NO_MEMORY);
+        change_pack(app, session->path);
+        return true;
+    }
     if (start->kind == START_EDITOR)
         return editor_open(
             app, &(EditorOptions){session->path, session->encoding, session->level, false}, error);

@@ -7,6 +7,7 @@
 typedef enum StartKind {
     START_PACK,      /* the one given */
     START_LAST_PACK, /* the one played last, or else the one given */
+    START_SOURCE,    /* at the session's path; the game itself asks for any secret */
     START_SERIES,    /* endless or daily, as the session's path says */
     START_EDITOR     /* on that path */
 } StartKind;
