@@ -73,11 +73,12 @@ struct App {
 
     Speech speech;
     Changes changes;
-    Buffer clipboard;   /* for the next view */
-    int32_t panel_rows; /* that the front end has room for */
-    uint32_t key;       /* the one being carried out, or 0 */
-    uint32_t modifiers; /* of the last event */
-    Buffer line;        /* the last line event, which is carried out a key at a time */
+    Buffer clipboard;       /* for the next view */
+    int32_t panel_rows;     /* that the front end has room for */
+    uint32_t key;           /* the one being carried out, or 0 */
+    uint32_t modifiers;     /* of the last event */
+    const Mode *pressed_in; /* when a button of the pointer last went down */
+    Buffer line;            /* the last line event, which is carried out a key at a time */
     Span line_left;
     bool line_waits;
 

@@ -34,10 +34,11 @@ static bool take_arguments(const Action *action, Command *command)
     return rest.size == 0 || (action->numbers == 0 && strchr(action->usage, ' '));
 }
 
-static void run_with(App *app, const Action *action, Span arguments)
+static void run_with(App *app, const Action *action, Command command)
 {
-    Command command = {.text = span_trim(arguments)};
-    if (take_arguments(action, &command))
+    command.text = span_trim(command.text);
+    bool asks = action->flags & ACTION_ASKS && command.text.size == 0 && !app->speech.dialogue;
+    if (asks || take_arguments(action, &command))
         run(app, action, &command);
     else
         refuse(app, MSG_COMMAND_USAGE, action->usage);
@@ -62,7 +63,7 @@ void dispatch_command(App *app, Span text)
         return;
     const Action *action = action_named(app, name);
     if (action)
-        run_with(app, action, text);
+        run_with(app, action, (Command){.text = text});
     else
         refuse(app, known ? MSG_NOT_HERE : MSG_NO_SUCH_COMMAND, buffer_text(&app->speech.command),
                KEY_FOR(app, "help"));
@@ -75,7 +76,14 @@ static void run_event_action(App *app, Span text)
     if (!action)
         return;
     begin_command(app, 0);
-    run_with(app, action_named(app, action_name(action)), text);
+    run_with(app, action_named(app, action_name(action)), (Command){.text = text});
+}
+
+void dispatch_from_menu(App *app, const Action *action, Span arguments)
+{
+    begin_command(app, 0);
+    run_with(app, action_named(app, action_name(action)),
+             (Command){.text = arguments, .from_menu = true});
 }
 
 /* A refusal names a key in upper case, and an arrow by the letter that does the same. */
@@ -164,6 +172,11 @@ static void point(App *app, const SokobanEvent *event)
     if (event->action == SOKOBAN_POINTER_PRESS || rows != 0)
         begin_command(app, 0);
     app_redraw(app);
+    /* A press that closes a list must not leave its release to the board under it. */
+    if (event->action == SOKOBAN_POINTER_PRESS)
+        app->pressed_in = top->mode;
+    if (event->action == SOKOBAN_POINTER_RELEASE && app->pressed_in != top->mode)
+        return;
     if (rows != 0 && top->mode->scroll)
         top->mode->scroll(app, top->state, rows);
     else if (top->mode->pointer)

@@ -10,5 +10,7 @@ void dispatch_event(App *app, const SokobanEvent *event);
 void dispatch_line(App *app);
 /* Carries out a long command, given without its colon. */
 void dispatch_command(App *app, Span text);
+/* Carries out an action of the mode on top. */
+void dispatch_from_menu(App *app, const Action *action, Span arguments);
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/list.h"
 
 #include "base/array.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 
@@ -75,29 +76,49 @@ void list_select(App *app, void *state)
         list->kind->choose(app, list, list_selected(list));
 }
 
-/* The first click on a row selects it, and the second chooses it. */
+static bool has_preview(App *app, List *list, size_t item)
+{
+    const ListKind *kind = list->kind;
+    return kind->has_preview ? kind->has_preview(app, list, item) : kind->details || kind->moved;
+}
+
+/* A click chooses a row; but if the row has something to preview, a first click only selects it. */
 void list_pointer(App *app, void *state, const SokobanEvent *event)
 {
     List *list = state;
     if (event->action != SOKOBAN_POINTER_PRESS || event->target != SOKOBAN_TARGET_PANEL ||
         event->row < 0 || event->row >= list->count)
         return;
-    if (event->row == list->selected)
-        list_select(app, list);
-    else
+    bool was_selected = event->row == list->selected;
+    if (!was_selected)
         select_row(app, list, event->row + is_heading(list, event->row));
+    if (was_selected ||
+        (!is_heading(list, event->row) && !has_preview(app, list, list_selected(list))))
+        list_select(app, list);
 }
 
 bool list_key(App *app, void *state, uint32_t key)
 {
     List *list = state;
     size_t size = list->query.text.size;
-    if (!list->typing || (key == SOKOBAN_KEY_BACKSPACE && size == 0) ||
+    if (!list->typing || key == SOKOBAN_KEY_TAB || (key == SOKOBAN_KEY_BACKSPACE && size == 0) ||
         !line_editor_key(&list->query, key))
         return false;
     if (list->query.text.size != size)
         list->kind->refill(app, list);
     return true;
+}
+
+/* The arrows are taken here, since the player may have given their actions only letters. */
+bool list_key_searches(App *app, void *state, uint32_t key)
+{
+    List *list = state;
+    if (key == SOKOBAN_KEY_UP || key == SOKOBAN_KEY_DOWN) {
+        list_scroll(app, list, key == SOKOBAN_KEY_UP ? -1 : 1);
+        return true;
+    }
+    list->typing |= key != ' ' && key != '/' && utf8_printable(key) == key;
+    return list_key(app, list, key);
 }
 
 void list_paste(App *app, void *state, Span text)
@@ -112,7 +133,10 @@ void list_paste(App *app, void *state, Span text)
 
 void list_search(App *app, const Command *command)
 {
-    list_paste(app, command->state, command->text);
+    List *list = command->state;
+    if (command->text.size > 0)
+        line_editor_clear(&list->query);
+    list_paste(app, list, command->text);
 }
 
 void list_cancel(App *app, void *state)
@@ -153,6 +177,10 @@ SokobanPanel *list_draw(App *app, List *list, Frame *frame)
         frame->rows[row] = draw_row(app, list, list->rows[panel->first + row], frame);
     if (list->kind->details && list_selected(list) != NO_ITEM)
         list->kind->details(app, list, list_selected(list), frame);
+    /* What a mode under this one asked of the front end no longer holds. */
+    frame->view.flags &= ~(uint32_t)(SOKOBAN_VIEW_TYPING | SOKOBAN_VIEW_MOTION);
+    frame->view.prompt = "";
+    frame->view.prompt_cursor = 0;
     if (list->typing)
         line_editor_draw(&list->query, "/", false, frame);
     return panel;

@@ -23,6 +23,9 @@ typedef struct ListKind {
      */
     bool (*matches)(App *app, void *state, size_t item, Span query);
     void (*refill)(App *app, void *state);
+    /* Whether selecting the item shows more of it, so that a first click should do only that.
+     * Left out, it is so for all items of a list that has `details` or `moved`. */
+    bool (*has_preview)(App *app, void *state, size_t item);
 } ListKind;
 
 /* Start from {kind}. */
@@ -43,11 +46,13 @@ size_t list_selected(const List *list);
 /* Draws the rows, the details and the query. The caller gives the panel its title and footer. */
 SokobanPanel *list_draw(App *app, List *list, Frame *frame);
 
-/* The action that starts a search. */
+/* The action that starts a search. With a text, that takes the place of the query. */
 void list_search(App *app, const Command *command);
 
 /* For a Mode. */
 bool list_key(App *app, void *state, uint32_t key);
+/* The same for a list in which any character starts a search. */
+bool list_key_searches(App *app, void *state, uint32_t key);
 void list_paste(App *app, void *state, Span text);
 void list_pointer(App *app, void *state, const SokobanEvent *event);
 void list_scroll(App *app, void *state, int32_t rows);

@@ -51,10 +51,9 @@ static const char *own_text(Frame *frame, Span text)
 
 static uint32_t flags_of(const App *app, const Action *action)
 {
-    const char *arguments = strchr(action->usage, ' ');
     Command command = {.state = app_top(app)->state, .value = action->value};
     return (action->flags & (SOKOBAN_ACTION_TOOLBAR | SOKOBAN_ACTION_BRUSH)) |
-           (arguments && arguments[1] != '[' ? SOKOBAN_ACTION_ARGUMENT : 0) |
+           (action_needs_argument(action) ? SOKOBAN_ACTION_ARGUMENT : 0) |
            (action->is_on && action->is_on(app, &command) ? SOKOBAN_ACTION_ON : 0);
 }
 
@@ -68,7 +67,7 @@ static void draw_action(const App *app, const Action *action, Frame *frame)
         (SokobanAction){.size = sizeof *shown,
                         .flags = flags_of(app, action),
                         .name = own_text(frame, action_name(action)),
-                        .label = own_text(frame, action_label(action, frame->language)),
+                        .label = own_text(frame, action_words(action, AS_LABEL, frame->language)),
                         .keys = buffer_text(keys),
                         .cell = action->flags & SOKOBAN_ACTION_BRUSH ? (uint32_t)action->value : 0};
     frame->action_list[frame->view.action_count++] = shown;
@@ -85,7 +84,7 @@ static void draw_actions(const App *app, Frame *frame)
 }
 
 /* A word of Mode.key_help is an action's name, or several joined by +, which share one item: the
- * first key of each, and the first one's label. Four letters stand close, as in "wasd". */
+ * first key of each, and the first one's word. Four letters stand close, as in "wasd". */
 static void draw_key_item(const App *app, Span names, Frame *frame)
 {
     ModeKind kind = app_top(app)->mode->kind;
@@ -107,9 +106,9 @@ static void draw_key_item(const App *app, Span names, Frame *frame)
         buffer_add_text(label, i == 0 || (letters && keys.count == DIRECTION_COUNT) ? "" : " ");
         key_add_name(label, keys.keys[i]);
     }
-    frame->keys[frame->view.key_count++] =
-        (SokobanItem){buffer_text(label), own_text(frame, action_label(first, frame->language)), 0,
-                      keys.count < DIRECTION_COUNT ? keys.keys[0] : 0};
+    frame->keys[frame->view.key_count++] = (SokobanItem){
+        buffer_text(label), own_text(frame, action_words(first, AS_KEY_WORD, frame->language)), 0,
+        keys.count < DIRECTION_COUNT ? keys.keys[0] : 0};
 }
 
 SokobanView *view_build(ViewStore *store, App *app)

@@ -7,6 +7,7 @@
 #include "unit/unit.h"
 
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 
 static void assert_printable(const char *text)
@@ -47,6 +48,15 @@ static void assert_sound(const SokobanView *view)
     }
 }
 
+static void keep_rows(Player *player, const SokobanPanel *panel)
+{
+    size_t size = 0;
+    player->rows[0] = '\0';
+    for (int32_t i = 0; panel && i < panel->count && size < ROWS_SIZE; i++)
+        size +=
+            (size_t)snprintf(player->rows + size, ROWS_SIZE - size, "%s|", panel->rows[i].label);
+}
+
 static void render(Player *player, const SokobanView *view)
 {
     assert_sound(view);
@@ -60,6 +70,7 @@ static void render(Player *player, const SokobanView *view)
     strncpy(player->prompt, view->prompt, TEXT_SIZE - 1);
     strncpy(player->mode, view->mode, TEXT_SIZE - 1);
     player->stage = view->stage;
+    keep_rows(player, view->panel);
     player->selected = view->panel ? view->panel->selected : -1;
     strncpy(player->panel, view->panel ? view->panel->title : "", TEXT_SIZE - 1);
     strncpy(player->message, view->message_count ? view->message[0] : "", TEXT_SIZE - 1);
@@ -75,6 +86,18 @@ static void type_text(Player *player, char quote, SokobanEvent *event)
     event->text = player->text;
 }
 
+/* The player has room for every row, so a row's number is its place in `rows`. */
+static void click_row(Player *player, SokobanEvent *event)
+{
+    type_text(player, '`', event);
+    event->kind = SOKOBAN_EVENT_POINTER;
+    event->target = SOKOBAN_TARGET_PANEL;
+    for (Span rest = span_of(player->rows); !span_equals(span_split(&rest, '|'), player->text);
+         event->row++)
+        if (rest.size == 0)
+            fail_msg("no row '%s' in %s", player->text, player->rows);
+}
+
 static void type(Player *player, int32_t timeout_ms, SokobanEvent *event)
 {
     char key = *player->keys;
@@ -87,6 +110,9 @@ static void type(Player *player, int32_t timeout_ms, SokobanEvent *event)
     event->key = (uint32_t)key;
     if (key == '"' || key == '\'')
         type_text(player, key, event);
+    event->panel_rows = MOST_PANEL_ROWS;
+    if (key == '`')
+        click_row(player, event);
     if (key == '%' || key == '&') {
         event->kind = SOKOBAN_EVENT_POINTER;
         event->action = SOKOBAN_POINTER_SCROLL_UP;
@@ -107,7 +133,7 @@ static void type(Player *player, int32_t timeout_ms, SokobanEvent *event)
 
 static void act_at_random(Player *player, SokobanEvent *event)
 {
-    static const char KEYS[] = "wasdwasdwasduUrnpbH?:/1 +-RRg[]{}vVt,ei.\n\n\033\033\b";
+    static const char KEYS[] = "wasdwasdwasduUrnpbH?:/1 +-RRg[]{}vVt,ei.\t\n\n\033\033\b";
     static const char *const TEXTS[] = {
         ":solve",    ":replay",  ":describe", ":export",       ":find t",   "2r",
         ":warnings", ":level 2", "\033[2J",   ":push 3 4 3 6", ":rewind 1", ":retry",

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "pack/open.h"
 
-enum { MOST_CELLS = 64, TEXT_SIZE = 256 };
+enum { MOST_CELLS = 64, TEXT_SIZE = 256, ROWS_SIZE = 4096 };
 
 /* A front end that types `keys`, or else acts at random, and keeps a little of the last view. */
 typedef struct Player {
@@ -20,6 +20,7 @@ typedef struct Player {
     char prompt[TEXT_SIZE], mode[TEXT_SIZE], text[TEXT_SIZE];
     int32_t stage, selected;
     char panel[TEXT_SIZE], message[TEXT_SIZE];
+    char rows[ROWS_SIZE]; /* the labels of the panel, each with a | after it */
 } Player;
 
 Pack three_levels(void);
@@ -28,7 +29,8 @@ bool player_run(Pack pack, Player *player, bool dialogue);
 
 /* In `keys`, "<RC" presses the button on a square and ">RC" lets it go; "^" is the right button,
  * "%" the wheel and "&" the wheel over a panel; "~" waits for the game. Double quotes hold a line,
- * and single ones an action. The game is played with threads and without, and must end alike. */
+ * single ones an action, and backquotes the label of a row to click. The game is played with
+ * threads and without, and must end alike. */
 Player after(const char *keys);
 
 #endif

@@ -154,7 +154,7 @@ TEST(dead_squares_can_be_shaded)
 TEST(the_settings_page_changes_a_choice_and_a_key)
 {
     assert_string_equal(after(",ssss\n").message, "sound = off");
-    assert_int_equal(after(",sssssssss\n\025y\n\033yw").turns, 1);
+    assert_int_equal(after(",ssssssssss\n\025y\n\033yw").turns, 1);
 }
 
 TEST(no_two_actions_of_a_mode_share_a_name_or_a_key)

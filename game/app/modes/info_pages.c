@@ -119,7 +119,7 @@ static void add_actions(TextPage *page, const App *app, bool with_keys)
         if (!with_keys)
             buffer_printf(&page->lines, ":%s", action->usage);
         buffer_add_char(&page->lines, '\t');
-        buffer_add_span(&page->lines, action_help(action, page->language));
+        buffer_add_span(&page->lines, action_words(action, AS_HELP, page->language));
         buffer_add_char(&page->lines, '\n');
     }
 }

@@ -307,6 +307,12 @@ static void draw_details(App *app, void *state, size_t item, Frame *frame)
         frame_set_preview(frame, &screen->preview);
 }
 
+static bool has_preview(App *app, void *state, size_t item)
+{
+    (void)state;
+    return app->listing.packs[item].levels > 0;
+}
+
 static void draw(App *app, void *state, Frame *frame)
 {
     List *list = state;
@@ -335,7 +341,7 @@ static void close_screen(App *app, void *state)
 }
 
 static const ListKind PACKS = {draw_row, draw_details, choose, note_choice,
-                               heading,  matches,      refill};
+                               heading,  matches,      refill, has_preview};
 
 static const Mode LIBRARY_MODE = {.name = "library",
                                   .kind = IN_LIBRARY,

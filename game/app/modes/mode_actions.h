@@ -30,6 +30,9 @@ void describe_notes(App *app, const Command *command);
 /* level_browser.c: the pack's levels. With a text, only those that match it. */
 void browser_open(App *app, const Command *command);
 
+/* menu.c. With a text, only the rows that match it. In the menu, it closes the menu. */
+void menu_open(App *app, const Command *command);
+
 /* settings_page.c. For the two that switch a setting, the value is its Preference. */
 void settings_page_open(App *app, const Command *command);
 void settings_page_type(App *app, const Command *command);
@@ -38,12 +41,19 @@ void settings_page_switch(App *app, const Command *command);
 bool settings_page_is_on(const App *app, const Command *command);
 
 /* solution_list.c: a level's solutions and snapshots. Without a name, an action is on the row that
- * is selected. With a value of true, solution_list_open shows only the snapshots. */
-typedef enum SolutionUse { USE_TO_PLAY_ON, USE_TO_WATCH, USE_TO_SHORTEN, USE_TO_COPY } SolutionUse;
+ * is selected, or else asks. With a value of true, solution_list_open shows only the snapshots. */
+typedef enum SolutionUse {
+    USE_TO_PLAY_ON,
+    USE_TO_WATCH,
+    USE_TO_SHORTEN,
+    USE_TO_COPY,
+    USE_TO_FORGET
+} SolutionUse;
 void solution_list_open(App *app, const Command *command);
 void solution_use(App *app, const Command *command); /* the value is a SolutionUse */
+bool solution_can_use(App *app, const Command *command);
+bool snapshot_can_unforget(App *app, const Command *command);
 void snapshot_take(App *app, const Command *command);
-void snapshot_forget(App *app, const Command *command);
 void snapshot_unforget(App *app, const Command *command);
 
 /* editor/level_list.c: the levels of the file being edited. */

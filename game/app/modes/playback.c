@@ -5,6 +5,8 @@
 #include "app/session/progress.h"
 #include "base/array.h"
 
+#define SECONDS_BETWEEN_LOOKS 0.25
+
 static const int MOVES_A_SECOND[] = {1, 2, 4, 8, 16, 32, 64, 256, 1024};
 enum { FRAMES_A_SECOND = 64, MOST_BOARDS_PRINTED = 1000 };
 
@@ -89,6 +91,10 @@ static void advance(App *app, void *state)
 {
     Playback *playback = state;
     int steps = MOVES_A_SECOND[playback->speed] / FRAMES_A_SECOND;
+    if (app_top(app)->state != playback) { /* it stands still under the menu */
+        app_set_alarm(app, playback, SECONDS_BETWEEN_LOOKS);
+        return;
+    }
     while (step(app, playback, true) && --steps > 0)
         continue;
     carry_on(app, playback);
@@ -152,6 +158,8 @@ static void any_key(App *app, void *state)
 /* The moves of a solution that were shown are made even so. */
 static bool may_quit(App *app, void *state)
 {
+    while (app_top(app)->state != state)
+        app_leave(app);
     finish(app, state);
     app_quit(app);
     return false;
@@ -176,7 +184,7 @@ static const Mode PLAYBACK_MODE = {
     .name = "playback",
     .kind = IN_PLAYBACK,
     .size = sizeof(Playback),
-    .key_help = "pause cancel back+forward take-over faster+slower end start",
+    .key_help = "menu pause cancel back+forward take-over faster+slower end start",
     .covers = true,
     .draw = draw,
     .close = close_playback,

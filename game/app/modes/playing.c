@@ -1,5 +1,6 @@
 #include "app/modes/playing.h"
 
+#include "app/modes/choice.h"
 #include "app/modes/clear_screen.h"
 #include "app/opening/signer_check.h"
 #include "app/session/moves.h"
@@ -7,6 +8,7 @@
 #include "app/session/slots.h"
 #include "pack/identity.h"
 #include "rules/reverse.h"
+#include "saves/save_slots.h"
 
 /* ---- Keys and commands ---- */
 
@@ -36,6 +38,26 @@ void playing_restart(App *app, const Command *command)
 void playing_type(App *app, const Command *command)
 {
     clear_follow(app, moves_type(app->session, command->text));
+}
+
+static void take_slot(App *app, void *asker, size_t place, int value)
+{
+    (void)asker, (void)value;
+    slots_choose(app, (int)place + 1);
+}
+
+void playing_choose_slot(App *app, const Command *command)
+{
+    if (app->key || command->text.size > 0) {
+        slots_choose(app, command->numbers[0]);
+        return;
+    }
+    Buffer rows = {0};
+    for (int number = 1; number <= SLOT_COUNT; number++)
+        slots_describe(app->session, number, &rows);
+    choice_open(app, &(Choice){MESSAGE_OF(MSG_SLOTS_TITLE), buffer_span(&rows),
+                               (size_t)app->session->slot - 1, .answer = take_slot});
+    buffer_free(&rows);
 }
 
 /* From a row and a column counted from 1. Refuses the command if that is off the board. */
@@ -184,7 +206,7 @@ static const Mode PLAY_MODE = {
     .kind = IN_PLAY,
     .size = sizeof(Session),
     .key_help =
-        "up+left+down+right help quit undo restart hint browse library redo save load command",
+        "menu up+left+down+right help quit undo restart hint browse library redo save load command",
     .help = MSG_HELP_PLAY,
     .close = close_session,
     .alarm = make_durable,
@@ -193,7 +215,7 @@ static const Mode PLAY_MODE = {
 static const Mode TRIAL_MODE = {.name = "trial",
                                 .kind = IN_TRIAL,
                                 .size = sizeof(Session),
-                                .key_help = "cancel up+left+down+right undo restart hint help",
+                                .key_help = "menu cancel up+left+down+right undo restart hint help",
                                 .help = MSG_HELP_PLAY,
                                 .close = close_session,
                                 BOARD_INPUT};
@@ -240,7 +262,7 @@ static const Mode REVERSE_MODE = {.name = "reverse",
                                   .kind = IN_REVERSE,
                                   .size = sizeof(Session *),
                                   .key_help =
-                                      "up+left+down+right grip reverse help undo restart quit",
+                                      "menu up+left+down+right grip reverse help undo restart quit",
                                   .help = MSG_HELP_REVERSE,
                                   .close = close_reverse,
                                   BOARD_INPUT};

@@ -17,6 +17,7 @@ void playing_step(App *app, const Command *command);
 void playing_undo(App *app, const Command *command);
 void playing_redo(App *app, const Command *command);
 void playing_restart(App *app, const Command *command);
+void playing_choose_slot(App *app, const Command *command);
 void playing_go_to(App *app, const Command *command);
 void playing_push(App *app, const Command *command);
 void playing_type(App *app, const Command *command);

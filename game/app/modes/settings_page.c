@@ -193,10 +193,10 @@ static void draw(App *app, void *state, Frame *frame)
     SokobanPanel *panel = list_draw(app, state, frame);
     int32_t row = (int32_t)list_selected(state);
     panel->title = message_text(frame->language, MSG_SETTINGS_TITLE);
-    panel->footer =
-        row < PREFERENCE_COUNT
-            ? message_text(frame->language, preference_rule((Preference)row)->help)
-            : frame_copy(frame, action_help(action_at(&app->keymap, row), frame->language));
+    panel->footer = row < PREFERENCE_COUNT
+                        ? message_text(frame->language, preference_rule((Preference)row)->help)
+                        : frame_copy(frame, action_words(action_at(&app->keymap, row), AS_HELP,
+                                                         frame->language));
 }
 
 static const ListKind SETTINGS = {.row = draw_row, .choose = change};

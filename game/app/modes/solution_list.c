@@ -1,5 +1,6 @@
 /* The solutions and snapshots of the level in play: their list, and what can be done with each. */
 #include "app/list.h"
+#include "app/modes/choice.h"
 #include "app/modes/clear_screen.h"
 #include "app/modes/mode_actions.h"
 #include "app/modes/playback.h"
@@ -72,6 +73,85 @@ static const SolutionRow *row_meant(App *app, Span given, LevelSolutions *gather
     return row;
 }
 
+/* ---- Asking which row ---- */
+
+/* MESSAGE_COUNT if nothing stands in the way. */
+static MessageId obstacle(const App *app, const SolutionRow *row, SolutionUse use)
+{
+    bool reverse = row->snapshot && row->snapshot->snapshot.reverse;
+    if (use == USE_TO_FORGET)
+        return row->snapshot ? MESSAGE_COUNT : MSG_SOLUTION_STAYS;
+    if (row->is_unfit)
+        return MSG_SNAPSHOT_DAMAGED;
+    if (use != USE_TO_PLAY_ON && row->score.moves == 0)
+        return MSG_NO_MOVES;
+    if (reverse && (use == USE_TO_WATCH || use == USE_TO_SHORTEN))
+        return MSG_SNAPSHOT_IS_REVERSE;
+    return use == USE_TO_SHORTEN && app->session->pack.protection.no_hints ? MSG_HELP_IS_OFF
+                                                                           : MESSAGE_COUNT;
+}
+
+/* Adds the rows that allow this use, as a Choice takes them. */
+static void add_usable(App *app, SolutionUse use, Buffer *rows)
+{
+    LevelSolutions solutions = gather(app, false);
+    for (const SolutionRow *row = solutions.rows; row < solutions.rows + solutions.count; row++) {
+        if (obstacle(app, row, use) != MESSAGE_COUNT)
+            continue;
+        utf8_add_printable(rows, buffer_span(&row->name));
+        buffer_add_char(rows, '\t');
+        message_add_line(rows, app_language(app), MSG_SNAPSHOT_ROW, NUMBER(row->score.moves),
+                         NUMBER(row->score.pushes));
+    }
+    level_solutions_free(&solutions);
+}
+
+bool solution_can_use(App *app, const Command *command)
+{
+    const SolutionList *open = app_state(app, &LIST_MODE);
+    SolutionUse use = (SolutionUse)command->value;
+    if (open)
+        return open->list.found > 0 &&
+               obstacle(app, &open->solutions.rows[list_selected(&open->list)], use) ==
+                   MESSAGE_COUNT;
+    Buffer rows = {0};
+    add_usable(app, use, &rows);
+    bool any = rows.size > 0;
+    buffer_free(&rows);
+    return any;
+}
+
+/* Names may repeat, so the row is found again by its place among the usable ones. */
+static void use_chosen(App *app, void *asker, size_t place, int value)
+{
+    (void)asker;
+    SolutionUse use = (SolutionUse)value;
+    LevelSolutions solutions = gather(app, false);
+    size_t index = 0;
+    while (index < solutions.count &&
+           (obstacle(app, &solutions.rows[index], use) != MESSAGE_COUNT || place-- > 0))
+        index++;
+    level_solutions_free(&solutions);
+    Buffer name = {0};
+    buffer_printf(&name, "#%zu", index + 1);
+    solution_use(app, &(Command){.text = buffer_span(&name), .value = (int)use});
+    buffer_free(&name);
+}
+
+/* False if there is nobody to ask, or nothing to choose from. */
+static bool ask_for_row(App *app, SolutionUse use)
+{
+    Buffer rows = {0};
+    if (!app->speech.dialogue && !app_state(app, &LIST_MODE))
+        add_usable(app, use, &rows);
+    bool asks = rows.size > 0;
+    if (asks)
+        choice_open(app, &(Choice){MESSAGE_OF(MSG_WHICH_SOLUTION), buffer_span(&rows), NO_CHOICE,
+                                   use_chosen, (int)use});
+    buffer_free(&rows);
+    return asks;
+}
+
 /* ---- Snapshots ---- */
 
 static void save_and_say(App *app, const Message *done)
@@ -115,25 +195,31 @@ static void take(App *app, void *asker, Span given)
 
 void snapshot_take(App *app, const Command *command)
 {
-    if (app->key)
+    if (app->key || command->from_menu)
         prompt_open(app, &(Prompt){MESSAGE_OF(MSG_SNAPSHOT_NAME), .answer = take});
     else
         take(app, NULL, command->text);
 }
 
-void snapshot_forget(App *app, const Command *command)
+static void forget(App *app, const LevelSolutions *solutions, const SolutionRow *row)
 {
-    LevelSolutions solutions;
-    const SolutionRow *row = row_meant(app, command->text, &solutions);
-    if (row && row->snapshot) {
-        snapshots_discard(&solutions.snapshots, row->snapshot);
-        save_and_say(app, MESSAGE_OF(MSG_SNAPSHOT_FORGOTTEN, buffer_text(&row->name),
-                                     KEY_FOR(app, "unforget")));
-    } else if (row) {
-        refuse(app, MSG_SOLUTION_STAYS);
-    }
-    level_solutions_free(&solutions);
+    snapshots_discard(&solutions->snapshots, row->snapshot);
+    save_and_say(
+        app, MESSAGE_OF(MSG_SNAPSHOT_FORGOTTEN, buffer_text(&row->name), KEY_FOR(app, "unforget")));
     refill(app, true);
+}
+
+/* A board's entries are its listed snapshots and its discarded ones. */
+bool snapshot_can_unforget(App *app, const Command *command)
+{
+    (void)command;
+    Snapshots listed = snapshots_read(app_store(app), &app->session->play.history.start);
+    EntryList all = {0};
+    entries_find(&app->store.entries, KEY("snapshot %s ", listed.board), &all);
+    bool any = all.count > listed.count;
+    entry_list_free(&all);
+    snapshots_free(&listed);
+    return any;
 }
 
 void snapshot_unforget(App *app, const Command *command)
@@ -204,32 +290,28 @@ static void use_row(App *app, const SolutionRow *row, SolutionUse use)
         play_on(app, row);
 }
 
-static bool may_use(App *app, const SolutionRow *row, SolutionUse use, bool reverse)
+static void leave_and_use(App *app, const SolutionRow *row, SolutionUse use)
 {
-    if (row->is_unfit)
-        refuse(app, MSG_SNAPSHOT_DAMAGED, buffer_text(&row->name));
-    else if (use != USE_TO_PLAY_ON && row->score.moves == 0)
-        refuse(app, MSG_NO_MOVES);
-    else if (reverse && (use == USE_TO_WATCH || use == USE_TO_SHORTEN))
-        refuse(app, MSG_SNAPSHOT_IS_REVERSE);
-    else
-        return use != USE_TO_SHORTEN || session_allows_help(app->session);
-    return false;
+    if (app_top(app)->mode == &LIST_MODE)
+        app_leave(app);
+    bool stays = use == USE_TO_COPY && !row->is_authors;
+    if (stays || playing_set_reverse(app, row->snapshot && row->snapshot->snapshot.reverse))
+        use_row(app, row, use);
 }
 
 void solution_use(App *app, const Command *command)
 {
     SolutionUse use = (SolutionUse)command->value;
+    if (command->text.size == 0 && ask_for_row(app, use))
+        return;
     LevelSolutions solutions;
     const SolutionRow *row = row_meant(app, command->text, &solutions);
-    bool reverse = row && row->snapshot && row->snapshot->snapshot.reverse;
-    if (row && may_use(app, row, use, reverse)) {
-        if (app_top(app)->mode == &LIST_MODE)
-            app_leave(app);
-        bool stays = use == USE_TO_COPY && !row->is_authors;
-        if (stays || playing_set_reverse(app, reverse))
-            use_row(app, row, use);
-    }
+    if (row && obstacle(app, row, use) != MESSAGE_COUNT)
+        refuse(app, obstacle(app, row, use), buffer_text(&row->name));
+    else if (row && use == USE_TO_FORGET)
+        forget(app, &solutions, row);
+    else if (row)
+        leave_and_use(app, row, use);
     level_solutions_free(&solutions);
 }
 
@@ -299,7 +381,7 @@ static const Mode LIST_MODE = {
     .name = "snapshots",
     .kind = IN_SNAPSHOTS,
     .size = sizeof(SolutionList),
-    .key_help = "select watch shorten copy-moves cancel snapshot forget unforget up+down",
+    .key_help = "menu select watch shorten copy-moves cancel snapshot forget unforget up+down",
     .draw = draw,
     .close = close_list,
     LIST_INPUT};

@@ -19,10 +19,10 @@ static SavedGame game_in_hand(const Session *session)
     return saved_game_of(&session->play.history, session->play.helped);
 }
 
-/* Reads the chosen slot, and counts its moves. Returns what to say of it. */
-static MessageId read_chosen(Session *session, SlotGame *slot, uint32_t *moves)
+/* Reads a slot, and counts its moves. Returns what to say of it. */
+static MessageId read_slot(Session *session, int number, SlotGame *slot, uint32_t *moves)
 {
-    if (!slot_read(saved_pack(session), session->slot, slot))
+    if (!slot_read(saved_pack(session), number, slot))
         return MSG_SLOT_EMPTY;
     if (slot->level == NO_LEVEL)
         return MSG_SLOT_ORPHANED;
@@ -36,18 +36,43 @@ static MessageId read_chosen(Session *session, SlotGame *slot, uint32_t *moves)
     return fits ? MSG_SLOT_HOLDS : MSG_SLOT_UNFIT;
 }
 
-static void describe_chosen(Session *session)
+void slots_describe(Session *session, int number, Buffer *lines)
 {
     SlotGame slot = {0};
     uint32_t moves = 0;
-    MessageId state = read_chosen(session, &slot, &moves);
-    say(session->app, state, NUMBER(session->slot), NUMBER(slot.level + 1), NUMBER(moves),
-        platform_date_text(slot.date, (char[DATE_TEXT_SIZE]){0}));
+    MessageId state = read_slot(session, number, &slot, &moves);
+    message_add_line(lines, app_language(session->app), state, NUMBER(number),
+                     NUMBER(slot.level + 1), NUMBER(moves),
+                     platform_date_text(slot.date, (char[DATE_TEXT_SIZE]){0}));
 }
 
-void slots_choose(App *app, const Command *command)
+static void describe_chosen(Session *session)
 {
-    int number = command->numbers[0];
+    Buffer line = {0};
+    slots_describe(session, session->slot, &line);
+    app_say_lines(session->app, SOKOBAN_TONE_PLAIN, buffer_span(&line));
+    buffer_free(&line);
+}
+
+bool slots_can_load(App *app, const Command *command)
+{
+    (void)command;
+    Session *session = app->session;
+    return read_slot(session, session->slot, &(SlotGame){0}, &(uint32_t){0}) == MSG_SLOT_HOLDS;
+}
+
+bool slots_can_unsave(App *app, const Command *command)
+{
+    (void)command;
+    EntryList games =
+        saved_pack_find(saved_pack(app->session), KEY("slot %d ", app->session->slot));
+    bool has_earlier = games.count > 1;
+    entry_list_free(&games);
+    return has_earlier;
+}
+
+void slots_choose(App *app, int number)
+{
     if (number < 1 || number > SLOT_COUNT) {
         refuse(app, MSG_NO_SUCH_SLOT, NUMBER(SLOT_COUNT));
         return;
@@ -115,7 +140,7 @@ void slots_load(App *app, const Command *command)
     SlotGame slot;
     Buffer cleared = {0};
     slot_add_cleared(saved_pack(session), session->slot, &cleared);
-    MessageId state = read_chosen(session, &slot, &(uint32_t){0});
+    MessageId state = read_slot(session, session->slot, &slot, &(uint32_t){0});
     if (state == MSG_SLOT_HOLDS) {
         say(app, MSG_SLOT_LOADING, NUMBER(session->slot));
         for (size_t level = 0; level < cleared.size; level++)

@@ -10,8 +10,13 @@ void slots_load_game(Session *session, size_t level, SavedGame game);
 bool slots_undo_load(Session *session);
 bool slots_redo_load(Session *session);
 
+/* Slots count from 1. slots_describe adds one line. */
+void slots_choose(App *app, int number);
+void slots_describe(Session *session, int number, Buffer *lines);
+
 /* Actions. */
-void slots_choose(App *app, const Command *command);
+bool slots_can_load(App *app, const Command *command);
+bool slots_can_unsave(App *app, const Command *command);
 void slots_save(App *app, const Command *command);
 void slots_unsave(App *app, const Command *command);
 void slots_load(App *app, const Command *command);

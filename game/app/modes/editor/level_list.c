@@ -70,7 +70,7 @@ static void draw(App *app, void *state, Frame *frame)
     if (editor->shown.cells &&
         edit_fill_view(editor, &list->preview, editor->shown.extent, SOKOBAN_OUTSIDE))
         panel->preview = &list->preview.board;
-    frame->view.flags &= ~(uint32_t)(SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION);
+    frame->view.flags &= ~(uint32_t)SOKOBAN_VIEW_EDITING;
 }
 
 static void close_list(App *app, void *state)
@@ -81,15 +81,15 @@ static void close_list(App *app, void *state)
 
 static const ListKind LEVELS = {.row = draw_row, .choose = choose, .moved = go_to};
 
-static const Mode LEVEL_LIST_MODE = {.name = "levels",
-                                     .kind = IN_LEVEL_LIST,
-                                     .size = sizeof(LevelList),
-                                     .key_help =
-                                         "select earlier+later add duplicate delete undo title",
-                                     .draw = draw,
-                                     .close = close_list,
-                                     .key = catch_up_before_key,
-                                     LIST_INPUT};
+static const Mode LEVEL_LIST_MODE = {
+    .name = "levels",
+    .kind = IN_LEVEL_LIST,
+    .size = sizeof(LevelList),
+    .key_help = "menu select earlier+later add duplicate delete undo title",
+    .draw = draw,
+    .close = close_list,
+    .key = catch_up_before_key,
+    LIST_INPUT};
 
 void level_list_open(App *app, const Command *command)
 {

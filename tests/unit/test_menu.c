@@ -1,0 +1,113 @@
+/* The menu, and the lists that stand in for typing, as a screen front end drives them. */
+#include "unit/unit.h"
+
+#include "app/actions.h"
+#include "sokoban_ui.h"
+#include "support/screen_player.h"
+
+#include <string.h>
+
+static bool lists(const char *keys, const char *label)
+{
+    Player player = after(keys);
+    for (Span rest = span_of(player.rows); rest.size > 0;)
+        if (span_equals(span_split(&rest, '|'), label))
+            return true;
+    return false;
+}
+
+TEST(one_click_runs_a_row)
+{
+    assert_string_equal(after("\t").mode, "menu");
+    assert_string_equal(after("\t`Reverse play`").mode, "reverse");
+    assert_int_equal(after("wd\t`Undo`").turns, 1);
+    assert_string_equal(after("\t`Play`").mode, "menu");
+    assert_string_equal(after("\t\t").mode, "play");
+}
+
+TEST(it_lists_only_what_can_be_done)
+{
+    static const struct {
+        const char *label, *without, *with;
+    } CASES[] = {{"Undo", "\t", "w\t"},
+                 {"Redo", "w\t", "wu\t"},
+                 {"Previous stage", "\t", "n\t"},
+                 {"Next stage", "nn\t", "n\t"},
+                 {"Load from the slot", "\t", "S\t"},
+                 {"Undo the save", "S\t", "SwS\t"},
+                 {"Go to a snapshot...", "\t", "V\n\t"},
+                 {"Bring a snapshot back", "V\n\t", "V\n'forget 1'\t"},
+                 {"Shorten my solution", "\t", "ddd\t"},
+                 {"Grip boxes", "\t", "R\t"},
+                 {"Hint", "R\t", "\t"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        assert_false(lists(CASES[i].without, CASES[i].label));
+        assert_true(lists(CASES[i].with, CASES[i].label));
+    }
+}
+
+TEST(typing_searches_and_enter_runs_the_best_match)
+{
+    assert_string_equal(after("\trev").rows, "Play|Reverse play|");
+    assert_string_equal(after("\tstages\n").mode, "browser");
+    assert_string_equal(after("\tqqq\n").rows, "");
+    assert_string_equal(after("\tqqq\033\033").mode, "play");
+    assert_string_equal(after("\t'search x''search reverse'\n").mode, "reverse");
+}
+
+TEST(an_argument_is_asked_for)
+{
+    assert_string_equal(after("\t`Go to a stage...`").prompt, "Go to a stage (N): ");
+    assert_int_equal(after("\t`Go to a stage...`3\n").stage, 3);
+    assert_string_equal(after("\t`Go to a stage...`\033").mode, "menu");
+    assert_string_equal(after("\t`Choose a slot...``Save slot 4: empty`").message,
+                        "Save slot 4: empty");
+}
+
+TEST(a_snapshot_is_taken_and_recalled_by_clicks)
+{
+    assert_int_equal(after("wd\t`Take a snapshot`'select'r\t`Go to a snapshot...``1`").turns, 2);
+}
+
+TEST(a_replay_stands_still_under_the_menu)
+{
+    assert_string_equal(after("wsd:replay\n\t").mode, "menu");
+    assert_string_equal(after("wsd:replay\n r\t`Step forward`").message,
+                        "Paused: turn 1 of 3, speed 8.");
+}
+
+TEST(the_release_after_a_click_on_a_row_moves_nothing)
+{
+    assert_int_equal(after("<23>23\t`Shade dead squares`>25").turns, 0);
+}
+
+TEST(no_two_actions_of_a_mode_share_a_label)
+{
+    Keymap keymap;
+    assert_true(actions_keymap(&keymap));
+    const Action *end = keymap.actions + keymap.count;
+    for (const Action *a = keymap.actions; a < end; a++)
+        for (const Action *b = a + 1; b < end; b++)
+            for (Language language = 0; language < LANGUAGE_COUNT; language++)
+                if (a->modes & b->modes &&
+                    !((a->flags | b->flags) & (ACTION_UNLISTED | ACTION_NOT_IN_MENU)) &&
+                    span_same(action_words(a, AS_LABEL, language),
+                              action_words(b, AS_LABEL, language)))
+                    fail_msg("%s and %s", a->usage, b->usage);
+    keymap_free(&keymap);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_click_runs_a_row),
+        cmocka_unit_test(it_lists_only_what_can_be_done),
+        cmocka_unit_test(typing_searches_and_enter_runs_the_best_match),
+        cmocka_unit_test(an_argument_is_asked_for),
+        cmocka_unit_test(a_snapshot_is_taken_and_recalled_by_clicks),
+        cmocka_unit_test(a_replay_stands_still_under_the_menu),
+        cmocka_unit_test(the_release_after_a_click_on_a_row_moves_nothing),
+        cmocka_unit_test(no_two_actions_of_a_mode_share_a_label),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
