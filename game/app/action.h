@@ -26,6 +26,7 @@ typedef enum ModeKind {
     IN_EDITOR = 1 << 14,
     IN_MENU = 1 << 15,
     IN_CHOICE = 1 << 16,
+    IN_FILES = 1 << 17,
     IN_LEVEL_LIST = 1 << 20, /* the editor's */
 } ModeKind;
 

@@ -6,12 +6,14 @@
 #include "app/modes/editor/edit_board.h"
 #include "app/modes/editor/edit_levels.h"
 #include "app/modes/editor/editor.h"
+#include "app/modes/file_choice.h"
 #include "app/modes/library_list.h"
 #include "app/modes/mode_actions.h"
 #include "app/modes/playback.h"
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/question.h"
+#include "app/opening/own_levels.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
 #include "app/session/slots.h"
@@ -23,9 +25,12 @@ enum {
     LISTS = IN_BROWSER | IN_SNAPSHOTS | IN_SETTINGS | IN_LIBRARY,
     EDITING = IN_EDITOR | IN_LEVEL_LIST,
     SCROLLED = LISTS | IN_LEVEL_LIST | IN_CHOICE | IN_PAGE,
-    SEARCHED_BY_TYPING = IN_MENU,
+    SEARCHED_BY_TYPING = IN_MENU | IN_FILES,
     NOT_TYPING = ~(IN_PROMPT | IN_QUESTION | SEARCHED_BY_TYPING) & INT32_MAX,
     HAS_MENU = BOARD | IN_CLEARED | IN_ENDING | IN_PLAYBACK | LISTS | IN_LEVEL_LIST | IN_MENU,
+    PACK_IN_PLAY = IN_PLAY | IN_REVERSE | IN_CLEARED | IN_ENDING,
+    TAKES_FILES = PACK_IN_PLAY | IN_PLAYBACK | (LISTS & ~IN_LIBRARY) | SEARCHED_BY_TYPING |
+                  IN_CHOICE | IN_PAGE,
     A_PAGE = 2,
     EVERY_ROW = 1 << 24
 };
@@ -105,11 +110,15 @@ static const Action ACTIONS[] = {
     {"pull ROW COL ROW COL", "", IN_REVERSE, MSG_DO_PULL, playing_push, .numbers = 4},
     {"lurd MOVES", "", BOARD, MSG_DO_LURD, .run = playing_type},
     {"export [FILE]", "", BOARD | IN_CLEARED, MSG_DO_EXPORT, .run = export_moves, .can = can_export_moves},
-    {"export-pack FILE", "", IN_PLAY, MSG_DO_EXPORT_PACK, solutions_write, .value = false, .can = can_export_solutions},
-    {"export-all FILE", "", IN_PLAY, MSG_DO_EXPORT_ALL, solutions_write, .value = true, .can = can_export_solutions},
-    {"import FILE", "", IN_PLAY, MSG_DO_IMPORT, .run = solutions_read},
-    {"backup FILE", "", IN_PLAY, MSG_DO_BACKUP, .run = solutions_back_up},
-    {"open [FILE]", "", IN_PLAY, MSG_DO_OPEN, .run = library_open},
+    {"export-moves FILE", "", BOARD | IN_CLEARED, MSG_DO_EXPORT_MOVES, export_moves_to_file, .flags = ACTION_ASKS, .can = can_export_moves},
+    {"export-pack FILE", "", IN_PLAY, MSG_DO_EXPORT_PACK, solutions_write, .value = false, .flags = ACTION_ASKS, .can = can_export_solutions},
+    {"export-all FILE", "", IN_PLAY, MSG_DO_EXPORT_ALL, solutions_write, .value = true, .flags = ACTION_ASKS, .can = can_export_solutions},
+    {"import FILE", "", IN_PLAY, MSG_DO_IMPORT, solutions_read, .flags = ACTION_ASKS},
+    {"backup FILE", "", IN_PLAY, MSG_DO_BACKUP, solutions_back_up, .flags = ACTION_ASKS},
+    {"open [FILE]", "", TAKES_FILES, MSG_DO_OPEN, open_file, .flags = ACTION_ASKS, .can = open_file_is_allowed},
+    {"paste-board [BOARD]", "", PACK_IN_PLAY, MSG_DO_PASTE_BOARD, own_levels_paste, .flags = ACTION_ASKS},
+    {"copy-board", "", FORWARD, MSG_DO_COPY_BOARD, export_board, .can = export_board_is_allowed},
+    {"new-levels", "", IN_PLAY, MSG_DO_NEW_LEVELS, .run = own_levels_create},
     {"replay", "", FORWARD, MSG_DO_REPLAY, .run = playback_replay, .can = can_replay},
     {"solve", "", FORWARD, MSG_DO_SOLVE, hint_ask, .value = true, .can = can_have_help},
     {"optimize [moves|pushes]", "", IN_PLAY, MSG_DO_OPTIMIZE, .run = hint_optimize, .can = can_optimize},
@@ -202,6 +211,7 @@ static const Action ACTIONS[] = {
     {"level N", "", IN_EDITOR, MSG_DO_LEVEL, edit_go_to_level, .numbers = 1},
     {"reorder N", "", IN_EDITOR, MSG_DO_REORDER, edit_reorder, .numbers = 1},
     {"keep", "", IN_EDITOR, MSG_DO_KEEP, .run = edit_keep_solution, .can = can_keep_solution},
+    {"write-as FILE", "", IN_EDITOR, MSG_DO_WRITE_AS, editor_write_as, .flags = ACTION_ASKS},
     {"revert", "", IN_EDITOR, MSG_DO_REVERT, .run = editor_revert},
     {"w [FILE]", "", IN_EDITOR, MSG_DO_WRITE, editor_write, .flags = ACTION_UNLISTED},
     {"wq", "", IN_EDITOR, MSG_DO_WRITE, editor_write, .value = true, .flags = ACTION_UNLISTED},
@@ -221,8 +231,9 @@ static const Action ACTIONS[] = {
     {"right", "PageDown", SEARCHED_BY_TYPING, MSG_DO_PAGE_DOWN, scroll, .value = A_PAGE},
     {"start", "Home", SEARCHED_BY_TYPING, MSG_DO_FIRST_ROW, scroll, .value = -EVERY_ROW},
     {"end", "End", SEARCHED_BY_TYPING, MSG_DO_LAST_ROW, scroll, .value = EVERY_ROW},
-    {"search [TEXT]", "/", IN_BROWSER | IN_LIBRARY | IN_MENU, MSG_DO_SEARCH, .run = list_search},
-    {"open [FILE]", "o", IN_LIBRARY, MSG_DO_OPEN, .run = library_open},
+    {"search [TEXT]", "/", IN_BROWSER | IN_LIBRARY | SEARCHED_BY_TYPING, MSG_DO_SEARCH, .run = list_search},
+    {"complete", "Tab", IN_FILES, MSG_DO_COMPLETE, .run = file_choice_complete},
+    {"open [FILE]", "o", IN_LIBRARY, MSG_DO_OPEN, open_file, .flags = ACTION_ASKS},
     {"watch [NAME]", "v", IN_SNAPSHOTS, MSG_DO_WATCH, solution_use, .value = USE_TO_WATCH, .can = solution_can_use},
     {"shorten [NAME]", "O", IN_SNAPSHOTS, MSG_DO_SHORTEN, solution_use, .value = USE_TO_SHORTEN, .can = solution_can_use},
     {"copy-moves [NAME]", "c", IN_SNAPSHOTS, MSG_DO_COPY_MOVES, solution_use, .value = USE_TO_COPY, .can = solution_can_use},
@@ -232,7 +243,7 @@ static const Action ACTIONS[] = {
     /* Everywhere */
     {"select", "Enter Space", LISTS & ~IN_SETTINGS, MSG_DO_PLAY, .run = select_row},
     {"select", "Enter Space", IN_SETTINGS, MSG_DO_CHANGE, .run = select_row},
-    {"select", "Enter Space", IN_MENU | IN_CHOICE, MSG_DO_CHOOSE, .run = select_row},
+    {"select", "Enter Space", SEARCHED_BY_TYPING | IN_CHOICE, MSG_DO_CHOOSE, .run = select_row},
     {"select", "Enter", IN_CLEARED | IN_ENDING | IN_PAGE, MSG_DO_CONTINUE, .run = select_row},
     {"select", "Enter", IN_PROMPT, MSG_DO_ACCEPT, .run = select_row},
     {"yes", "y Y", IN_QUESTION, MSG_DO_YES, question_reply, .value = REPLY_YES},

@@ -68,8 +68,9 @@ struct App {
     int depth;
     Session *session; /* the pack being played, or NULL */
     Jobs jobs;
-    Listing listing; /* of the library, as it was last seen */
-    Buffer opening;  /* the source that the library is opening */
+    Listing listing;    /* of the library, as it was last seen */
+    Buffer opening;     /* the source that the library is opening */
+    Buffer last_folder; /* in which the player last chose a file */
 
     Speech speech;
     Changes changes;

@@ -183,18 +183,31 @@ static void point(App *app, const SokobanEvent *event)
         top->mode->pointer(app, top->state, event);
 }
 
-void dispatch_event(App *app, const SokobanEvent *event)
+/* No moves have a wall in them, and no board lacks one. A board's first row may start
+ * with spaces, so it is not trimmed as an argument would be. */
+static void paste(App *app, Span text)
 {
     const Layer *top = app_top(app);
+    const Action *board = keymap_named(&app->keymap, top->mode->kind, span_of("paste-board"));
+    bool is_board = board && span_holds(text, span_of("#"));
+    if (is_board || top->mode->paste)
+        begin_command(app, 0);
+    if (is_board)
+        run(app, board, &(Command){.text = text});
+    else if (top->mode->paste)
+        top->mode->paste(app, top->state, text);
+}
+
+void dispatch_event(App *app, const SokobanEvent *event)
+{
     if (event->kind == SOKOBAN_EVENT_KEY) {
         press(app, key_normalised(event->key));
     } else if (event->kind == SOKOBAN_EVENT_ACTION) {
         run_event_action(app, span_of(event->text));
     } else if (event->kind == SOKOBAN_EVENT_LINE) {
         take_line(app, span_of(event->text));
-    } else if (event->kind == SOKOBAN_EVENT_PASTE && top->mode->paste) {
-        begin_command(app, 0);
-        top->mode->paste(app, top->state, span_of(event->text));
+    } else if (event->kind == SOKOBAN_EVENT_PASTE) {
+        paste(app, span_of(event->text));
     } else if (event->kind == SOKOBAN_EVENT_POINTER) {
         point(app, event);
     } else if (event->kind == SOKOBAN_EVENT_REDRAW) {

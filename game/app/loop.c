@@ -235,6 +235,7 @@ bool loop_finish(Loop *loop, Buffer *parting, Error *error)
     store_free(&app->store);
     listing_free(&app->listing);
     buffer_free(&app->opening);
+    buffer_free(&app->last_folder);
     keymap_free(&app->keymap);
     speech_free(&app->speech);
     buffer_free(&app->clipboard);

@@ -5,6 +5,7 @@
 #include "cli/opener.h"
 #include "levels/caption.h"
 #include "library/bundled.h"
+#include "library/library_scan.h"
 #include "library/solution_export.h"
 #include "library/solution_import.h"
 #include "library/source.h"

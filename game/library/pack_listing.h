@@ -37,6 +37,9 @@ typedef struct Listing {
 
 void listing_free(Listing *listing);
 
+/* Makes one row of those from `first` on, if they are a set of plain files with one level each. */
+void listing_join_set(Listing *listing, size_t first, const Buffer *set);
+
 /* Adds a pack's title for a list, or else its file's name. */
 void listed_add_title(const ListedPack *listed, Language language, Buffer *out);
 
@@ -47,19 +50,5 @@ typedef bool PackVisitor(void *context, const ListedPack *listed, const Pack *pa
  * the visitor stopped it. */
 bool listing_visit(const Listing *listing, Store *store, bool (*wanted)(const ListedPack *listed),
                    PackVisitor *visit, void *context, Error *error);
-
-/* A scan reads only the files that have changed since the last one. What cannot be read, or holds
- * no level, is left out. */
-typedef struct LibraryScan LibraryScan;
-
-/* `folders` are the player's own, each ended by a NUL. It copies what it needs of the store. NULL
- * when memory runs out. */
-LibraryScan *scan_start(Store *store, Span folders);
-/* The two functions of a JobKind. A step reads at most one file. */
-bool scan_step(void *state);
-void scan_free(void *state);
-/* If more is known than at the last call, puts that in the place of `listing`. It may be called
- * while a job runs the scan. */
-bool scan_take_news(LibraryScan *scan, Listing *listing);
 
 #endif

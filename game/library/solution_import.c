@@ -158,6 +158,23 @@ static bool import_backup(Store *store, const char *name, Span bytes, Buffer *re
     return is_backup;
 }
 
+bool import_is_only_use(const char *path)
+{
+    enum { ENOUGH_TO_TELL = 64 << 10 };
+    Buffer text = {0};
+    ContentKind kind = CONTENT_TEXT;
+    file_read_part(path, 0, ENOUGH_TO_TELL, &text);
+    if (gzip_present(buffer_span(&text))) {
+        buffer_clear(&text);
+        file_read(path, MAX_FILE_SIZE, &text);
+    }
+    bool is_progress =
+        content_unwrap(&text, NULL, &kind, &(Error){0}) && kind == CONTENT_TEXT &&
+        (entry_text_present(buffer_span(&text)) || submission_present(buffer_span(&text)));
+    buffer_free(&text);
+    return is_progress;
+}
+
 bool import_all(Importer *importer, Buffer *report, Error *error)
 {
     Store *store = importer->store;

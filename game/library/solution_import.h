@@ -13,4 +13,7 @@
  * joins the library, which needs their boards to export the solutions again. */
 bool import_all(Importer *importer, Buffer *report, Error *error);
 
+/* Whether the file is a backup or a submission. Those hold no levels, and can only be imported. */
+bool import_is_only_use(const char *path);
+
 #endif

@@ -1,6 +1,7 @@
 #include "library/source.h"
 
 #include "base/array.h"
+#include "base/file.h"
 #include "base/places.h"
 #include "base/xdg.h"
 #include "cli/opener.h"
@@ -12,6 +13,7 @@
 #include "text/utf8.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +33,41 @@ bool source_set_of(const char *path, Buffer *set)
 
 static bool is_set(const char *path)
 {
-    return strchr(path_name(path), '*') && !path_exists(path);
+    return strchr(path_name(path), '*') && path_info(path).fault == ENOENT;
+}
+
+/* Gzip counts, since it may hold a tar. */
+static bool may_be_archive(const char *path)
+{
+    enum { ENOUGH_TO_TELL = 512 };
+    Buffer start = {0};
+    file_read_part(path, 0, ENOUGH_TO_TELL, &start);
+    bool may_be = archive_present(buffer_span(&start)) || gzip_present(buffer_span(&start));
+    buffer_free(&start);
+    return may_be;
+}
+
+/* Fills `archive` with the file that a member's path leads through. False for any other path. */
+static bool find_archive(const char *path, Buffer *archive)
+{
+    if (path_info(path).fault != ENOTDIR)
+        return false;
+    buffer_add_text(archive, path);
+    while (strchr(buffer_text(archive), '/') && !path_exists(archive->data))
+        buffer_set_size(archive, path_folder(archive->data).size - 1);
+    return may_be_archive(buffer_text(archive));
+}
+
+bool source_unpack(FileList *members, Error *error)
+{
+    Buffer bytes = {0};
+    ContentKind kind = CONTENT_TEXT;
+    bool unpacked = may_be_archive(members->parent) &&
+                    level_file_read(members->parent, &bytes, error) &&
+                    content_unwrap(&bytes, NULL, &kind, error) && kind == CONTENT_ARCHIVE &&
+                    file_list_unpack(members, buffer_span(&bytes), &(size_t){MAX_FILE_SIZE}, error);
+    buffer_free(&bytes);
+    return unpacked;
 }
 
 static void add_folder_of(const char *path, Buffer *folder)
@@ -53,6 +89,19 @@ void source_add_name(const char *source, Buffer *out)
     buffer_free(&folder);
 }
 
+const char *source_name_with(const char *source, const char *tail, Buffer *name)
+{
+    static const char SEALED[] = "_enc";
+    source_add_name(source, name);
+    size_t size = strcspn(buffer_text(name), ".");
+    if (size >= sizeof SEALED &&
+        strncmp(name->data + size - strlen(SEALED), SEALED, strlen(SEALED)) == 0)
+        size -= strlen(SEALED);
+    buffer_set_size(name, size);
+    buffer_printf(name, "%s%s", size > 0 ? "" : "sokoban", tail);
+    return buffer_text(name);
+}
+
 /* The bundled pack that has that path, or NULL. */
 static const BundledPack *bundled_at(const char *file)
 {
@@ -66,8 +115,19 @@ static const BundledPack *bundled_at(const char *file)
     return found;
 }
 
+static bool add_member_source(const char *name, Buffer *source)
+{
+    Buffer archive = {0};
+    bool is_member = find_archive(name, &archive) && path_resolve(archive.data, source);
+    buffer_add_text(source, is_member ? name + archive.size : "");
+    buffer_free(&archive);
+    return is_member;
+}
+
 bool source_from_name(const char *name, Buffer *source)
 {
+    if (add_member_source(name, source))
+        return true;
     PathType type = strcmp(name, "-") != 0 ? path_info(name).type : PATH_PIPE;
     const BundledPack *bundled = type == PATH_FILE ? bundled_at(name) : bundled_named(name);
     if (!bundled && (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(name, source))
@@ -97,7 +157,7 @@ uint64_t source_stamp(const char *source)
     Buffer path = {0};
     if (is_set(source))
         add_folder_of(source, &path);
-    else
+    else if (!find_archive(source, &path) && path.size == 0)
         source_path(source, &path);
     PathInfo info = path_info(buffer_text(&path));
     buffer_free(&path);
@@ -156,10 +216,47 @@ static bool count_fault(void *context, const Diagnostic *diagnostic)
     return true;
 }
 
-static OpenResult open_path(Pack *pack, const OpenOptions *options, Error *error)
+/* `member` is NULL for any other source. */
+static OpenResult open_once(Pack *pack, const ListedFile *member, const OpenOptions *options,
+                            Error *error)
 {
-    return is_set(options->read.name) ? open_set(pack, &options->read, error)
-                                      : pack_open(pack, options, error);
+    if (!member)
+        return is_set(options->read.name) ? open_set(pack, &options->read, error)
+                                          : pack_open(pack, options, error);
+    Buffer bytes = {0};
+    buffer_add_span(&bytes, buffer_span(&member->content));
+    return pack_read(pack, &bytes, options, error);
+}
+
+static OpenResult open_sound_levels(Pack *pack, const char *name, const ListedFile *member,
+                                    Span passphrase, SourceFaults *faults, Error *error)
+{
+    OpenOptions options = {.read = {.name = name, .faults = {count_fault, faults}},
+                           .key_folder = user_key_folder,
+                           .passphrase = passphrase};
+    OpenResult result = open_once(pack, member, &options, error);
+    if (result != PACK_REFUSED || faults->levels == 0)
+        return result;
+    options.read = (ReadOptions){.name = name, .skip_invalid = true};
+    return open_once(pack, member, &options, error);
+}
+
+OpenResult source_open_member(Pack *pack, const ListedFile *member, SourceFaults *faults,
+                              Error *error)
+{
+    return open_sound_levels(pack, buffer_text(&member->name), member, span_of(""), faults, error);
+}
+
+/* NULL, with the error set, if the archive has none of that name. */
+static const ListedFile *find_member(FileList *members, const char *source, Error *error)
+{
+    error_cannot_read(error, source, ENOENT);
+    if (!source_unpack(members, error))
+        return NULL;
+    for (size_t i = 0; i < members->count; i++)
+        if (span_equals(buffer_span(&members->items[i].name), source))
+            return &members->items[i];
+    return NULL;
 }
 
 bool source_is_generated(const char *source)
@@ -195,15 +292,17 @@ OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFa
                        Error *error)
 {
     Buffer path = {0};
-    OpenOptions options = {.read.faults = {count_fault, faults},
-                           .key_folder = user_key_folder,
-                           .passphrase = passphrase};
-    options.read.name = source_path(source, &path) ? buffer_text(&path) : source;
-    OpenResult result = open_path(pack, &options, error);
-    if (result == PACK_REFUSED && faults->levels > 0) {
-        options.read = (ReadOptions){.name = options.read.name, .skip_invalid = true};
-        result = open_path(pack, &options, error);
-    }
+    Buffer archive = {0};
+    const char *name = source_path(source, &path) ? buffer_text(&path) : source;
+    bool is_member = find_archive(name, &archive);
+    FileList members = {.parent = buffer_text(&archive)};
+    const ListedFile *member = is_member ? find_member(&members, name, error) : NULL;
+    *pack = (Pack){0};
+    OpenResult result = is_member && !member
+                            ? PACK_REFUSED
+                            : open_sound_levels(pack, name, member, passphrase, faults, error);
+    file_list_free(&members);
+    buffer_free(&archive);
     buffer_free(&path);
     return result;
 }

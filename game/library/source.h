@@ -1,10 +1,12 @@
 /* A source names a pack from any working directory. It is the name of a bundled pack, or an
- * absolute path: of a file, an archive, a folder, or a set. A set is the files of one folder whose
- * names differ only in their last number, with a * in place of that, as in micro_*.sok. */
+ * absolute path: of a file, an archive, a folder, a set, or a member. A member is one file of an
+ * archive, written as if that were a folder: all.zip/micro.sok. A set is the files of one folder
+ * whose names differ only in their last number, with a * in place of that, as in micro_*.sok. */
 #ifndef LIBRARY_SOURCE_H
 #define LIBRARY_SOURCE_H
 
 #include "base/path.h"
+#include "formats/file_list.h"
 #include "pack/open.h"
 #include "saves/store.h"
 
@@ -18,8 +20,14 @@ void source_add_typed(Span typed, Buffer *path);
 bool source_path(const char *source, Buffer *path);
 /* Adds its file's name, made printable; of a set, what its files' names start with. */
 void source_add_name(const char *source, Buffer *out);
+/* Fills `name` with one for a file that goes with the source: its own, with `tail` in the place of
+ * its ending. Returns that. */
+const char *source_name_with(const char *source, const char *tail, Buffer *name);
 /* Adds the set that a file would belong to. False if its name has no number. */
 bool source_set_of(const char *path, Buffer *set);
+
+/* Lists the members of the archive `members->parent`. False if it is none, or cannot be read. */
+bool source_unpack(FileList *members, Error *error);
 
 /* Changes when the source's content does; 0 if the source is gone. */
 uint64_t source_stamp(const char *source);
@@ -36,6 +44,10 @@ typedef struct SourceFaults {
 /* As pack_open, but a file with faulty levels gives the rest. */
 OpenResult source_open(Pack *pack, const char *source, Span passphrase, SourceFaults *faults,
                        Error *error);
+
+/* The same for a member that has been unpacked. */
+OpenResult source_open_member(Pack *pack, const ListedFile *member, SourceFaults *faults,
+                              Error *error);
 
 /* Whether it is "daily" or "endless". Their levels are in the saves, as far as they were played. */
 bool source_is_generated(const char *source);

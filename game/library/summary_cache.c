@@ -23,12 +23,21 @@
 
 enum { LEVEL_DIGITS = 2 * BOARD_KEY_DIGITS, LONGEST_TEXT = 200 };
 
-void summary_free(PackSummary *summary)
+static void free_own(PackSummary *summary)
 {
+    buffer_free(&summary->member);
     buffer_free(&summary->title);
     buffer_free(&summary->author);
     buffer_free(&summary->days);
     buffer_free(&summary->keys);
+}
+
+void summary_free(PackSummary *summary)
+{
+    for (size_t i = 0; i < summary->part_count; i++)
+        free_own(&summary->parts[i]);
+    free(summary->parts);
+    free_own(summary);
     *summary = (PackSummary){0};
 }
 
@@ -57,23 +66,95 @@ static void describe(PackSummary *summary, const Pack *pack, const Storage *stor
     }
 }
 
-void summary_make(PackSummary *summary, const char *source, Span generated, const Storage *storage)
+/* Returns whether the pack opened. */
+static bool take_result(PackSummary *summary, OpenResult result, const Pack *pack,
+                        const Storage *storage)
 {
-    Pack pack;
-    OpenResult result = source_open_listed(&pack, source, generated, &summary->faulty);
     summary->state = result == PACK_NEEDS_PASSPHRASE ? SOURCE_NEEDS_PASSPHRASE
                      : result == PACK_NEEDS_KEY      ? SOURCE_NEEDS_KEY
                                                      : SOURCE_NO_LEVELS;
     summary->changeable = result == PACK_NEEDS_KEY;
-    if (result != PACK_OPENED)
+    if (result == PACK_OPENED)
+        describe(summary, pack, storage);
+    return result == PACK_OPENED;
+}
+
+void summary_make(PackSummary *summary, const char *source, Span generated, const Storage *storage)
+{
+    Pack pack;
+    OpenResult result = source_open_listed(&pack, source, generated, &summary->faulty);
+    if (!take_result(summary, result, &pack, storage))
         return;
-    describe(summary, &pack, storage);
     summary->changeable |= generated.size > 0;
     for (size_t level = 0; strcmp(source, "daily") == 0 && level < pack.levels.count; level++) {
         add_text(&summary->days, collection_level(&pack.levels, level).title);
         buffer_add_char(&summary->days, '\n');
     }
     pack_free(&pack);
+}
+
+/* Takes the part over. */
+static bool keep_part(PackSummary *summary, PackSummary *part)
+{
+    PackSummary *parts = array_reserve(summary->parts, &summary->part_capacity,
+                                       summary->part_count + 1, sizeof *parts);
+    if (parts) {
+        summary->parts = parts;
+        parts[summary->part_count++] = *part;
+    } else {
+        free_own(part);
+    }
+    return parts != NULL;
+}
+
+void summary_add_part(PackSummary *summary, const FileList *members, size_t index,
+                      const Storage *storage)
+{
+    const ListedFile *member = &members->items[index];
+    Pack pack;
+    PackSummary part = {0};
+    SourceFaults faults = {0};
+    if (take_result(&part, source_open_member(&pack, member, &faults, &(Error){0}), &pack, storage))
+        pack_free(&pack);
+    buffer_free(&faults.first);
+    if (part.state == SOURCE_NO_LEVELS)
+        return;
+    part.faulty = faults.levels;
+    buffer_add_span(&part.member,
+                    span_skip(buffer_span(&member->name), strlen(members->parent) + 1));
+    bool fits_cache = !part.changeable && !part.keys.failed && !part.member.failed &&
+                      !strchr(buffer_text(&part.member), '\n');
+    summary->changeable |= !keep_part(summary, &part) || !fits_cache;
+}
+
+bool summary_end_parts(PackSummary *summary)
+{
+    bool any_collection = false;
+    for (size_t i = 0; i < summary->part_count; i++)
+        any_collection |=
+            summary->parts[i].state != SOURCE_PLAIN || summary_levels(&summary->parts[i]) > 1;
+    if (any_collection && summary->part_count > 1)
+        summary->state = SOURCE_COLLECTIONS;
+    else
+        summary_free(summary);
+    return summary->state == SOURCE_COLLECTIONS;
+}
+
+static void count_own(PackSummary *summary, const KeySet *solved)
+{
+    for (size_t level = summary_levels(summary); level-- > 0;) {
+        if (summary_is_solved(summary, level, solved))
+            summary->solved++;
+        else
+            summary->first_unsolved = level;
+    }
+}
+
+void summary_count_solved(PackSummary *summary, const KeySet *solved)
+{
+    count_own(summary, solved);
+    for (size_t i = 0; i < summary->part_count; i++)
+        count_own(&summary->parts[i], solved);
 }
 
 size_t summary_levels(const PackSummary *summary)
@@ -169,7 +250,7 @@ void summary_cache_read(SummaryCache *cache)
         qsort(cache->lines, cache->count, sizeof *cache->lines, by_stamp);
 }
 
-bool summary_cache_get(const SummaryCache *cache, uint64_t stamp, PackSummary *summary)
+static bool get_line(const SummaryCache *cache, uint64_t stamp, PackSummary *summary)
 {
     const CachedLine *line = cache->count > 0 ? bsearch(&(CachedLine){.stamp = stamp}, cache->lines,
                                                         cache->count, sizeof *line, by_stamp)
@@ -177,25 +258,49 @@ bool summary_cache_get(const SummaryCache *cache, uint64_t stamp, PackSummary *s
     Span values = line ? line->values : span_of("");
     uint64_t state = 0;
     uint64_t faulty = 0;
-    if (!span_to_number(span_next_word(&values), SOURCE_NEEDS_PASSPHRASE, &state) ||
+    if (!span_to_number(span_next_word(&values), SOURCE_COLLECTIONS, &state) ||
         state == SOURCE_UNREAD || !span_to_number(span_next_word(&values), SIZE_MAX, &faulty))
         return false;
     *summary = (PackSummary){.state = (SourceState)state, .faulty = (size_t)faulty};
     values = span_skip(values, 1);
     buffer_add_span(&summary->keys, span_split(&values, ' '));
     add_text(&summary->title, span_split(&values, '\t'));
-    add_text(&summary->author, values);
+    add_text(&summary->author, span_split(&values, '\t'));
+    buffer_add_span(&summary->member, values);
     return true;
+}
+
+bool summary_cache_get(const SummaryCache *cache, uint64_t stamp, PackSummary *summary)
+{
+    bool whole = get_line(cache, stamp, summary);
+    size_t parts = whole && summary->state == SOURCE_COLLECTIONS ? summary->faulty : 0;
+    for (size_t i = 0; whole && i < parts; i++) {
+        PackSummary part = {0};
+        whole = get_line(cache, stamp + 1 + i, &part) && keep_part(summary, &part);
+    }
+    if (!whole)
+        summary_free(summary);
+    return whole;
+}
+
+static void write_line(const PackSummary *summary, uint64_t stamp, Buffer *fields)
+{
+    buffer_printf(fields, "source %" PRIu64 " %d %zu %s %s\t%s%s%s\n", stamp, (int)summary->state,
+                  summary->part_count > 0 ? summary->part_count : summary->faulty,
+                  buffer_text(&summary->keys), buffer_text(&summary->title),
+                  buffer_text(&summary->author), summary->member.size > 0 ? "\t" : "",
+                  buffer_text(&summary->member));
 }
 
 void summary_write(const PackSummary *summary, uint64_t stamp, Buffer *fields)
 {
     if (fields->size == 0)
         buffer_add_text(fields, PROGRAM_FIELD "\n");
-    if (summary->state != SOURCE_UNREAD && !summary->changeable && !summary->keys.failed)
-        buffer_printf(fields, "source %" PRIu64 " %d %zu %s %s\t%s\n", stamp, (int)summary->state,
-                      summary->faulty, buffer_text(&summary->keys), buffer_text(&summary->title),
-                      buffer_text(&summary->author));
+    if (summary->state == SOURCE_UNREAD || summary->changeable || summary->keys.failed)
+        return;
+    write_line(summary, stamp, fields);
+    for (size_t i = 0; i < summary->part_count; i++)
+        write_line(&summary->parts[i], stamp + 1 + i, fields);
 }
 
 void summary_cache_write(SummaryCache *cache, Buffer *fields)

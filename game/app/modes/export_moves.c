@@ -1,10 +1,13 @@
-/* Gives the player's moves out as LURD. No board is written. */
+/* Gives the player's moves out as LURD, and the board in hand as XSB. No board goes to a file. */
 #include "app/modes/mode_actions.h"
 
+#include "app/modes/file_choice.h"
 #include "app/modes/text_page.h"
 #include "app/session/session.h"
 #include "base/file.h"
 #include "base/xdg.h"
+#include "formats/symbols.h"
+#include "library/source.h"
 #include "pack/destination.h"
 #include "rules/reverse.h"
 
@@ -79,4 +82,49 @@ void export_moves(App *app, const Command *command)
     else
         write_file(app, &played, score, command->text);
     buffer_free(&played.moves);
+}
+
+static void export_to(App *app, void *asker, Span path)
+{
+    (void)asker;
+    if (path.size > 0)
+        export_moves(app, &(Command){.text = path});
+    else
+        refuse(app, MSG_COMMAND_USAGE, "export-moves FILE");
+}
+
+void export_moves_to_file(App *app, const Command *command)
+{
+    const Session *session = app->session;
+    bool is_earlier = session->last_clear.moves.size > 0 && !play_is_open(&session->reverse);
+    Buffer tail = {0};
+    Buffer name = {0};
+    buffer_printf(&tail, "-%zu-moves.txt",
+                  (is_earlier ? session->last_clear.level : session->level) + 1);
+    source_name_with(buffer_text(&session->path), buffer_text(&tail), &name);
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_EXPORT, buffer_text(&name), .answer = export_to});
+    buffer_free(&tail);
+    buffer_free(&name);
+}
+
+/* A copy of a pack that allows no help could be given to any solver. */
+bool export_board_is_allowed(App *app, const Command *command)
+{
+    (void)command;
+    const Protection *protection = &app->session->pack.protection;
+    return !protection_is_secret(protection) && !protection->no_hints;
+}
+
+void export_board(App *app, const Command *command)
+{
+    if (!export_board_is_allowed(app, command)) {
+        refuse(app, MSG_BOARD_NOT_COPIED);
+        return;
+    }
+    buffer_clear(&app->clipboard);
+    board_add_rows(&app->clipboard, &app->session->play.history.board, FORMAT_XSB);
+    say_to(app, TO_SCREEN, MSG_BOARD_COPIED);
+    if (speech_recite(&app->speech, buffer_span(&app->clipboard)))
+        app->changes.flags |= SOKOBAN_VIEW_NO_BOARD;
 }

@@ -3,6 +3,7 @@
 #include "app/modes/mode_actions.h"
 #include "saves/backup.h"
 
+#include "app/modes/file_choice.h"
 #include "app/modes/library_list.h"
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
@@ -14,9 +15,9 @@
 #include "library/stats.h"
 
 /* Standard input and output are the front end's. */
-static bool take_path(App *app, const Command *command, const char *usage, Buffer *path)
+static bool take_path(App *app, Span typed, const char *usage, Buffer *path)
 {
-    source_add_typed(command->text, path);
+    source_add_typed(typed, path);
     if (path->size > 0 && !file_is_standard(path->data))
         return true;
     refuse(app, MSG_COMMAND_USAGE, usage);
@@ -32,12 +33,21 @@ static void tell(App *app, bool done, Buffer *report, const Error *error)
     buffer_free(report);
 }
 
-void solutions_read(App *app, const Command *command)
+/* A list or a replay would go on showing what the import has replaced. */
+static void leave_all_but_boards(App *app)
 {
+    while (!(app_top(app)->mode->kind & (IN_PLAY | IN_REVERSE | IN_CLEARED | IN_ENDING)))
+        app_leave(app);
+}
+
+static void import_from(App *app, void *asker, Span typed)
+{
+    (void)asker;
     Session *session = app->session;
     Buffer path = {0};
-    if (!take_path(app, command, "import FILE", &path))
+    if (!take_path(app, typed, "import FILE", &path))
         return;
+    leave_all_but_boards(app);
     Error error = {.language = app_language(app)};
     Buffer report = {0};
     OpenOptions options = {.read = {.name = path.data, .skip_invalid = true},
@@ -45,7 +55,8 @@ void solutions_read(App *app, const Command *command)
     Importer importer = {app_store(app), &options, .pack = &session->pack};
     tell(app, import_all(&importer, &report, &error), &report, &error);
     /* What came in may hold a later game on this level. */
-    if (session->progress.arrivals != session->store->arrivals &&
+    bool is_over = app_top(app)->mode->kind & (IN_CLEARED | IN_ENDING);
+    if (!is_over && session->progress.arrivals != session->store->arrivals &&
         !progress_enter(session, session->level, &error))
         warn(app, MSG_AS_IS, error.text);
     session_read_record(session);
@@ -53,14 +64,27 @@ void solutions_read(App *app, const Command *command)
     buffer_free(&path);
 }
 
-void solutions_back_up(App *app, const Command *command)
+void solutions_read(App *app, const Command *command)
 {
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_IMPORT, .answer = import_from, .wants = WANT_LEVELS});
+}
+
+static void back_up_to(App *app, void *asker, Span typed)
+{
+    (void)asker;
     Buffer path = {0};
     Buffer report = {0};
     Error error = {.language = app_language(app)};
-    if (take_path(app, command, "backup FILE", &path))
+    if (take_path(app, typed, "backup FILE", &path))
         tell(app, backup_write(app_store(app), path.data, false, &report, &error), &report, &error);
     buffer_free(&path);
+}
+
+void solutions_back_up(App *app, const Command *command)
+{
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_BACKUP, "sokoban-backup.txt", .answer = back_up_to});
 }
 
 static void finish_export(App *app, bool made, SolutionExport *export, const char *path,
@@ -79,21 +103,40 @@ static void write_all(App *app, Span path)
                   path.data, NULL, &error);
 }
 
-void solutions_write(App *app, const Command *command)
+static void export_all_to(App *app, void *asker, Span typed)
 {
-    const Pack *pack = &app->session->pack;
-    bool all = command->value;
+    (void)asker;
     Buffer path = {0};
-    if (!take_path(app, command, all ? "export-all FILE" : "export-pack FILE", &path))
-        return;
+    if (take_path(app, typed, "export-all FILE", &path))
+        library_scan_then(app, write_all, buffer_span(&path));
+    buffer_free(&path);
+}
+
+static void export_pack_to(App *app, void *asker, Span typed)
+{
+    (void)asker;
+    const Pack *pack = &app->session->pack;
+    Buffer path = {0};
     Error error = {.language = app_language(app)};
     SolutionExport export = {0};
-    if (all)
-        library_scan_then(app, write_all, buffer_span(&path));
-    else
+    if (take_path(app, typed, "export-pack FILE", &path))
         finish_export(app, export_pack(&export, pack, app_store(app), &error), &export, path.data,
                       pack, &error);
     buffer_free(&path);
+}
+
+void solutions_write(App *app, const Command *command)
+{
+    const Session *session = app->session;
+    bool all = command->value;
+    bool submits = protection_is_secret(&session->pack.protection);
+    Buffer name = {0};
+    source_name_with(buffer_text(&session->path), submits ? "-submission.txt" : "-solutions.sok",
+                     &name);
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_EXPORT, all ? "sokoban-solutions.sok" : buffer_text(&name),
+                              .answer = all ? export_all_to : export_pack_to});
+    buffer_free(&name);
 }
 
 void solutions_count(App *app, const Command *command)

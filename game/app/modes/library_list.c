@@ -1,17 +1,15 @@
 #include "app/modes/library_list.h"
 
 #include "app/list.h"
-#include "app/modes/file_choice.h"
 #include "app/modes/waiting.h"
 #include "app/opening/open_pack.h"
+#include "app/pack_preview.h"
 #include "app/session/session.h"
 #include "library/bundled.h"
+#include "library/library_scan.h"
 #include "library/source.h"
-#include "saves/trust.h"
 
 #include <stdlib.h>
-
-#define SECONDS_BETWEEN_POLLS 0.005
 
 enum { RECENT_ROWS = 5 };
 
@@ -66,37 +64,6 @@ void library_scan_then(App *app, void (*then)(App *app, Span text), Span text)
     }
 }
 
-/* ---- The preview: a source's first unsolved level ---- */
-
-typedef struct PreviewJob {
-    const Storage *storage;
-    Buffer source, generated;
-    size_t level;
-    Board board;
-} PreviewJob;
-
-static bool step_preview(void *state)
-{
-    PreviewJob *job = state;
-    Pack pack;
-    if (source_open_listed(&pack, buffer_text(&job->source), buffer_span(&job->generated),
-                           &(size_t){0}) != PACK_OPENED)
-        return true;
-    if (trust_judge(job->storage, &pack, &(Error){0}).verdict == TRUST_GRANTED)
-        collection_board(&pack.levels, job->level % pack.levels.count, &job->board, &(Error){0});
-    pack_free(&pack);
-    return true;
-}
-
-static void free_preview(void *state)
-{
-    PreviewJob *job = state;
-    buffer_free(&job->source);
-    buffer_free(&job->generated);
-    board_free(&job->board);
-    free(job);
-}
-
 /* ---- The list ---- */
 
 typedef struct LibraryScreen {
@@ -108,9 +75,7 @@ typedef struct LibraryScreen {
     Buffer chosen;
     LibrarySection chosen_section;
     Buffer finished; /* a source: the pack after it is to be played, as soon as that is known */
-    Job *previewing;
-    Buffer previewed; /* the source of `preview`, or of the job that fetches it */
-    Board preview;
+    PackPreview preview;
 } LibraryScreen;
 
 static bool matches(App *app, void *state, size_t item, Span query)
@@ -235,38 +200,11 @@ static void poll_jobs(App *app, void *state)
     LibraryScreen *screen = state;
     if (screen->scanning)
         poll_scan(app, screen);
-    if (screen->previewing && job_is_done(screen->previewing)) {
-        PreviewJob *job = job_collect(screen->previewing);
-        screen->previewing = NULL;
-        screen->preview = job->board;
-        job->board = (Board){0};
-        free_preview(job);
-        app_redraw(app);
-    }
-    if (screen->scanning || screen->previewing)
+    pack_preview_poll(app, &screen->preview, screen);
+    if (screen->scanning)
         app_set_alarm(app, state, SECONDS_BETWEEN_POLLS);
     if (screen->is_current && screen->finished.size > 0 && app_top(app)->state == state)
         go_on(app, screen);
-}
-
-static void want_preview(App *app, LibraryScreen *screen, const ListedPack *pack)
-{
-    Span source = buffer_span(&pack->source);
-    static const JobKind KIND = {step_preview, free_preview};
-    if (span_same(source, buffer_span(&screen->previewed)))
-        return;
-    buffer_clear(&screen->previewed);
-    buffer_add_span(&screen->previewed, source);
-    board_free(&screen->preview);
-    job_cancel(screen->previewing);
-    PreviewJob *job = calloc(1, sizeof *job);
-    if (job) {
-        *job = (PreviewJob){app->storage, .level = pack->first_unsolved};
-        source_add_generated(&app->store, source.data, &job->generated);
-        buffer_add_span(&job->source, source);
-    }
-    screen->previewing = job_start(&app->jobs, &KIND, job);
-    app_set_alarm(app, screen, SECONDS_BETWEEN_POLLS);
 }
 
 static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
@@ -302,9 +240,9 @@ static void draw_details(App *app, void *state, size_t item, Frame *frame)
         frame_add_detail(frame, MSG_LIBRARY_FAULTY,
                          frame_say(frame, MSG_AS_IS, NUMBER(pack->faulty)));
     if (pack->levels > 0)
-        want_preview(app, screen, pack);
-    if (pack->levels > 0 && screen->preview.cells)
-        frame_set_preview(frame, &screen->preview);
+        pack_preview_want(app, &screen->preview, source, pack->first_unsolved, screen);
+    if (pack->levels > 0 && screen->preview.found.board.cells)
+        frame_set_preview(frame, &screen->preview.found.board);
 }
 
 static bool has_preview(App *app, void *state, size_t item)
@@ -333,11 +271,9 @@ static void close_screen(App *app, void *state)
     LibraryScreen *screen = state;
     list_close(app, state);
     job_cancel(screen->scanning);
-    job_cancel(screen->previewing);
     buffer_free(&screen->chosen);
     buffer_free(&screen->finished);
-    buffer_free(&screen->previewed);
-    board_free(&screen->preview);
+    pack_preview_free(&screen->preview);
 }
 
 static const ListKind PACKS = {draw_row, draw_details, choose, note_choice,
@@ -407,38 +343,4 @@ void library_go_on(App *app, const Command *command)
     LibraryScreen *screen = enter(app, span_of(""));
     if (screen)
         source_from_name(buffer_text(&app->session->path), &screen->finished);
-}
-
-static void open_numbered(App *app, Span text)
-{
-    uint64_t number = 0;
-    span_to_number(text, SIZE_MAX, &number);
-    if (number > 0 && number <= app->listing.count)
-        change_pack(app, buffer_text(&app->listing.packs[number - 1].source));
-    else
-        refuse(app, MSG_LIBRARY_NO_SUCH, NUMBER(number));
-}
-
-static void open_named(App *app, void *asker, Span name)
-{
-    (void)asker;
-    Buffer path = {0};
-    Buffer source = {0};
-    bool is_number = span_to_number(name, SIZE_MAX, &(uint64_t){0});
-    source_add_typed(name, &path);
-    if (source_from_name(buffer_text(&path), &source))
-        change_pack(app, buffer_text(&source));
-    else if (is_number && app->listing.count > 0)
-        open_numbered(app, name);
-    else if (is_number)
-        library_scan_then(app, open_numbered, name);
-    else if (path.size > 0)
-        refuse(app, MSG_LIBRARY_NO_FILE, buffer_text(&path));
-    buffer_free(&path);
-    buffer_free(&source);
-}
-
-void library_open(App *app, const Command *command)
-{
-    file_choose(app, command->text, &(FileChoice){MSG_LIBRARY_ASK_PATH, .answer = open_named});
 }

@@ -10,7 +10,6 @@ void library_scan_then(App *app, void (*then)(App *app, Span text), Span text);
 
 /* Actions. */
 void library_show(App *app, const Command *command);
-void library_open(App *app, const Command *command);
 void library_go_on(App *app, const Command *command);
 
 #endif

@@ -25,11 +25,12 @@ enum {
 /* An action goes into the first group that names it. */
 static const MenuGroup GROUPS[] = {
     {MSG_GROUP_LIST, LISTS,
-     "select search open watch shorten copy-moves snapshot forget unforget type usual cancel"},
+     "select search watch shorten copy-moves snapshot forget unforget type usual cancel"},
+    {MSG_GROUP_FILE, LISTS & ~EDITING, "open"},
     {MSG_GROUP_NOW, IN_CLEARED | IN_ENDING, "next-pack select retry rewind replay optimize"},
     {MSG_GROUP_NOW, IN_PLAYBACK, "pause take-over back forward faster slower start end cancel"},
     {MSG_GROUP_NOW, PLAYING, "undo redo restart hint grip reverse snapshot skip"},
-    {MSG_GROUP_STAGES, PLAYING, "browse library open next previous edit new-levels"},
+    {MSG_GROUP_STAGES, PLAYING, "browse library open next previous edit new-levels paste-board"},
     {MSG_GROUP_FILE, EDITING, "play write write-as revert cancel"},
     {MSG_GROUP_EDIT, EDITING, "undo redo copy cut paste move mark-all turn mirror flip enclose"},
     {MSG_GROUP_STAGES, EDITING,

@@ -7,7 +7,11 @@
 
 /* export_moves.c: gives the player's moves as LURD, to a file or to the screen. */
 void export_moves(App *app, const Command *command);
+void export_moves_to_file(App *app, const Command *command);
 void export_moves_show(App *app, const PlayedMoves *played, Score score);
+/* And the board in hand, as XSB, to the clipboard. */
+void export_board(App *app, const Command *command);
+bool export_board_is_allowed(App *app, const Command *command);
 
 /* hint.c: the solver's help. With a value of true, hint_ask plays the solution out. */
 void hint_ask(App *app, const Command *command);
@@ -32,6 +36,10 @@ void browser_open(App *app, const Command *command);
 
 /* menu.c. With a text, only the rows that match it. In the menu, it closes the menu. */
 void menu_open(App *app, const Command *command);
+
+/* open_file.c: plays a pack, or imports a backup or a submission. */
+void open_file(App *app, const Command *command);
+bool open_file_is_allowed(App *app, const Command *command);
 
 /* settings_page.c. For the two that switch a setting, the value is its Preference. */
 void settings_page_open(App *app, const Command *command);

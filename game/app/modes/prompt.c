@@ -9,7 +9,7 @@ enum { SECRET_ROOM = 4096 };
 typedef struct Typing {
     Buffer label;
     LineEditor line;
-    bool secret;
+    bool secret, paste_answers;
     PromptAnswer *answer;
 } Typing;
 
@@ -53,8 +53,11 @@ static bool type(App *app, void *state, uint32_t key)
 
 static void paste(App *app, void *state, Span text)
 {
-    (void)app;
-    line_editor_insert(&((Typing *)state)->line, span_trim(text));
+    Typing *typing = state;
+    if (typing->paste_answers)
+        take_line(app, state, text);
+    else
+        line_editor_insert(&typing->line, span_trim(text));
 }
 
 static void draw(App *app, void *state, Frame *frame)
@@ -81,6 +84,7 @@ static Typing *begin_typing(App *app, const Prompt *prompt)
     if (!typing)
         return NULL;
     typing->secret = prompt->secret;
+    typing->paste_answers = prompt->paste_answers;
     typing->answer = prompt->answer;
     buffer_reserve(&typing->line.text, prompt->secret ? SECRET_ROOM : 0);
     message_format(&typing->label, app_language(app), prompt->label);

@@ -12,6 +12,7 @@ typedef struct Prompt {
     Span text;            /* to begin with */
     bool secret;          /* shown as stars, and wiped afterwards */
     PromptAnswer *answer; /* not called if the prompt is cancelled */
+    bool paste_answers;   /* pasted text is the answer at once, with its line ends */
 } Prompt;
 
 /* In a dialogue the label is said, and the next line is the answer. */

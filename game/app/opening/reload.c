@@ -4,6 +4,7 @@
 #include "app/modes/playing.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
+#include "library/source.h"
 #include "pack/file_kind.h"
 
 bool reload_is_watching(const App *app)
@@ -105,10 +106,29 @@ void reload_if_saved(App *app)
     reload(app, 0);
 }
 
-void reload_and_go_to(App *app, size_t level)
+static void play_new_file(App *app, const char *path, size_t level)
+{
+    Error error = {.language = app_language(app)};
+    SourceFaults faults = {0};
+    Pack pack;
+    if (source_open(&pack, path, span_of(""), &faults, &error) == PACK_OPENED) {
+        SessionOptions options = {.path = path,
+                                  .level = level < pack.levels.count ? level : pack.levels.count,
+                                  .skip_invalid = faults.levels > 0};
+        if (!playing_open(app, &pack, &options, &error))
+            warn(app, MSG_AS_IS, error.text);
+    } else if (path_exists(path)) {
+        warn(app, MSG_EDIT_NOTHING_TO_PLAY, path);
+    }
+    buffer_free(&faults.first);
+}
+
+void reload_after_editing(App *app, const char *path, size_t level)
 {
     Session *session = app->session;
-    if (was_saved(session))
+    if (!span_equals(buffer_span(&session->path), path))
+        play_new_file(app, path, level);
+    else if (was_saved(session))
         reload(app, level);
     else if (level - 1 != session->level && level <= session->pack.levels.count)
         progress_go_to(session, level - 1);

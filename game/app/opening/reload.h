@@ -10,7 +10,8 @@ enum { RELOAD_CHECK_SECONDS = 1 };
 bool reload_is_watching(const App *app);
 /* Costs one stat unless the file has changed. The session may be another afterwards. */
 void reload_if_saved(App *app);
-/* The same on coming back from the editor, to a level counted from 1. */
-void reload_and_go_to(App *app, size_t level);
+/* The same on coming back from the editor, to a level counted from 1. If another file was edited,
+ * that is played, provided that it has a valid level by now. */
+void reload_after_editing(App *app, const char *path, size_t level);
 
 #endif

@@ -3,6 +3,7 @@
 #include "app/modes/editor/edit_board.h"
 #include "app/modes/editor/edit_view.h"
 #include "app/modes/editor/gestures.h"
+#include "app/modes/file_choice.h"
 #include "app/modes/question.h"
 #include "app/opening/reload.h"
 #include "app/session/session.h"
@@ -10,6 +11,8 @@
 #include "base/platform.h"
 #include "base/xdg.h"
 #include "editor/file_content.h"
+
+#include <string.h>
 
 /* ---- Writing ---- */
 
@@ -67,6 +70,28 @@ static void write_copy(App *app, const EditorState *editor, Span typed)
     buffer_free(&path);
 }
 
+static void write_copy_to(App *app, void *asker, Span path)
+{
+    if (path.size > 0)
+        write_copy(app, asker, path);
+    else
+        refuse(app, MSG_COMMAND_USAGE, "write-as FILE");
+}
+
+void editor_write_as(App *app, const Command *command)
+{
+    EditorState *editor = command->state;
+    const char *own = edited_file_name(&editor->source);
+    const char *ending = strrchr(own, '.');
+    Buffer name = {0};
+    gesture_finish(app, editor);
+    buffer_add(&name, own, ending ? (size_t)(ending - own) : strlen(own));
+    buffer_printf(&name, "-copy%s", ending ? ending : ".sok");
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_WRITE_COPY, buffer_text(&name), .answer = write_copy_to});
+    buffer_free(&name);
+}
+
 /* ---- Leaving ---- */
 
 static void go_back_to_play(App *app, EditorState *editor)
@@ -74,8 +99,11 @@ static void go_back_to_play(App *app, EditorState *editor)
     size_t level = 0;
     for (size_t i = 0; i <= editor->edits.current; i++)
         level += i == editor->edits.current || !*edit_buffer_fault(&editor->edits, i);
+    Buffer path = {0};
+    buffer_add_span(&path, buffer_span(&editor->source.path));
     app_leave(app);
-    reload_and_go_to(app, level);
+    reload_after_editing(app, buffer_text(&path), level);
+    buffer_free(&path);
 }
 
 /* What was said last, as of a broken solution, must outlast the screen. */

@@ -19,6 +19,7 @@ void editor_from_play(App *app, const Command *command);
 
 /* With a text, it writes a copy there. With a value of true, it quits afterwards. */
 void editor_write(App *app, const Command *command);
+void editor_write_as(App *app, const Command *command);
 void editor_revert(App *app, const Command *command);
 
 #endif

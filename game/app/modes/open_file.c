@@ -1,0 +1,60 @@
+/* Opening whatever the player names, picks or drops: a pack, or their progress from elsewhere. */
+#include "app/modes/mode_actions.h"
+
+#include "app/modes/file_choice.h"
+#include "app/modes/library_list.h"
+#include "app/opening/open_pack.h"
+#include "library/solution_import.h"
+#include "library/source.h"
+
+static void open_numbered(App *app, Span text)
+{
+    uint64_t number = 0;
+    span_to_number(text, SIZE_MAX, &number);
+    if (number > 0 && number <= app->listing.count)
+        change_pack(app, buffer_text(&app->listing.packs[number - 1].source));
+    else
+        refuse(app, MSG_LIBRARY_NO_SUCH, NUMBER(number));
+}
+
+static void open_named(App *app, void *asker, Span name)
+{
+    (void)asker;
+    Buffer path = {0};
+    Buffer source = {0};
+    bool is_number = span_to_number(name, SIZE_MAX, &(uint64_t){0});
+    source_add_typed(name, &path);
+    if (path_info(buffer_text(&path)).type == PATH_FILE && import_is_only_use(path.data))
+        solutions_read(app, &(Command){.text = name});
+    else if (source_from_name(buffer_text(&path), &source))
+        change_pack(app, buffer_text(&source));
+    else if (is_number && app->listing.count > 0)
+        open_numbered(app, name);
+    else if (is_number)
+        library_scan_then(app, open_numbered, name);
+    else if (path.size > 0)
+        refuse(app, MSG_LIBRARY_NO_FILE, buffer_text(&path));
+    buffer_free(&path);
+    buffer_free(&source);
+}
+
+/* Another pack takes the place of every mode, and so would close the editor on its work. */
+bool open_file_is_allowed(App *app, const Command *command)
+{
+    (void)command;
+    for (int i = 0; i < app->depth; i++)
+        if (app->layers[i].mode->kind == IN_EDITOR)
+            return false;
+    return true;
+}
+
+void open_file(App *app, const Command *command)
+{
+    if (!open_file_is_allowed(app, command))
+        refuse(app, MSG_LEAVE_EDITOR_FIRST);
+    else if (app->speech.dialogue && command->text.size == 0)
+        prompt_open(app, &(Prompt){MESSAGE_OF(MSG_LIBRARY_ASK_PATH), .answer = open_named});
+    else
+        file_choose(app, command->text,
+                    &(FileChoice){MSG_FILES_OPEN, .answer = open_named, .wants = WANT_LEVELS});
+}

@@ -1,0 +1,106 @@
+#include "app/opening/own_levels.h"
+
+#include "app/modes/editor/editor.h"
+#include "app/modes/prompt.h"
+#include "app/opening/open_pack.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "library/source.h"
+
+#include <string.h>
+
+enum { LETTERS = 26 };
+
+static bool holds(const char *path, Span text)
+{
+    Buffer content = {0};
+    bool same = path_info(path).type == PATH_FILE && file_read(path, text.size, &content) == 0 &&
+                span_same(buffer_span(&content), text);
+    buffer_free(&content);
+    return same;
+}
+
+/* Fills `path` with the first of STEM.sok, STEM-b.sok, STEM-c.sok and so on that is free, or that
+ * holds `text` already. Numbers would make the library take the files for one set. */
+static bool find_path(App *app, const char *stem, Span text, Buffer *path)
+{
+    Error error = {.language = app_language(app)};
+    if (!*app->storage->folder) {
+        refuse(app, MSG_CANNOT_WRITE, stem, message_text(error.language, MSG_SAVE_NO_HOME));
+        return false;
+    }
+    path_join(path, span_of(app->storage->folder), OWN_LEVELS_FOLDER);
+    int fault = folder_make(buffer_span(path));
+    if (fault) {
+        refuse(app, MSG_CANNOT_WRITE, buffer_text(path), system_reason(error.language, fault));
+        return false;
+    }
+    size_t folder = path->size;
+    for (size_t number = 0;; number++) {
+        buffer_set_size(path, folder);
+        buffer_printf(path, "/%s%s", stem, number > 0 ? "-" : "");
+        for (size_t rest = number; rest > 0; rest /= LETTERS)
+            buffer_add_char(path, (char)('a' + rest % LETTERS));
+        buffer_add_text(path, ".sok");
+        if (path->failed || !path_exists(path->data) || (text.size > 0 && holds(path->data, text)))
+            return !path->failed;
+    }
+}
+
+static bool check_levels(App *app, Span text)
+{
+    Error error = {.language = app_language(app)};
+    ListedFile pasted = {0};
+    SourceFaults faults = {0};
+    Pack pack;
+    message_add(&pasted.name, error.language, MSG_PASTED);
+    buffer_add_span(&pasted.content, text);
+    bool opened = source_open_member(&pack, &pasted, &faults, &error) == PACK_OPENED;
+    if (opened)
+        pack_free(&pack);
+    else
+        refuse(app, MSG_AS_IS, faults.first.size > 0 ? faults.first.data : error.text);
+    buffer_free(&pasted.name);
+    buffer_free(&pasted.content);
+    buffer_free(&faults.first);
+    return opened;
+}
+
+static void keep_and_play(App *app, void *asker, Span text)
+{
+    (void)asker;
+    const Storage *storage = app->storage;
+    Buffer path = {0};
+    if (text.size > 0 && check_levels(app, text) && find_path(app, "pasted", text, &path)) {
+        const char *name = strstr(path.data + strlen(storage->folder), OWN_LEVELS_FOLDER);
+        int fault = storage->write(storage, name, text, SURVIVES_POWER_CUT);
+        if (fault) {
+            refuse(app, MSG_CANNOT_WRITE, path.data, system_reason(app_language(app), fault));
+        } else {
+            say(app, MSG_PASTED_KEPT, path_name(path.data));
+            change_pack(app, path.data);
+        }
+    }
+    buffer_free(&path);
+}
+
+void own_levels_paste(App *app, const Command *command)
+{
+    if (command->text.size > 0)
+        keep_and_play(app, NULL, command->text);
+    else
+        prompt_open(app, &(Prompt){MESSAGE_OF(MSG_PASTE_NOW), .answer = keep_and_play,
+                                   .paste_answers = true});
+}
+
+void own_levels_create(App *app, const Command *command)
+{
+    (void)command;
+    Error error = {.language = app_language(app)};
+    Buffer path = {0};
+    if (find_path(app, "my-stages", span_of(""), &path) &&
+        !editor_open(app, &(EditorOptions){.path = path.data}, &error))
+        refuse(app, MSG_AS_IS, error.text);
+    buffer_free(&path);
+    app_show(app);
+}
