@@ -13,6 +13,7 @@
 #include "app/modes/playing.h"
 #include "app/modes/prompt.h"
 #include "app/modes/question.h"
+#include "app/modes/settings/setting_change.h"
 #include "app/opening/own_levels.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
@@ -26,7 +27,7 @@ enum {
     EDITING = IN_EDITOR | IN_LEVEL_LIST,
     SCROLLED = LISTS | IN_LEVEL_LIST | IN_CHOICE | IN_PAGE,
     SEARCHED_BY_TYPING = IN_MENU | IN_FILES,
-    NOT_TYPING = ~(IN_PROMPT | IN_QUESTION | SEARCHED_BY_TYPING) & INT32_MAX,
+    NOT_TYPING = ~(IN_PROMPT | IN_QUESTION | IN_KEY | SEARCHED_BY_TYPING) & INT32_MAX,
     HAS_MENU = BOARD | IN_CLEARED | IN_ENDING | IN_PLAYBACK | LISTS | IN_LEVEL_LIST | IN_MENU,
     PACK_IN_PLAY = IN_PLAY | IN_REVERSE | IN_CLEARED | IN_ENDING,
     TAKES_FILES = PACK_IN_PLAY | IN_PLAYBACK | (LISTS & ~IN_LIBRARY) | SEARCHED_BY_TYPING |
@@ -133,12 +134,15 @@ static const Action ACTIONS[] = {
     {"describe", "", BOARD, MSG_DO_DESCRIBE, .run = describe_position},
 
     /* Settings */
-    {"dead-squares [on|off]", ".", BOARD, MSG_DO_DEAD_SQUARES, settings_page_switch, .value = PREFER_DEAD_SQUARES, .is_on = settings_page_is_on},
-    {"sound [on|off]", "m", BOARD | IN_PLAYBACK, MSG_DO_SOUND, settings_page_switch, .value = PREFER_SOUND, .is_on = settings_page_is_on},
-    {"warnings [on|off]", "", BOARD, MSG_DO_WARNINGS, settings_page_switch, .value = PREFER_WARNINGS, .is_on = settings_page_is_on},
+    {"dead-squares [on|off]", ".", BOARD, MSG_DO_DEAD_SQUARES, setting_switch, .value = PREFER_DEAD_SQUARES, .is_on = setting_is_on},
+    {"sound [on|off]", "m", BOARD | IN_PLAYBACK, MSG_DO_SOUND, setting_switch, .value = PREFER_SOUND, .is_on = setting_is_on},
+    {"warnings [on|off]", "", BOARD, MSG_DO_WARNINGS, setting_switch, .value = PREFER_WARNINGS, .is_on = setting_is_on},
+    {"speech [on|off]", "", BOARD, MSG_DO_SPEECH, setting_switch, .value = PREFER_SPEECH, .is_on = setting_is_on},
+    {"skin NAME", "", BOARD, MSG_DO_SKIN, setting_choose_skin, .flags = ACTION_ASKS},
     {"settings", ",", BOARD, MSG_DO_SETTINGS, .run = settings_page_open},
-    {"setting NAME VALUE", "", BOARD, MSG_DO_SETTING, .run = settings_page_set},
-    {"type", "e", IN_SETTINGS, MSG_DO_TYPE, .run = settings_page_type},
+    {"setting NAME VALUE", "", BOARD, MSG_DO_SETTING, .run = setting_by_name},
+    {"type", "e", IN_SETTINGS, MSG_DO_TYPE, settings_page_type, .can = settings_page_has_row},
+    {"usual", "x Delete", IN_SETTINGS, MSG_DO_USUAL, settings_page_usual_keys, .can = settings_page_has_chosen_keys},
 
     /* After a clear */
     {"retry", "r", IN_CLEARED, MSG_DO_RETRY, .run = clear_retry, .can = can_retry},
@@ -231,7 +235,7 @@ static const Action ACTIONS[] = {
     {"right", "PageDown", SEARCHED_BY_TYPING, MSG_DO_PAGE_DOWN, scroll, .value = A_PAGE},
     {"start", "Home", SEARCHED_BY_TYPING, MSG_DO_FIRST_ROW, scroll, .value = -EVERY_ROW},
     {"end", "End", SEARCHED_BY_TYPING, MSG_DO_LAST_ROW, scroll, .value = EVERY_ROW},
-    {"search [TEXT]", "/", IN_BROWSER | IN_LIBRARY | SEARCHED_BY_TYPING, MSG_DO_SEARCH, .run = list_search},
+    {"search [TEXT]", "/", IN_BROWSER | IN_LIBRARY | IN_SETTINGS | SEARCHED_BY_TYPING, MSG_DO_SEARCH, .run = list_search},
     {"complete", "Tab", IN_FILES, MSG_DO_COMPLETE, .run = file_choice_complete},
     {"open [FILE]", "o", IN_LIBRARY, MSG_DO_OPEN, open_file, .flags = ACTION_ASKS},
     {"watch [NAME]", "v", IN_SNAPSHOTS, MSG_DO_WATCH, solution_use, .value = USE_TO_WATCH, .can = solution_can_use},
@@ -252,7 +256,7 @@ static const Action ACTIONS[] = {
     {"cancel", "Esc Backspace b", IN_BROWSER, MSG_DO_GO_BACK, .run = cancel},
     {"cancel", "Esc", (SCROLLED & ~IN_BROWSER) | SEARCHED_BY_TYPING | IN_TRIAL | IN_REVERSE | IN_PLAYBACK, MSG_DO_GO_BACK, .run = cancel},
     {"cancel", "Esc", IN_CLEARED | IN_ENDING, MSG_DO_CONTINUE, cancel, .flags = ACTION_NOT_IN_MENU},
-    {"cancel", "Esc", IN_WAITING | IN_PROMPT | IN_QUESTION, MSG_DO_CANCEL, .run = cancel},
+    {"cancel", "Esc", IN_WAITING | IN_PROMPT | IN_QUESTION | IN_KEY, MSG_DO_CANCEL, .run = cancel},
     {"command", ":", BOARD | IN_CLEARED | IN_LIBRARY | IN_EDITOR, MSG_DO_COMMAND, prompt_for_command, .flags = ACTION_TAKES_LINE},
     {"help", "?", BOARD | IN_EDITOR, MSG_DO_HELP, .run = help_open},
     {"quit", "q", NOT_TYPING, MSG_DO_QUIT, .run = quit},

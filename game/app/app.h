@@ -61,6 +61,7 @@ struct App {
     const Storage *storage;
     Store store; /* see app_store */
     bool script; /* input is a pipe or a file: no autosave and no records on disk */
+    bool in_terminal;
     Preferences preferences;
     Keymap keymap;
 

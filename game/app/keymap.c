@@ -64,7 +64,7 @@ const Action *keymap_named(const Keymap *keymap, uint32_t modes, Span name)
     return NULL;
 }
 
-static int place_of(const Binding *binding, uint32_t key)
+int binding_place(const Binding *binding, uint32_t key)
 {
     for (int i = 0; i < binding->count; i++)
         if (binding->keys[i] == key)
@@ -78,9 +78,9 @@ const Action *keymap_lookup(const Keymap *keymap, uint32_t modes, uint32_t key, 
     for (size_t row = 0; row < keymap->count; row++) {
         const Binding *binding = &keymap->bindings[row];
         if (keymap->actions[row].modes & modes && (!found || binding->chosen) &&
-            place_of(binding, key)) {
+            binding_place(binding, key)) {
             found = &keymap->actions[row];
-            *place = place_of(binding, key);
+            *place = binding_place(binding, key);
         }
     }
     return found;

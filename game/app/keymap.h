@@ -27,6 +27,8 @@ void keymap_reset(Keymap *keymap);
 
 /* Reads keys' names with spaces between. Returns the first that is wrong, or an empty span. */
 Span binding_parse(Binding *binding, Span names);
+/* Counts from 1; 0 if it lacks the key. */
+int binding_place(const Binding *binding, uint32_t key);
 /* Gives these keys to every action of that name. */
 void keymap_choose(Keymap *keymap, Span name, const Binding *binding);
 

@@ -177,10 +177,6 @@ SokobanPanel *list_draw(App *app, List *list, Frame *frame)
         frame->rows[row] = draw_row(app, list, list->rows[panel->first + row], frame);
     if (list->kind->details && list_selected(list) != NO_ITEM)
         list->kind->details(app, list, list_selected(list), frame);
-    /* What a mode under this one asked of the front end no longer holds. */
-    frame->view.flags &= ~(uint32_t)(SOKOBAN_VIEW_TYPING | SOKOBAN_VIEW_MOTION);
-    frame->view.prompt = "";
-    frame->view.prompt_cursor = 0;
     if (list->typing)
         line_editor_draw(&list->query, "/", false, frame);
     return panel;

@@ -31,6 +31,7 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
     App *app = &loop->app;
     app->storage = options->storage;
     app->script = options->script;
+    app->in_terminal = options->in_terminal;
     app->jobs.threads = options->threads;
     app->preferences = *preferences;
     app->speech = (Speech){.language = options->language, .dialogue = options->dialogue};

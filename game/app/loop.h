@@ -21,7 +21,8 @@ typedef struct LoopOptions {
     const Storage *storage; /* it must outlast the loop */
     bool script;            /* input is a pipe or a file */
     bool dialogue;          /* as SOKOBAN_UI_DIALOGUE describes */
-    int threads; /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
+    int threads;      /* that a job may use; with 0, loop_run_due runs jobs a step at a time */
+    bool in_terminal; /* keys come through one, and it keeps some for itself */
 } LoopOptions;
 
 typedef struct LoopWait {

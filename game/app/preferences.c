@@ -5,6 +5,7 @@
 #include "base/xdg.h"
 #include "library/source.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define LANGUAGE_OR_AUTO "auto" LANGUAGES(LANGUAGE_CHOICE)
@@ -12,15 +13,23 @@
 enum { MOST_FOLDERS = 64 };
 
 static const PreferenceRule RULES[PREFERENCE_COUNT] = {
-    [PREFER_UI] = {"ui", "auto|ansi|sdl|plain", true, MSG_ABOUT_UI},
-    [PREFER_LANGUAGE] = {"language", LANGUAGE_OR_AUTO, false, MSG_ABOUT_LANGUAGE},
-    [PREFER_SKIN] = {"skin", "dark|light|contrast", true, MSG_ABOUT_SKIN},
-    [PREFER_PICTURES] = {"pictures", "auto|off|kitty|sixel", false, MSG_ABOUT_PICTURES},
-    [PREFER_SOUND] = {"sound", "on|off", false, MSG_ABOUT_SOUND},
-    [PREFER_SPEED] = {"speed", "normal|slow|fast|instant", false, MSG_ABOUT_SPEED},
-    [PREFER_WARNINGS] = {"warnings", "on|off", false, MSG_ABOUT_WARNINGS},
-    [PREFER_DEAD_SQUARES] = {"dead-squares", "off|on", false, MSG_ABOUT_DEAD_SQUARES},
-    [PREFER_LEVELS] = {"levels", "", true, MSG_ABOUT_LEVELS},
+    [PREFER_UI] = {"ui", "auto|ansi|sdl|plain", true, MSG_NAME_UI, MSG_VALUES_UI, MSG_ABOUT_UI},
+    [PREFER_LANGUAGE] = {"language", LANGUAGE_OR_AUTO, false, MSG_NAME_LANGUAGE,
+                         MSG_VALUES_LANGUAGE, MSG_ABOUT_LANGUAGE},
+    [PREFER_SKIN] = {"skin", "dark|light|contrast", true, MSG_NAME_SKIN, MSG_VALUES_SKIN,
+                     MSG_ABOUT_SKIN},
+    [PREFER_PICTURES] = {"pictures", "auto|off|kitty|sixel", false, MSG_NAME_PICTURES,
+                         MSG_VALUES_PICTURES, MSG_ABOUT_PICTURES},
+    [PREFER_SOUND] = {"sound", "on|off", false, MSG_NAME_SOUND, MSG_VALUES_ON_OFF, MSG_ABOUT_SOUND},
+    [PREFER_SPEED] = {"speed", "normal|slow|fast|instant", false, MSG_NAME_SPEED, MSG_VALUES_SPEED,
+                      MSG_ABOUT_SPEED},
+    [PREFER_WARNINGS] = {"warnings", "on|off", false, MSG_NAME_WARNINGS, MSG_VALUES_ON_OFF,
+                         MSG_ABOUT_WARNINGS},
+    [PREFER_DEAD_SQUARES] = {"dead-squares", "off|on", false, MSG_NAME_DEAD_SQUARES,
+                             MSG_VALUES_OFF_ON, MSG_ABOUT_DEAD_SQUARES},
+    [PREFER_SPEECH] = {"speech", "off|on", false, MSG_NAME_SPEECH, MSG_VALUES_OFF_ON,
+                       MSG_ABOUT_SPEECH},
+    [PREFER_LEVELS] = {"levels", "", true, MSG_NAME_LEVELS, MSG_VALUES_LEVELS, MSG_ABOUT_LEVELS},
 };
 
 void preferences_free(Preferences *preferences)
@@ -41,6 +50,14 @@ Preference preference_named(Span name)
     while (which < PREFERENCE_COUNT && !config_is(&(ConfigEntry){.name = name}, RULES[which].name))
         which++;
     return which;
+}
+
+Span choice_at(const char *choices, size_t place)
+{
+    Span rest = span_of(choices);
+    for (; place > 0 && rest.size > 0; place--)
+        span_split(&rest, '|');
+    return span_split(&rest, '|');
 }
 
 static int place_among_choices(Preference which, Span value)
@@ -72,8 +89,7 @@ Span preference(const Preferences *preferences, Preference which)
             (RULES[which].open || place_among_choices(which, entry->value) >= 0))
             return entry->value;
     }
-    Span choices = span_of(RULES[which].choices);
-    return span_split(&choices, '|');
+    return choice_at(RULES[which].choices, 0);
 }
 
 int preference_choice(const Preferences *preferences, Preference which)
@@ -136,20 +152,39 @@ bool preference_set(Preferences *preferences, Preference which, Span value, Erro
 }
 
 /* The next game may start in another folder, so a relative path is made absolute. */
-bool preferences_add_folders(Preferences *preferences, Span folders, Error *error)
+bool preferences_add_folder(Preferences *preferences, Span folder, Error *error)
 {
-    bool added = true;
-    while (added && preferences->kept && folders.size > 0) {
-        Buffer typed = {0};
-        Buffer whole = {0};
-        buffer_add_span(&typed, span_split(&folders, ':'));
-        bool is_relative = !strchr("/~", *buffer_text(&typed)) && path_resolve(typed.data, &whole);
-        added = config_add(&preferences->config, RULES[PREFER_LEVELS].name,
-                           buffer_span(is_relative ? &whole : &typed), error);
-        buffer_free(&typed);
-        buffer_free(&whole);
-    }
+    Buffer typed = {0};
+    Buffer whole = {0};
+    buffer_add_span(&typed, folder);
+    bool is_relative = !strchr("/~", *buffer_text(&typed)) && path_resolve(typed.data, &whole);
+    bool added =
+        !preferences->kept || config_add(&preferences->config, RULES[PREFER_LEVELS].name,
+                                         buffer_span(is_relative ? &whole : &typed), error);
+    buffer_free(&typed);
+    buffer_free(&whole);
     return added;
+}
+
+/* The values that stay are copied, since the file is read again before it is changed. */
+bool preferences_remove_folder(Preferences *preferences, size_t place, Error *error)
+{
+    Config *config = &preferences->config;
+    const char *name = RULES[PREFER_LEVELS].name;
+    Buffer copy = {0};
+    buffer_add_span(&copy, buffer_span(&config->text));
+    Span *values = copy.failed ? NULL : calloc(config->count + 1, sizeof *values);
+    size_t count = 0;
+    for (size_t i = 0, seen = 0; values && i < config->count; i++) {
+        Span value = config->entries[i].value;
+        if (config_is(&config->entries[i], name) && value.size > 0 && seen++ != place)
+            values[count++] = (Span){copy.data + (value.data - config->text.data), value.size};
+    }
+    bool removed = values ? config_set_all(config, name, values, count, error)
+                          : error_set(error, MSG_NO_MEMORY);
+    free(values);
+    buffer_free(&copy);
+    return removed;
 }
 
 static bool complain(Error *error, MessageId id, Span about)

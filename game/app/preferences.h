@@ -17,6 +17,7 @@ typedef enum Preference {
     PREFER_SPEED,
     PREFER_WARNINGS,
     PREFER_DEAD_SQUARES,
+    PREFER_SPEECH,
     PREFER_LEVELS, /* a folder; it may be repeated, so its readers go through the entries */
     PREFERENCE_COUNT
 } Preference;
@@ -25,6 +26,8 @@ typedef struct PreferenceRule {
     const char *name;
     const char *choices; /* with | between them; the first is the default */
     bool open;           /* other values are allowed too */
+    MessageId label;
+    MessageId values; /* the choices as people read them, in the same form */
     MessageId help;
 } PreferenceRule;
 
@@ -48,6 +51,9 @@ bool preference_is_on(const Preferences *preferences, Preference which);
 /* Any setting by name, a front end's own too; empty if it has none. */
 Span preferences_lookup(const Preferences *preferences, const char *name);
 
+/* What stands at that place, from 0, in a text with | between its parts; empty past the last. */
+Span choice_at(const char *choices, size_t place);
+
 /* Adds the level folders as sources (library/source.h), each ended by a NUL. */
 void preferences_level_folders(const Preferences *preferences, Buffer *folders);
 
@@ -55,8 +61,9 @@ void preferences_level_folders(const Preferences *preferences, Buffer *folders);
 void preference_override(Preferences *preferences, Preference which, Span value);
 /* Fails if the value is not allowed; or if it could not be kept, though it then holds for now. */
 bool preference_set(Preferences *preferences, Preference which, Span value, Error *error);
-/* The same to add level folders, given as in PATH, to those that there are. */
-bool preferences_add_folders(Preferences *preferences, Span folders, Error *error);
+/* The same to add a level folder to those that there are, and to take away one by its place. */
+bool preferences_add_folder(Preferences *preferences, Span folder, Error *error);
+bool preferences_remove_folder(Preferences *preferences, size_t place, Error *error);
 /* The same for an action's keys. With none, it gets its default ones back. */
 bool preferences_set_keys(Preferences *preferences, Keymap *keymap, Span action, Span keys,
                           Error *error);

@@ -169,7 +169,8 @@ static bool play(Launch *launch, Error *error)
     Storage storage = storage_in_folder(buffer_text(&launch->home));
     return run_loop(launch, ui,
                     &(LoopOptions){error->language, &storage, script,
-                                   script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads()},
+                                   script || ui->flags & SOKOBAN_UI_DIALOGUE, job_threads(),
+                                   !(ui->flags & SOKOBAN_UI_WINDOW)},
                     error);
 }
 

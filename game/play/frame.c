@@ -116,6 +116,10 @@ SokobanPanel *frame_open_panel(Frame *frame, int32_t total, int32_t page, int32_
                                   .selected = -1,
                                   .details = frame->details};
     frame->view.panel = &frame->panel;
+    /* What a mode under the panel asked of the front end no longer holds. */
+    frame->view.flags &= ~(uint32_t)(SOKOBAN_VIEW_TYPING | SOKOBAN_VIEW_MOTION);
+    frame->view.prompt = "";
+    frame->view.prompt_cursor = 0;
     return &frame->panel;
 }
 

@@ -122,6 +122,43 @@ test_a_new_file_is_drawn_and_then_played() {
     screen_shows 'my-stages.sok (unprotected)'
 }
 
+test_a_level_folder_is_added_and_removed_by_clicks() {
+    mkdir -p 'a:b' .config/sokoban
+    echo 'levels = /old' >.config/sokoban/config
+    play_rooms 80 24
+    press ,
+    row 'Level folders'
+    row 'Add a folder'
+    row 'a:b/'
+    screen_shows '/a:b -'
+    row 'Choose this folder'
+    screen_shows 'Level folders: /old:'
+    row '  Level folders'
+    row 'Stop listing /old'
+    screen_hides /old
+    equal "$(cat .config/sokoban/config)" "levels = $(pwd -P)/a:b"
+}
+
+test_a_skin_is_kept_only_once_it_is_chosen() {
+    grep -q HAVE_PNG "$BUILD/config.mk" || skip 'built without libpng'
+    make_skin 32 32 good.png
+    echo junk >bad.png
+    play_rooms 80 24
+    pick skin
+    row 'From a picture file'
+    row bad.png
+    screen_shows 'bad.png:'
+    row good.png
+    press Escape ,
+    screen_shows Dark
+    row Skin
+    row 'From a picture file'
+    row good.png
+    row good.png
+    screen_shows 'Skin: good.png'
+    equal "$(cat .config/sokoban/config)" "skin = $(pwd -P)/good.png"
+}
+
 test_only_an_open_pack_lets_its_board_be_copied() {
     write_rooms
     printf 's\n:copy-board\n' | run 0 sokoban rooms.xsb

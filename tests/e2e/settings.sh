@@ -30,6 +30,25 @@ test_a_chosen_key_is_taken_from_the_action_that_had_it() {
     grep -Eq '^ +:restart +restart' out
 }
 
+test_a_key_that_cannot_arrive_is_refused() {
+    levels "$ROOM"
+    configure ''
+    play_live ':setting key.undo z Ctrl-z' ':setting key.undo Ctrl-m' ':setting key.undo ㅋ' du
+    has out 'Ctrl-z cannot be used: the terminal takes it'
+    has out 'Ctrl-m cannot be used: it arrives as Enter.'
+    has out 'it arrives as z.'
+    has out 'Undo: back to turn 0.'
+    lacks $CONFIG key.undo
+}
+
+test_a_chosen_key_leaves_the_line_that_had_it() {
+    levels "$ROOM"
+    configure 'key.restart = z F5'
+    play_live ':setting key.undo z' dz
+    has out 'Undo: back to turn 0.'
+    has $CONFIG 'key.restart = F5'
+}
+
 test_a_bad_line_gets_its_place_and_the_rest_hold() {
     levels "$ROOM"
     configure '# mine' 'sound = loud' 'colour = red' 'key.undo = z Hyper' 'key.fly = f' 'nonsense' \

@@ -2,6 +2,7 @@
 #include "unit/unit.h"
 
 #include "app/actions.h"
+#include "app/preferences.h"
 #include "sokoban_ui.h"
 #include "support/screen_player.h"
 
@@ -81,6 +82,40 @@ TEST(the_release_after_a_click_on_a_row_moves_nothing)
     assert_int_equal(after("<23>23\t`Shade dead squares`>25").turns, 0);
 }
 
+TEST(settings_are_read_and_changed_in_words)
+{
+    assert_string_equal(after(",`Sound`").message, "Sound: Off");
+    assert_string_equal(after(",`Speed of animation`").rows, "Normal|Slow|Fast|Instant|");
+    assert_string_equal(after(",`Speed of animation``Fast`").message, "Speed of animation: Fast");
+    assert_string_equal(after(",`Language``한국어`").message, "언어: 한국어");
+    assert_string_equal(after("\t`Change the skin...``High contrast`").message,
+                        "Skin: High contrast");
+    assert_string_equal(after(",/sound").rows, "General|Sound|Keys|Sound|");
+}
+
+TEST(each_choice_of_a_setting_has_its_words)
+{
+    for (Preference which = 0; which < PREFER_LEVELS; which++) {
+        const PreferenceRule *rule = preference_rule(which);
+        for (Language language = 0; language < LANGUAGE_COUNT; language++)
+            for (size_t place = 0; place < 9; place++)
+                assert_int_equal(choice_at(rule->choices, place).size > 0,
+                                 choice_at(message_text(language, rule->values), place).size > 0);
+    }
+}
+
+TEST(a_key_is_bound_by_pressing_it)
+{
+    assert_string_equal(after(",`Up`").panel, "Press a key for: Up");
+    assert_int_equal(after(",`Up`y\033ysw").turns, 3);
+    assert_int_equal(after(",`Up`\033\033y").turns, 0);
+    assert_int_equal(after(",`Undo`q\033wq").turns, 0);
+    assert_int_equal(after(",`Undo`y`Up`y\033y").turns, 1);
+    assert_int_equal(after(",`Undo`ye\025z\n\033wyz").turns, 0);
+    assert_string_equal(after(",`Undo`\t").message,
+                        "Tab cannot be used: it is the only key for: Menu.");
+}
+
 TEST(no_two_actions_of_a_mode_share_a_label)
 {
     Keymap keymap;
@@ -107,6 +142,9 @@ int main(void)
         cmocka_unit_test(a_snapshot_is_taken_and_recalled_by_clicks),
         cmocka_unit_test(a_replay_stands_still_under_the_menu),
         cmocka_unit_test(the_release_after_a_click_on_a_row_moves_nothing),
+        cmocka_unit_test(settings_are_read_and_changed_in_words),
+        cmocka_unit_test(each_choice_of_a_setting_has_its_words),
+        cmocka_unit_test(a_key_is_bound_by_pressing_it),
         cmocka_unit_test(no_two_actions_of_a_mode_share_a_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -151,12 +151,6 @@ TEST(dead_squares_can_be_shaded)
     assert_int_equal(cell(&player, 2, 4), 0);
 }
 
-TEST(the_settings_page_changes_a_choice_and_a_key)
-{
-    assert_string_equal(after(",ssss\n").message, "sound = off");
-    assert_int_equal(after(",ssssssssss\n\025y\n\033yw").turns, 1);
-}
-
 TEST(no_two_actions_of_a_mode_share_a_name_or_a_key)
 {
     Keymap keymap;
@@ -214,7 +208,6 @@ int main(void)
         cmocka_unit_test(the_clear_screen_leads_back_into_the_level),
         cmocka_unit_test(a_short_note_stays_until_the_first_push),
         cmocka_unit_test(dead_squares_can_be_shaded),
-        cmocka_unit_test(the_settings_page_changes_a_choice_and_a_key),
         cmocka_unit_test(no_two_actions_of_a_mode_share_a_name_or_a_key),
         cmocka_unit_test(random_input_always_gives_sound_views),
         cmocka_unit_test(each_allocation_may_fail),

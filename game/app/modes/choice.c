@@ -61,7 +61,7 @@ static const Mode CHOICE_MODE = {.name = "choice",
                                  .close = close_choices,
                                  LIST_INPUT};
 
-void choice_open(App *app, const Choice *choice)
+void choice_open(App *app, const ChoiceRequest *choice)
 {
     ChoiceList *choices = app_enter(app, &CHOICE_MODE);
     if (!choices)

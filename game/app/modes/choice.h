@@ -7,16 +7,16 @@
 /* `asker` is the state of the mode that was on top, and is again. `place` counts rows from 0. */
 typedef void ChoiceAnswer(App *app, void *asker, size_t place, int value);
 
-typedef struct Choice {
+typedef struct ChoiceRequest {
     const Message *title;
     Span rows;            /* a line each: a label, and perhaps a tab and a short text */
     size_t current;       /* the row that is ticked and selected at first, or NO_CHOICE */
     ChoiceAnswer *answer; /* not called if the player gives up */
     int value;            /* for the answer */
-} Choice;
+} ChoiceRequest;
 
 #define NO_CHOICE SIZE_MAX
 
-void choice_open(App *app, const Choice *choice);
+void choice_open(App *app, const ChoiceRequest *choice);
 
 #endif

@@ -39,7 +39,8 @@ static const MenuGroup GROUPS[] = {
      "wall floor box goal box-on-goal player pen rectangle fill mark paint select erase set rows"},
     {MSG_GROUP_CHECK, EDITING, "check show-dead show-spare show-path keep"},
     {MSG_GROUP_GAME, ANYWHERE,
-     "settings skin sound dead-squares warnings zoom-in zoom-out zoom-fit help notes stats quit"},
+     "settings skin sound dead-squares warnings speech zoom-in zoom-out zoom-fit help notes stats "
+     "quit"},
     {MSG_GROUP_KEEP, PLAYING,
      "solutions snapshots recall replay solve retry rewind watch optimize shorten forget unforget "
      "slot save load unsave"},

@@ -41,12 +41,12 @@ void menu_open(App *app, const Command *command);
 void open_file(App *app, const Command *command);
 bool open_file_is_allowed(App *app, const Command *command);
 
-/* settings_page.c. For the two that switch a setting, the value is its Preference. */
+/* settings/settings_page.c. All but the first are about the row that is selected. */
 void settings_page_open(App *app, const Command *command);
 void settings_page_type(App *app, const Command *command);
-void settings_page_set(App *app, const Command *command);
-void settings_page_switch(App *app, const Command *command);
-bool settings_page_is_on(const App *app, const Command *command);
+void settings_page_usual_keys(App *app, const Command *command);
+bool settings_page_has_row(App *app, const Command *command);
+bool settings_page_has_chosen_keys(App *app, const Command *command);
 
 /* solution_list.c: a level's solutions and snapshots. Without a name, an action is on the row that
  * is selected, or else asks. With a value of true, solution_list_open shows only the snapshots. */

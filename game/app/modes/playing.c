@@ -55,8 +55,8 @@ void playing_choose_slot(App *app, const Command *command)
     Buffer rows = {0};
     for (int number = 1; number <= SLOT_COUNT; number++)
         slots_describe(app->session, number, &rows);
-    choice_open(app, &(Choice){MESSAGE_OF(MSG_SLOTS_TITLE), buffer_span(&rows),
-                               (size_t)app->session->slot - 1, .answer = take_slot});
+    choice_open(app, &(ChoiceRequest){MESSAGE_OF(MSG_SLOTS_TITLE), buffer_span(&rows),
+                                      (size_t)app->session->slot - 1, .answer = take_slot});
     buffer_free(&rows);
 }
 

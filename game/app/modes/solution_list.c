@@ -91,7 +91,7 @@ static MessageId obstacle(const App *app, const SolutionRow *row, SolutionUse us
                                                                            : MESSAGE_COUNT;
 }
 
-/* Adds the rows that allow this use, as a Choice takes them. */
+/* Adds the rows that allow this use, as a ChoiceRequest takes them. */
 static void add_usable(App *app, SolutionUse use, Buffer *rows)
 {
     LevelSolutions solutions = gather(app, false);
@@ -146,8 +146,8 @@ static bool ask_for_row(App *app, SolutionUse use)
         add_usable(app, use, &rows);
     bool asks = rows.size > 0;
     if (asks)
-        choice_open(app, &(Choice){MESSAGE_OF(MSG_WHICH_SOLUTION), buffer_span(&rows), NO_CHOICE,
-                                   use_chosen, (int)use});
+        choice_open(app, &(ChoiceRequest){MESSAGE_OF(MSG_WHICH_SOLUTION), buffer_span(&rows),
+                                          NO_CHOICE, use_chosen, (int)use});
     buffer_free(&rows);
     return asks;
 }

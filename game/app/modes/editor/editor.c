@@ -309,7 +309,7 @@ static const Mode EDITOR_MODE = {
     .kind = IN_EDITOR,
     .size = sizeof(EditorState),
     .key_help =
-        "menu help wall box goal player play write undo quit rectangle erase mark move add title",
+        "menu help wall box goal player play write quit undo rectangle erase mark move add title",
     .help = MSG_HELP_EDITOR,
     .covers = true,
     .draw = draw,
