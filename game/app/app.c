@@ -137,8 +137,13 @@ const char *app_key_for(const App *app, const char *name, char text[KEY_TEXT_SIZ
     assert(action);
     Binding binding = keymap_binding(&app->keymap, action->modes, action);
     Buffer key = {0};
-    if (binding.count > 0)
+    Buffer label = {0};
+    action_add_title(&label, action, app_language(app));
+    if (app->on_web)
+        message_add(&key, app_language(app), MSG_WEB_BUTTON, buffer_text(&label));
+    else if (binding.count > 0)
         key_add_name(&key, binding.keys[0]);
+    buffer_free(&label);
     snprintf(text, KEY_TEXT_SIZE, key.size > 0 ? "%s" : ":%s", key.size > 0 ? key.data : name);
     buffer_free(&key);
     return text;

@@ -61,6 +61,7 @@ struct App {
     const Storage *storage;
     Store store; /* see app_store */
     bool script; /* input is a pipe or a file: no autosave and no records on disk */
+    bool in_terminal;
     /* In a web page, which cannot quit, may have no keyboard, and has the browser choose files. */
     bool on_web;
     Preferences preferences;
@@ -70,17 +71,20 @@ struct App {
     int depth;
     Session *session; /* the pack being played, or NULL */
     Jobs jobs;
-    Listing listing; /* of the library, as it was last seen */
-    Buffer opening;  /* the source that the library is opening */
+    Listing listing;    /* of the library, as it was last seen */
+    Buffer opening;     /* the source that the library is opening */
+    Buffer exporting;   /* what followed the command that waits for the player's name */
+    Buffer last_folder; /* in which the player last chose a file */
 
     Speech speech;
     Changes changes;
     SokobanZoom zoom;
-    Buffer clipboard;   /* for the next view */
-    int32_t panel_rows; /* that the front end has room for */
-    uint32_t key;       /* the one being carried out, or 0 */
-    uint32_t modifiers; /* of the last event */
-    Buffer line;        /* the last line event, which is carried out a key at a time */
+    Buffer clipboard;       /* for the next view */
+    int32_t panel_rows;     /* that the front end has room for */
+    uint32_t key;           /* the one being carried out, or 0 */
+    uint32_t modifiers;     /* of the last event */
+    const Mode *pressed_in; /* when a button of the pointer last went down */
+    Buffer line;            /* the last line event, which is carried out a key at a time */
     Span line_left;
     bool line_waits;
 
@@ -150,8 +154,9 @@ static inline void app_redraw(App *app)
     speech_add(&(app)->speech, audience, SOKOBAN_TONE_WARNING, MESSAGE_OF(__VA_ARGS__))
 #define refuse(app, ...) speech_refuse(&(app)->speech, TO_ALL, MESSAGE_OF(__VA_ARGS__))
 
-/* For a message's argument: the first key of an action, or else its long command. */
-enum { KEY_TEXT_SIZE = 32 };
+/* For a message's argument: the first key of an action, or else its long command. On the web, the
+ * name of its button. */
+enum { KEY_TEXT_SIZE = 96 };
 #define KEY_FOR(app, name) app_key_for(app, name, (char[KEY_TEXT_SIZE]){0})
 const char *app_key_for(const App *app, const char *name, char text[KEY_TEXT_SIZE]);
 

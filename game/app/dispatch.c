@@ -34,10 +34,11 @@ static bool take_arguments(const Action *action, Command *command)
     return rest.size == 0 || (action->numbers == 0 && strchr(action->usage, ' '));
 }
 
-static void run_with(App *app, const Action *action, Span arguments)
+static void run_with(App *app, const Action *action, Command command)
 {
-    Command command = {.text = span_trim(arguments)};
-    if (take_arguments(action, &command))
+    command.text = span_trim(command.text);
+    bool asks = action->flags & ACTION_ASKS && command.text.size == 0 && !app->speech.dialogue;
+    if (asks || take_arguments(action, &command))
         run(app, action, &command);
     else
         refuse(app, MSG_COMMAND_USAGE, action->usage);
@@ -62,7 +63,7 @@ void dispatch_command(App *app, Span text)
         return;
     const Action *action = action_named(app, name);
     if (action)
-        run_with(app, action, text);
+        run_with(app, action, (Command){.text = text});
     else
         refuse(app, known ? MSG_NOT_HERE : MSG_NO_SUCH_COMMAND, buffer_text(&app->speech.command),
                KEY_FOR(app, "help"));
@@ -75,7 +76,14 @@ static void run_event_action(App *app, Span text)
     if (!action)
         return;
     begin_command(app, 0);
-    run_with(app, action_named(app, action_name(action)), text);
+    run_with(app, action_named(app, action_name(action)), (Command){.text = text});
+}
+
+void dispatch_from_menu(App *app, const Action *action, Span arguments)
+{
+    begin_command(app, 0);
+    run_with(app, action_named(app, action_name(action)),
+             (Command){.text = arguments, .from_menu = true});
 }
 
 /* A refusal names a key in upper case, and an arrow by the letter that does the same. */
@@ -164,24 +172,42 @@ static void point(App *app, const SokobanEvent *event)
     if (event->action == SOKOBAN_POINTER_PRESS || rows != 0)
         begin_command(app, 0);
     app_redraw(app);
+    /* A press that closes a list must not leave its release to the board under it. */
+    if (event->action == SOKOBAN_POINTER_PRESS)
+        app->pressed_in = top->mode;
+    if (event->action == SOKOBAN_POINTER_RELEASE && app->pressed_in != top->mode)
+        return;
     if (rows != 0 && top->mode->scroll)
         top->mode->scroll(app, top->state, rows);
     else if (top->mode->pointer)
         top->mode->pointer(app, top->state, event);
 }
 
-void dispatch_event(App *app, const SokobanEvent *event)
+/* No moves have a wall in them, and no board lacks one. A board's first row may start
+ * with spaces, so it is not trimmed as an argument would be. */
+static void paste(App *app, Span text)
 {
     const Layer *top = app_top(app);
+    const Action *board = keymap_named(&app->keymap, top->mode->kind, span_of("paste-board"));
+    bool is_board = board && span_holds(text, span_of("#"));
+    if (is_board || top->mode->paste)
+        begin_command(app, 0);
+    if (is_board)
+        run(app, board, &(Command){.text = text});
+    else if (top->mode->paste)
+        top->mode->paste(app, top->state, text);
+}
+
+void dispatch_event(App *app, const SokobanEvent *event)
+{
     if (event->kind == SOKOBAN_EVENT_KEY) {
         press(app, key_normalised(event->key));
     } else if (event->kind == SOKOBAN_EVENT_ACTION) {
         run_event_action(app, span_of(event->text));
     } else if (event->kind == SOKOBAN_EVENT_LINE) {
         take_line(app, span_of(event->text));
-    } else if (event->kind == SOKOBAN_EVENT_PASTE && top->mode->paste) {
-        begin_command(app, 0);
-        top->mode->paste(app, top->state, span_of(event->text));
+    } else if (event->kind == SOKOBAN_EVENT_PASTE) {
+        paste(app, span_of(event->text));
     } else if (event->kind == SOKOBAN_EVENT_POINTER) {
         point(app, event);
     } else if (event->kind == SOKOBAN_EVENT_REDRAW) {

@@ -9,13 +9,20 @@
 bool keymap_init(Keymap *keymap, const Action *actions, size_t count)
 {
     Binding *bindings = calloc(count, sizeof *bindings);
-    *keymap = (Keymap){actions, bindings ? count : 0, bindings, false};
+    Action *copy = malloc(count * sizeof *copy);
+    *keymap = (Keymap){copy, count, bindings, false};
+    if (!copy || !bindings) {
+        keymap_free(keymap);
+        return false;
+    }
+    memcpy(copy, actions, count * sizeof *copy);
     keymap_reset(keymap);
-    return bindings != NULL;
+    return true;
 }
 
 void keymap_free(Keymap *keymap)
 {
+    free(keymap->actions);
     free(keymap->bindings);
     *keymap = (Keymap){0};
 }
@@ -64,7 +71,7 @@ const Action *keymap_named(const Keymap *keymap, uint32_t modes, Span name)
     return NULL;
 }
 
-static int place_of(const Binding *binding, uint32_t key)
+int binding_place(const Binding *binding, uint32_t key)
 {
     for (int i = 0; i < binding->count; i++)
         if (binding->keys[i] == key)
@@ -78,9 +85,9 @@ const Action *keymap_lookup(const Keymap *keymap, uint32_t modes, uint32_t key, 
     for (size_t row = 0; row < keymap->count; row++) {
         const Binding *binding = &keymap->bindings[row];
         if (keymap->actions[row].modes & modes && (!found || binding->chosen) &&
-            place_of(binding, key)) {
+            binding_place(binding, key)) {
             found = &keymap->actions[row];
-            *place = place_of(binding, key);
+            *place = binding_place(binding, key);
         }
     }
     return found;

@@ -14,7 +14,7 @@ typedef struct Binding {
 } Binding;
 
 typedef struct Keymap {
-    const Action *actions;
+    Action *actions; /* its own copy of the table */
     size_t count;
     Binding *bindings; /* by row */
     bool any_chosen;   /* else no two actions of a mode have a key in common */
@@ -27,6 +27,8 @@ void keymap_reset(Keymap *keymap);
 
 /* Reads keys' names with spaces between. Returns the first that is wrong, or an empty span. */
 Span binding_parse(Binding *binding, Span names);
+/* Counts from 1; 0 if it lacks the key. */
+int binding_place(const Binding *binding, uint32_t key);
 /* Gives these keys to every action of that name. */
 void keymap_choose(Keymap *keymap, Span name, const Binding *binding);
 

@@ -32,11 +32,16 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
     app->storage = options->storage;
     app->script = options->script;
     app->on_web = options->on_web;
+    app->in_terminal = options->in_terminal;
     app->jobs.threads = options->threads;
     app->preferences = *preferences;
-    app->speech = (Speech){.language = options->language, .dialogue = options->dialogue};
+    app->speech = (Speech){
+        .language = options->language, .dialogue = options->dialogue, .on_web = options->on_web};
     app->panel_rows = USUAL_PANEL_ROWS;
     loop->dialogue = options->dialogue;
+    loop->views.frame.whole_prompt = options->on_web;
+    if (app->on_web)
+        actions_suit_web(&app->keymap);
     preferences_apply(&app->preferences, &app->keymap);
     app_say_lines(app, SOKOBAN_TONE_WARNING, buffer_span(&app->preferences.config.faults));
     return loop;
@@ -236,6 +241,8 @@ bool loop_finish(Loop *loop, Buffer *parting, Error *error)
     store_free(&app->store);
     listing_free(&app->listing);
     buffer_free(&app->opening);
+    buffer_free(&app->exporting);
+    buffer_free(&app->last_folder);
     keymap_free(&app->keymap);
     speech_free(&app->speech);
     buffer_free(&app->clipboard);

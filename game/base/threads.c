@@ -7,6 +7,10 @@
 /* Some systems' default stack is too small for a search. */
 enum { STACK_SIZE = 1 << 20, SIGNAL_STACK_SIZE = 1 << 16 };
 
+#ifdef __EMSCRIPTEN__ /* which has no signals, and starts no thread */
+#define sigaltstack(...) ((void)room, (void)before, -1)
+#endif
+
 /* A handler gets a stack of its own, since the fault may be that the thread's has run out. */
 static void *begin(void *argument)
 {

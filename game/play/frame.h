@@ -17,6 +17,8 @@ typedef struct Frame {
     int32_t list_rows; /* how many rows of a list the front end has room for */
     int32_t text_rows; /* and of a text, which a dialogue takes whole */
 
+    bool whole_prompt; /* it edits the text in a field of its own, so none may be left out */
+
     SokobanPanel panel;
     SokobanItem rows[MOST_PANEL_ROWS];
     SokobanItem details[MOST_ITEMS], status[MOST_ITEMS], keys[MOST_ITEMS];

@@ -120,9 +120,10 @@ void line_editor_draw(const LineEditor *line, const char *label, bool secret, Fr
 {
     size_t begin = line->cursor;
     size_t end = line->cursor;
-    while (begin > 0 && line->cursor - begin < MOST_BYTES_EACH_SIDE)
+    size_t most = frame->whole_prompt ? SIZE_MAX : MOST_BYTES_EACH_SIDE;
+    while (begin > 0 && line->cursor - begin < most)
         begin = character_before(line, begin);
-    while (end < line->text.size && end - line->cursor < MOST_BYTES_EACH_SIDE)
+    while (end < line->text.size && end - line->cursor < most)
         end = character_after(line, end);
     Buffer *shown = frame_text(frame);
     buffer_add_text(shown, label);

@@ -1,5 +1,7 @@
 #include "play/message_lines.h"
 
+#include "play/web_wording.h"
+
 void speech_free(Speech *speech)
 {
     buffer_free(&speech->lines);
@@ -17,7 +19,9 @@ void speech_add(Speech *speech, Audience audience, uint32_t tone, const Message 
 {
     if (audience == (speech->dialogue ? TO_SCREEN : TO_DIALOGUE))
         return;
-    message_format(&speech->lines, speech->language, message);
+    Message worded = *message;
+    worded.id = speech->on_web ? web_wording(message->id) : message->id;
+    message_format(&speech->lines, speech->language, &worded);
     buffer_add_char(&speech->lines, '\n');
     speech->tone = tone > speech->tone ? tone : speech->tone;
     speech->fresh = true;

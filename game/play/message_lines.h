@@ -11,6 +11,7 @@ typedef enum Audience { TO_ALL, TO_DIALOGUE, TO_SCREEN } Audience;
 typedef struct Speech {
     Language language;
     bool dialogue;
+    bool on_web;  /* see play/web_wording.h */
     Buffer lines; /* each ended by '\n' */
     uint32_t tone;
     bool fresh;     /* no view has had the lines yet */

@@ -142,7 +142,6 @@ const char *host_word(WebHost *host, const char *name)
                  {"unlock", MSG_WEB_UNLOCK},
                  {"done", MSG_WEB_DONE},
                  {"backup", MSG_WEB_BACKUP},
-                 {"handIn", MSG_WEB_HAND_IN},
                  {"storageRefused", MSG_WEB_STORAGE_REFUSED},
                  {"storageMayGo", MSG_WEB_STORAGE_MAY_GO},
                  {"fileUnreadable", MSG_WEB_FILE_UNREADABLE}};

@@ -40,7 +40,7 @@ ARCHIVE_PARTS := acl blake2s_ref blake2sp_ref check_magic cmdline cryptor entry 
 WEB_LIBRARY_SOURCES := $(call under,$(SODIUM)/src/libsodium,%.c) \
 	$(patsubst %,$(WEB_SOURCES)/zlib/%.c,adler32 crc32 inffast inflate inftrees zutil) \
 	$(patsubst %,$(EXPAT)/%.c,xmlparse xmlrole xmltok) \
-	$(patsubst %,$(ARCHIVE)/archive_%.c,$(ARCHIVE_PARTS))
+	$(patsubst %,$(ARCHIVE)/archive_%.c,$(ARCHIVE_PARTS)) $(ARCHIVE)/filter_fork_posix.c
 WEB_INCLUDES := $(addprefix -isystem ,$(WEB)/include $(WEB)/include/sodium $(SODIUM)/src/libsodium/include \
 	$(SODIUM)/src/libsodium/include/sodium $(WEB_SOURCES)/zlib $(EXPAT) $(ARCHIVE))
 

@@ -17,7 +17,9 @@
 #define __LIBARCHIVE_CONFIG_H_INCLUDED 1
 #define HAVE_CTYPE_H 1
 #define HAVE_ERRNO_H 1
+#define HAVE_FCNTL 1
 #define HAVE_FCNTL_H 1
+#define HAVE_FORK 1 /* it fails, and then so does the search for a program to unpack xz */
 #define HAVE_ICONV 1
 #define HAVE_ICONV_H 1
 #define HAVE_INTTYPES_H 1
@@ -26,6 +28,9 @@
 #define HAVE_LOCALE_H 1
 #define HAVE_MBRTOWC 1
 #define HAVE_NL_LANGINFO 1
+#define HAVE_PIPE 1
+#define HAVE_POLL 1
+#define HAVE_POLL_H 1
 #define HAVE_SIGNAL_H 1
 #define HAVE_STDINT_H 1
 #define HAVE_STDLIB_H 1

@@ -1,5 +1,6 @@
 #include "app/modes/clear_screen.h"
 
+#include "app/modes/mode_actions.h"
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
 #include "base/platform.h"
@@ -43,10 +44,16 @@ static void click(App *app, void *state, const SokobanEvent *event)
 
 /* ---- The ending ---- */
 
+/* A web page has nothing to return to, so it offers the pack's levels again. */
 static void end_game(App *app, void *state)
 {
     (void)state;
-    app->ended = true;
+    app->ended = !app->on_web;
+    if (app->ended)
+        return;
+    app_leave(app);
+    clear_retry(app, NULL);
+    browser_open(app, &(Command){.text = span_of("")});
 }
 
 static void draw_ending(App *app, void *state, Frame *frame)
@@ -57,7 +64,7 @@ static void draw_ending(App *app, void *state, Frame *frame)
 static const Mode ENDING_MODE = {.name = "ending",
                                  .kind = IN_ENDING,
                                  .size = sizeof(Cleared),
-                                 .key_help = "next-pack library quit",
+                                 .key_help = "menu next-pack library quit",
                                  .draw = draw_ending,
                                  .close = close_cleared,
                                  .any_key = end_game,
@@ -153,7 +160,7 @@ static bool settle(App *app, void *state)
 static const Mode CLEARED_MODE = {.name = "cleared",
                                   .kind = IN_CLEARED,
                                   .size = sizeof(Cleared),
-                                  .key_help = "select retry rewind replay optimize quit",
+                                  .key_help = "menu select retry rewind replay optimize quit",
                                   .draw = draw_cleared,
                                   .close = close_cleared,
                                   .is_ready = settle,

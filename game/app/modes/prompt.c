@@ -9,7 +9,7 @@ enum { SECRET_ROOM = 4096 };
 typedef struct Typing {
     Buffer label;
     LineEditor line;
-    bool secret;
+    bool secret, paste_answers;
     PromptAnswer *answer;
 } Typing;
 
@@ -53,8 +53,11 @@ static bool type(App *app, void *state, uint32_t key)
 
 static void paste(App *app, void *state, Span text)
 {
-    (void)app;
-    line_editor_insert(&((Typing *)state)->line, span_trim(text));
+    Typing *typing = state;
+    if (typing->paste_answers)
+        take_line(app, state, text);
+    else
+        line_editor_insert(&typing->line, span_trim(text));
 }
 
 static void draw(App *app, void *state, Frame *frame)
@@ -64,23 +67,20 @@ static void draw(App *app, void *state, Frame *frame)
     line_editor_draw(&typing->line, buffer_text(&typing->label), typing->secret, frame);
 }
 
-static const Mode PROMPT_MODE = {.name = "prompt",
-                                 .kind = IN_PROMPT,
-                                 .size = sizeof(Typing),
-                                 .key_help = "select cancel",
-                                 .draw = draw,
-                                 .close = close_prompt,
-                                 .key = type,
-                                 .paste = paste,
-                                 .answer = take_line,
-                                 .select = submit};
+#define PROMPT_PARTS                                                                               \
+    .kind = IN_PROMPT, .size = sizeof(Typing), .key_help = "select cancel", .draw = draw,          \
+    .close = close_prompt, .key = type, .paste = paste, .answer = take_line, .select = submit
+
+static const Mode PROMPT_MODE = {.name = "prompt", PROMPT_PARTS};
+static const Mode FILE_PROMPT_MODE = {.name = "file", PROMPT_PARTS};
 
 static Typing *begin_typing(App *app, const Prompt *prompt)
 {
-    Typing *typing = app_enter(app, &PROMPT_MODE);
+    Typing *typing = app_enter(app, prompt->for_file ? &FILE_PROMPT_MODE : &PROMPT_MODE);
     if (!typing)
         return NULL;
     typing->secret = prompt->secret;
+    typing->paste_answers = prompt->paste_answers;
     typing->answer = prompt->answer;
     buffer_reserve(&typing->line.text, prompt->secret ? SECRET_ROOM : 0);
     message_format(&typing->label, app_language(app), prompt->label);

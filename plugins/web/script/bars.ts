@@ -2,16 +2,16 @@
 import type { Buttons } from './buttons';
 import { element, fill, make, setText } from './dom';
 import type { Game } from './game';
-import { actionNamed, type Item, type View } from './view';
+import type { Item, View } from './view';
 
 /** By mode. Undo comes last, under a right thumb. A mode that is not here leaves them as they are. */
 const TOOLS: Record<string, string[]> = {
   play: ['browse', 'hint', 'restart', 'redo', 'undo'],
   trial: ['edit', 'hint', 'restart', 'redo', 'undo'],
   reverse: ['reverse', 'grip', 'restart', 'redo', 'undo'],
-  replay: ['cancel', 'take-over', 'slower', 'faster', 'start', 'back', 'pause', 'forward'],
+  playback: ['cancel', 'take-over', 'slower', 'faster', 'start', 'back', 'pause', 'forward'],
   search: ['cancel'],
-  editor: ['browse', 'write-page', 'write-copy', 'write', 'play', 'redo', 'undo'],
+  editor: ['browse', 'write-page', 'write-as', 'write', 'play', 'redo', 'undo'],
 };
 
 export function pairs(items: Item[]): HTMLElement[] {
@@ -58,10 +58,8 @@ export class Bars {
     const palette = view.actions.filter(({ toolbar, name }) => toolbar && name !== 'menu' && !tools.includes(name));
     this.buttons.row(element('palette'), view, view.editing ? palette.map(({ name }) => name) : []);
     this.buttons.row(element('stages'), view, view.stageCount > 1 ? ['previous', 'next'] : []);
-    const leaves = view.editing && actionNamed(view, 'cancel') ? ['cancel'] : [];
+    const leaves = view.editing ? ['cancel'] : [];
     this.buttons.row(element('more'), view, [this.forOnePack ? 'export-pack' : 'library', 'backup', ...leaves, 'menu'], {
-      'export-pack': this.game.word('handIn'),
-      backup: this.game.word('backup'),
       cancel: this.game.word('close'),
     });
   }

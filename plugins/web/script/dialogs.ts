@@ -10,13 +10,20 @@ import type { Tiles } from './tiles';
 import { actionNamed, type Panel, type View } from './view';
 
 /** A dialog does these by its own means, or has no use for them. */
-const WITHOUT_BUTTON = /^(up|down|left|right|start|end|search|cancel|command|help|menu|open-dropped|zoom-.*)$/;
-/** In other modes, a panel's footer only names keys. */
-const WITH_FOOTER = ['settings', 'menu'];
+const WITHOUT_BUTTON = /^(up|down|left|right|start|end|search|cancel|command|type|open)$/;
+/** Lists in which a tap on a row does all. */
+const WITHOUT_BUTTONS = ['menu', 'choice', 'settings'];
+/** By mode. */
+const CARD_BUTTONS: Record<string, string[]> = {
+  cleared: ['retry', 'replay', 'optimize', 'select'],
+  ending: ['export-pack', 'next-pack', 'select'],
+  unopened: ['select'],
+};
 
 function ownActions(view: View): string[] {
   const names = view.actions.map(({ name }) => name).filter((name) => !WITHOUT_BUTTON.test(name));
-  return [...names.filter((name) => name !== 'select'), 'select'];
+  const opens = view.mode === 'library' ? ['open'] : [];
+  return [...opens, ...names.filter((name) => name !== 'select'), 'select'];
 }
 
 /** Returns whether it has just opened. */
@@ -95,11 +102,10 @@ export class Dialogs {
     const unopened = view.mode === 'unopened';
     if (card.hidden) card.style.setProperty('--delay', `${Math.max(view.walkLeft, 0)}ms`);
     card.hidden = !panel && !unopened;
-    if (view.busy && panel) return;
     card.className = panel?.tone ?? '';
     setText(element('card-title'), unopened ? this.game.word('locked') : (panel?.title ?? ''));
     fill(element('card-text'), panel?.rows ?? [], () => textOf(panel?.rows ?? []));
-    this.buttons.row(element('card-buttons'), view, card.hidden ? [] : ownActions(view), unopened ? { select: this.game.word('unlock') } : {});
+    this.buttons.row(element('card-buttons'), view, CARD_BUTTONS[view.mode] ?? [], unopened ? { select: this.game.word('unlock') } : {});
   }
 
   private showPanel(view: View, panel: Panel, covered: boolean): void {
@@ -132,9 +138,10 @@ export class Dialogs {
       this.search.value = '';
       element('rows').focus();
     }
-    setText(element('panel-footer'), WITH_FOOTER.includes(view.mode) ? panel.footer : '');
-    const chosenByTap = panel.list && WITH_FOOTER.includes(view.mode);
-    this.buttons.row(element('panel-buttons'), view, view.busy ? ['cancel'] : chosenByTap ? [] : ownActions(view));
+    // Elsewhere, a footer only names keys.
+    setText(element('panel-footer'), view.mode === 'settings' ? panel.footer : '');
+    const names = WITHOUT_BUTTONS.includes(view.mode) ? [] : ownActions(view);
+    this.buttons.row(element('panel-buttons'), view, view.busy ? ['cancel'] : names);
   }
 
   private showPreview({ preview, details }: Panel): void {

@@ -29,7 +29,7 @@ const PATHS: Record<string, string> = {
   mark: 'M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4m7-12h2m-2 16h2M4 11v2m16-2v2',
   play: 'M7 4v16l13-8z',
   write: 'M5 4h11l4 4v12H5zm3 0v5h7V4M8 20v-6h9v6',
-  'write-copy': 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  'write-as': 'M12 4v11m-5-5 5 5 5-5M5 20h14',
   'write-page': 'M3 12a9 9 0 0 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   enclose: 'M3 3h18v18H3zm5 5h8v8H8z',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',

@@ -35,6 +35,10 @@ export function listenToKeys(game: Game): void {
   });
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && !(event.target instanceof HTMLInputElement)) game.send({ kind: 'paste', text });
+    // A field would join the rows of a board into one line.
+    const isBoard = /#.*\n.*#/s.test(text ?? '');
+    if (!text || (event.target instanceof HTMLInputElement && !isBoard)) return;
+    event.preventDefault();
+    game.send({ kind: 'paste', text });
   });
 }

@@ -33,7 +33,7 @@ export class Page {
     listenToKeys(game);
     acceptFiles(game, () => this.say([game.word('fileUnreadable')], 'warning'));
     storage.onResult = () => this.showNotice();
-    element('notice-backup').addEventListener('click', () => game.act('backup'));
+    element('notice-backup').addEventListener('click', () => game.act(game.view?.editing ? 'write-as' : 'backup'));
     if (isSecureContext) void navigator.storage.persisted().then((lasts) => (this.mayBeCleared = !lasts), () => undefined);
   }
 

@@ -1,0 +1,82 @@
+/* Saving the levels that are being edited as a web page that plays them. */
+#include "app/modes/editor/editor.h"
+#include "app/modes/editor/gestures.h"
+#include "app/modes/file_choice.h"
+#include "cli/page.h"
+#include "editor/file_content.h"
+#include "formats/strip_solutions.h"
+#include "library/source.h"
+#include "pack/destination.h"
+#include "pack/seal.h"
+
+#include <string.h>
+
+/* Unlike the game, it leaves no faulty level out. The error is the first fault. */
+static bool read_valid_levels(const EditorState *editor, Collection *levels, Error *error)
+{
+    Buffer bytes = {0};
+    Buffer faults = {0};
+    ReadOptions options = edited_file_read_options(&editor->source);
+    options.name = edited_file_name(&editor->source);
+    options.faults = diagnostics_to_buffer(&faults);
+    options.skip_invalid = false;
+    bool read = file_content_add(&editor->edits, &bytes, error) &&
+                collection_read(levels, &bytes, &options, error);
+    buffer_set_size(&faults, strcspn(buffer_text(&faults), "\n"));
+    if (!read && faults.size > 0)
+        error_set(error, MSG_AS_IS, faults.data);
+    buffer_free(&bytes);
+    buffer_free(&faults);
+    return read;
+}
+
+static void add_piece(void *page, Span text)
+{
+    buffer_add_span(page, text);
+}
+
+/* Whoever gets the page is to solve the levels, so it has their pars and not their solutions. */
+static bool make_page(const EditorState *editor, Buffer *page, Error *error)
+{
+    PageRuntime runtime;
+    Collection levels = {0};
+    bool made = page_runtime_read(&runtime, error) && read_valid_levels(editor, &levels, error) &&
+                collection_strip_solutions(&levels, error);
+    buffer_add_span(page, runtime.head);
+    made = made && pack_seal(&levels, &(SealOptions){.sink = add_piece, .target = page},
+                             &(Protection){0}, error);
+    buffer_add_span(page, runtime.tail);
+    collection_free(&levels);
+    buffer_free(&runtime.text);
+    return made && (!page->failed || error_set(error, MSG_NO_MEMORY));
+}
+
+static void write_page_to(App *app, void *asker, Span typed)
+{
+    Error error = {.language = app_language(app)};
+    Buffer path = {0};
+    Buffer page = {0};
+    source_add_typed(typed, &path);
+    Destination file = {.path = buffer_text(&path), .is_pack = true};
+    if (path.size == 0 || file_is_standard(file.path))
+        refuse(app, MSG_COMMAND_USAGE, "write-page FILE");
+    else if (make_page(asker, &page, &error) && destination_save(&file, buffer_span(&page), &error))
+        say(app, MSG_EDIT_PAGE_WRITTEN, file.path);
+    else
+        refuse(app, MSG_AS_IS, error.text);
+    if (file.notice[0])
+        say(app, MSG_AS_IS, file.notice);
+    buffer_free(&path);
+    buffer_free(&page);
+}
+
+void editor_write_page(App *app, const Command *command)
+{
+    EditorState *editor = command->state;
+    Buffer name = {0};
+    gesture_finish(app, editor);
+    source_name_with(buffer_text(&editor->source.path), ".html", &name);
+    file_choose(app, command->text,
+                &(FileChoice){MSG_FILES_WRITE_PAGE, buffer_text(&name), .answer = write_page_to});
+    buffer_free(&name);
+}
