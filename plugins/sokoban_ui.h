@@ -99,10 +99,12 @@ typedef struct SokobanAction {
 
 /* Bits of SokobanAction.flags. */
 enum {
-    SOKOBAN_ACTION_ON = 1 << 0,      /* a switch that is on, or the tool in hand */
-    SOKOBAN_ACTION_TOOLBAR = 1 << 1, /* deserves a button that is always in sight */
-    SOKOBAN_ACTION_BRUSH = 1 << 2,   /* chooses what the editor paints */
-    SOKOBAN_ACTION_ARGUMENT = 1 << 3 /* does nothing useful until you add an argument */
+    SOKOBAN_ACTION_ON = 1 << 0,       /* a switch that is on, or the tool in hand */
+    SOKOBAN_ACTION_TOOLBAR = 1 << 1,  /* deserves a button that is always in sight */
+    SOKOBAN_ACTION_BRUSH = 1 << 2,    /* chooses what the editor paints */
+    SOKOBAN_ACTION_ARGUMENT = 1 << 3, /* does nothing useful until you add an argument */
+    /* It would do nothing now. Told only of those in the toolbar or the key help. */
+    SOKOBAN_ACTION_IDLE = 1 << 4
 };
 
 /* Bits of SokobanPanel.flags. */

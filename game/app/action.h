@@ -64,7 +64,7 @@ typedef struct Action {
     int value; /* for a function that serves several rows; a brush's is its cell */
     uint32_t flags;
     bool (*is_on)(const App *app, const Command *command); /* for a switch */
-    /* Whether it would do anything now. Left out, it always would. Only the menu asks. */
+    /* Whether it would do anything now. Left out, it always would. */
     bool (*can)(App *app, const Command *command);
 } Action;
 

@@ -15,7 +15,7 @@ struct Loop {
     App app;
     ViewStore views;
     bool dialogue;
-    bool greeted;
+    bool greeted, had_session;
     bool held; /* the mode on top was not ready when it was last asked */
 };
 
@@ -204,7 +204,10 @@ const SokobanView *loop_view(Loop *loop)
     loop->views.frame.text_rows = loop->dialogue ? MOST_PANEL_ROWS : app->panel_rows;
     if (first && loop->dialogue)
         return greet(loop);
-    if (first && !app->speech.fresh)
+    /* A page's first view may be a question for its passphrase. */
+    bool arrives = app->on_web ? app->session && !loop->had_session : first;
+    loop->had_session |= app->session != NULL;
+    if (arrives && !app->speech.fresh)
         say_hello(app);
     SokobanView *view = view_build(&loop->views, app);
     app->speech.fresh = false;

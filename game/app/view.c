@@ -49,15 +49,26 @@ static const char *own_text(Frame *frame, Span text)
     return buffer_text(copy);
 }
 
-static uint32_t flags_of(const App *app, const Action *action)
+/* To ask every action would take too long for every view. */
+static bool is_in_sight(const App *app, const Action *action)
 {
-    Command command = {.state = app_top(app)->state, .value = action->value};
-    return (action->flags & (SOKOBAN_ACTION_TOOLBAR | SOKOBAN_ACTION_BRUSH)) |
-           (action_needs_argument(action) ? SOKOBAN_ACTION_ARGUMENT : 0) |
-           (action->is_on && action->is_on(app, &command) ? SOKOBAN_ACTION_ON : 0);
+    bool named = false;
+    for (Span rest = span_of(app_top(app)->mode->key_help); rest.size > 0 && !named;)
+        named = span_same(span_next_word(&rest), action_name(action));
+    return named || action->flags & SOKOBAN_ACTION_TOOLBAR;
 }
 
-static void draw_action(const App *app, const Action *action, Frame *frame)
+static uint32_t flags_of(App *app, const Action *action)
+{
+    Command command = {.state = app_top(app)->state, .value = action->value};
+    bool idle = action->can && is_in_sight(app, action) && !action->can(app, &command);
+    return (action->flags & (SOKOBAN_ACTION_TOOLBAR | SOKOBAN_ACTION_BRUSH)) |
+           (action_needs_argument(action) ? SOKOBAN_ACTION_ARGUMENT : 0) |
+           (action->is_on && action->is_on(app, &command) ? SOKOBAN_ACTION_ON : 0) |
+           (idle ? SOKOBAN_ACTION_IDLE : 0);
+}
+
+static void draw_action(App *app, const Action *action, Frame *frame)
 {
     Binding binding = keymap_binding(&app->keymap, app_top(app)->mode->kind, action);
     Buffer *keys = frame_text(frame);
@@ -73,7 +84,7 @@ static void draw_action(const App *app, const Action *action, Frame *frame)
     frame->action_list[frame->view.action_count++] = shown;
 }
 
-static void draw_actions(const App *app, Frame *frame)
+static void draw_actions(App *app, Frame *frame)
 {
     const Keymap *keymap = &app->keymap;
     for (size_t row = 0; row < keymap->count && frame->view.action_count < MOST_ACTIONS_SHOWN;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define RUNTIME_NAME "runtime.html"
-#define PACK_GOES_AFTER "<script id=\"pack\" type=\"text/plain\">\n"
+#define PACK_GOES_AFTER "<script id=\"pack\" type=\"text/plain\" data-runtime>\n"
 
 static bool split(PageRuntime *runtime, const char *path, Error *error)
 {

@@ -38,6 +38,7 @@ static void send_actions(const SokobanView *view)
         page_text("label", action->label);
         page_text("keys", action->keys);
         page_flag("on", action->flags & SOKOBAN_ACTION_ON);
+        page_flag("idle", action->flags & SOKOBAN_ACTION_IDLE);
         page_flag("toolbar", action->flags & SOKOBAN_ACTION_TOOLBAR);
         if (action->flags & SOKOBAN_ACTION_BRUSH)
             page_number("cell", action->cell);

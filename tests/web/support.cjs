@@ -12,7 +12,7 @@ const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, hasTouch: true };
 const ARROWS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };
 const STEPS = { l: [-1, 0], u: [0, -1], r: [1, 0], d: [0, 1] };
 // Nothing is timed. This only ends a test that would wait for ever.
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -1,5 +1,6 @@
 /* Pages that only tell: the help, the position in words, and the notes. */
 #include "app/modes/mode_actions.h"
+#include "play/web_wording.h"
 
 #include "app/modes/text_page.h"
 #include "app/session/session.h"
@@ -124,15 +125,18 @@ static void add_actions(TextPage *page, const App *app, bool with_keys)
     }
 }
 
+/* On the web the pointer's lines come first, since there may be no keys. */
 void help_open(App *app, const Command *command)
 {
     (void)command;
     TextPage page = {.language = app_language(app)};
-    Span own = span_of(message_text(page.language, app_top(app)->mode->help));
+    MessageId help = app_top(app)->mode->help;
+    Span own = span_of(message_text(page.language, app->on_web ? web_wording(help) : help));
     buffer_add_span(&page.title, span_split(&own, '\n'));
-    add_actions(&page, app, true);
+    if (!app->on_web)
+        add_actions(&page, app, true);
     buffer_add_span(&page.lines, own);
     buffer_add_text(&page.lines, own.size > 0 ? "\n" : "");
-    add_actions(&page, app, false);
+    add_actions(&page, app, app->on_web);
     text_page_show(app, &page);
 }

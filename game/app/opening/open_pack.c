@@ -109,7 +109,9 @@ static void deliver(App *app, void *state)
     bool asks_for_key = job->result == PACK_NEEDS_KEY && app->on_web;
     if (job->passphrase.size + job->key_file.size > 0)
         warn(app, MSG_AS_IS, job->error.text);
-    else if (job->result != PACK_NEEDS_PASSPHRASE && !asks_for_key)
+    else if (asks_for_key)
+        say(app, MSG_KEY_NEEDS_TRUST);
+    else if (job->result != PACK_NEEDS_PASSPHRASE)
         refuse(app, MSG_AS_IS, job->error.text);
     if (job->result == PACK_NEEDS_PASSPHRASE)
         ask_for_passphrase(app);

@@ -202,7 +202,7 @@ void session_draw(Session *session, size_t index, Play *play, Frame *frame)
     play_draw(play, preference_is_on(&session->app->preferences, PREFER_DEAD_SQUARES), frame);
     draw_titles(session, index, frame);
     draw_scores(session, index, level.par, frame);
-    if (!session->trial && !play->history.reverse)
+    if (!session->trial && !play->history.reverse && !(session->app->on_web && session->slot == 1))
         frame_add_status(frame, MSG_LABEL_SLOT, frame_say(frame, MSG_AS_IS, NUMBER(session->slot)));
     if (play->helped)
         frame_add_status(frame, MSG_LABEL_HELPED, message_text(frame->language, MSG_YES));

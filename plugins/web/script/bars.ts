@@ -11,7 +11,7 @@ const TOOLS: Record<string, string[]> = {
   reverse: ['reverse', 'grip', 'restart', 'redo', 'undo'],
   playback: ['cancel', 'take-over', 'slower', 'faster', 'start', 'back', 'pause', 'forward'],
   search: ['cancel'],
-  editor: ['browse', 'write-page', 'write-as', 'write', 'play', 'redo', 'undo'],
+  editor: ['write-page', 'write-as', 'write', 'play', 'redo', 'undo'],
 };
 
 export function pairs(items: Item[]): HTMLElement[] {
@@ -55,12 +55,10 @@ export class Bars {
   private showButtons(view: View, tools: string[]): void {
     this.buttons.row(element('tools'), view, tools);
     if (view.busy) return;
-    const palette = view.actions.filter(({ toolbar, name }) => toolbar && name !== 'menu' && !tools.includes(name));
+    const more = view.editing ? ['browse', 'cancel', 'menu'] : [this.forOnePack ? 'export-pack' : 'library', 'backup', 'menu'];
+    const palette = view.actions.filter(({ toolbar, name }) => toolbar && !more.includes(name) && !tools.includes(name));
     this.buttons.row(element('palette'), view, view.editing ? palette.map(({ name }) => name) : []);
     this.buttons.row(element('stages'), view, view.stageCount > 1 ? ['previous', 'next'] : []);
-    const leaves = view.editing ? ['cancel'] : [];
-    this.buttons.row(element('more'), view, [this.forOnePack ? 'export-pack' : 'library', 'backup', ...leaves, 'menu'], {
-      cancel: this.game.word('close'),
-    });
+    this.buttons.row(element('more'), view, more, { cancel: this.game.word('close') });
   }
 }

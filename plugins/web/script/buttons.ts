@@ -51,7 +51,8 @@ export class Buttons {
       .map((action) => ({ ...action, label: labels[action.name] ?? action.label }));
     const source = [this.skins, actions.map(({ name, label, keys }) => [name, label, keys])];
     fill(parent, source, () => actions.map((action) => this.make(action)));
-    actions.forEach(({ name, cell, on }, i) => {
+    actions.forEach(({ name, cell, on, idle }, i) => {
+      parent.children[i]?.setAttribute('aria-disabled', String(idle));
       if (cell !== undefined || SWITCHES.test(name)) parent.children[i]?.setAttribute('aria-pressed', String(on));
     });
   }

@@ -105,7 +105,8 @@ export class Dialogs {
     card.className = panel?.tone ?? '';
     setText(element('card-title'), unopened ? this.game.word('locked') : (panel?.title ?? ''));
     fill(element('card-text'), panel?.rows ?? [], () => textOf(panel?.rows ?? []));
-    this.buttons.row(element('card-buttons'), view, CARD_BUTTONS[view.mode] ?? [], unopened ? { select: this.game.word('unlock') } : {});
+    const names = CARD_BUTTONS[view.mode];
+    if (names) this.buttons.row(element('card-buttons'), view, names, unopened ? { select: this.game.word('unlock') } : {});
   }
 
   private showPanel(view: View, panel: Panel, covered: boolean): void {
@@ -148,8 +149,8 @@ export class Dialogs {
     const canvas = element('preview', HTMLCanvasElement);
     if (preview || details.length > 0) this.panel.classList.add('previews');
     canvas.hidden = !preview;
-    if (preview) this.tiles.preview(canvas, preview, element('preview-room').getBoundingClientRect());
     fill(element('details'), details, () => pairs(details));
+    if (preview) this.tiles.preview(canvas, preview, element('preview-room').getBoundingClientRect());
   }
 
   private ask(view: View): void {

@@ -5,6 +5,7 @@ import { namesIn, writeFile } from './storage';
 
 /** The game's working folder. */
 export const DOWNLOADS = '/downloads';
+export const CHOSEN = '/chosen';
 const DOWNLOAD_LASTS_MS = 60_000;
 
 export function offerDownloads(game: Game): void {
@@ -20,7 +21,7 @@ export function offerDownloads(game: Game): void {
 
 /** A file answers the game's question for one, and is otherwise opened. */
 async function handIn(game: Game, file: File): Promise<void> {
-  const path = `/chosen/${file.name}`;
+  const path = `${CHOSEN}/${file.name}`;
   writeFile(game.program.FS, path, new Uint8Array(await file.arrayBuffer()));
   if (game.view?.mode === 'file') game.send({ kind: 'line', text: path });
   else game.act(`open ${path}`);

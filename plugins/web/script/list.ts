@@ -1,6 +1,5 @@
 /** A panel's rows, as a list to choose from or as a text. */
 import { pairs } from './bars';
-import { capitalised } from './buttons';
 import { element, fill, make } from './dom';
 import type { Game } from './game';
 import { icon } from './icons';
@@ -77,7 +76,7 @@ export class List {
     return make(
       'div',
       { ...attributes, class: done ? 'done' : locked ? 'locked' : '' },
-      make('span', { class: 'label' }, capitalised(label.trim())),
+      make('span', { class: 'label' }, label.trim()),
       done && make('span', { class: 'unseen' }, this.game.word('done')),
       make('span', { class: 'text' }, text),
       icon(done ? 'done' : locked ? 'locked' : ''),

@@ -59,7 +59,7 @@ async function start(script: string): Promise<void> {
   const pack = await writeFiles(game.program.FS);
   const storage = new Storage(game.program.FS, await reading);
   game.start(pack);
-  const page = new Page(game, tiles, storage, pack !== '');
+  const page = new Page(game, tiles, storage, pack);
   game.onView = (view) => {
     if (!view.busy) passphrases.forget();
     page.show(view);

@@ -4,11 +4,11 @@ import { Board } from './board';
 import { Buttons } from './buttons';
 import { Dialogs } from './dialogs';
 import { element, setText } from './dom';
-import { acceptFiles } from './files';
+import { acceptFiles, CHOSEN } from './files';
 import type { Game } from './game';
 import { Gestures } from './gestures';
 import { listenToKeys } from './keyboard';
-import type { Storage } from './storage';
+import { HOME, type Storage } from './storage';
 import type { Tiles } from './tiles';
 import type { Tone, View } from './view';
 
@@ -23,12 +23,14 @@ export class Page {
     private readonly game: Game,
     private readonly tiles: Tiles,
     private readonly storage: Storage,
-    forOnePack: boolean,
+    /** The path of the page's own pack, or "". */
+    private readonly pack: string,
   ) {
     this.buttons = new Buttons(game, tiles);
-    this.bars = new Bars(game, this.buttons, forOnePack);
+    this.bars = new Bars(game, this.buttons, pack !== '');
     this.board = new Board(game, tiles);
     this.dialogs = new Dialogs(game, this.buttons, tiles);
+    document.body.classList.toggle('one-pack', pack !== '');
     new Gestures(game, this.board);
     listenToKeys(game);
     acceptFiles(game, () => this.say([game.word('fileUnreadable')], 'warning'));
@@ -52,8 +54,11 @@ export class Page {
   }
 
   private say(lines: string[], tone: Tone): void {
+    // The player knows nothing of the folders in memory.
+    const folders = [this.pack.replace(/[^/]*$/, ''), `${CHOSEN}/`, `${HOME}/data/sokoban/levels/`];
+    const text = folders.reduce((shorter, folder) => shorter.replaceAll(folder, ''), lines.join(' '));
     for (const place of document.querySelectorAll('.message')) {
-      setText(place, place === this.dialogs.messagePlace ? lines.join(' ') : '');
+      setText(place, place === this.dialogs.messagePlace ? text : '');
       place.className = `message ${tone}`;
     }
   }

@@ -25,6 +25,7 @@ export interface Action {
   label: string;
   keys: string;
   on: boolean;
+  idle: boolean;
   toolbar: boolean;
   /** Of a brush. */
   cell?: number;
