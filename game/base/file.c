@@ -187,9 +187,7 @@ static int publish_new(const char *from, const char *to)
 {
     if (link(from, to) == 0)
         return 0;
-    if (errno != EPERM && errno != ENOTSUP)
-        return -1;
-    if (access(to, F_OK) != 0)
+    if (errno != EEXIST && access(to, F_OK) != 0)
         return rename(from, to);
     errno = EEXIST;
     return -1;

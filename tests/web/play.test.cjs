@@ -7,11 +7,13 @@ const ROOM_SIZE = [5, 7];
 
 /** A level that keeps the solver busy: a field of boxes, far from their goals. */
 function crowdedRoom() {
-  const field = Array.from({ length: 24 }, (_, row) => `#  ${(row % 2 ? ' $$ ' : '$  $').repeat(6)} #.............#`);
-  const wall = '#'.repeat(field[0].length);
-  field[12] = field[12].replace(' #.', '  .');
-  const goals = field.map((row, i) => (i < 22 ? row : row.replaceAll('.', (dot, at) => (i === 22 && at < 31 ? dot : ' '))));
-  return [wall, `#@${' '.repeat(26)}${'#'.repeat(15)}`, ...goals, wall].join('|');
+  const rows = Array.from({ length: 43 }, (_, row) => {
+    const boxes = row % 2 === 0 && row > 0 && row < 42 ? ' $' : '  ';
+    const goals = row < 20 ? '.' : row === 20 ? ' ' : '#';
+    return `#${row === 0 ? '@' : ' '}${boxes.repeat(20)}  ${row === 20 ? ' ' : '#'}${goals.repeat(20)}#`;
+  });
+  rows[21] = `${rows[21].slice(0, 44)}${' '.repeat(21)}#`;
+  return ['#'.repeat(66), ...rows, '#'.repeat(66)].join('|');
 }
 
 inBrowsers('the five stages are cleared by keys alone', async ({ open, workshop }) => {
@@ -45,7 +47,7 @@ inBrowsers('a tap walks, a drag takes a box, and undo is a button', async ({ ope
   await tab.page.touchscreen.tap(...(await tab.square(1, 1, ROOM_SIZE)));
   await tab.turns(2);
   await tab.act('undo');
-  await tab.turns(1);
+  await tab.turns(0);
   await tab.drag(await tab.square(2, 3, ROOM_SIZE), await tab.square(2, 5, ROOM_SIZE));
   await tab.mode('cleared');
 });
@@ -111,6 +113,6 @@ inBrowsers('titles and notes stay text', async ({ open, workshop }) => {
 
 inBrowsers("it speaks the browser's language", async ({ open, workshop }) => {
   const tab = await open(workshop.page('game.html', [ROOM]));
-  await tab.sees('#title', '스테이지');
+  await tab.sees('#tools', '되돌리기');
   assert.equal(await tab.page.evaluate(() => document.documentElement.lang), 'ko');
 }, { language: 'ko-KR' });

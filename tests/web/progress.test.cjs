@@ -3,7 +3,7 @@ const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const { DESKTOP, WHOLE_GAME, eventually, inBrowsers } = require('./support.cjs');
 
-const LEVELS = ['#######|#@ $ .#|#######', '#####|#.$@#|#####', '###|#@#|#$#|#.#|###'];
+const LEVELS = ['#######|#@ $ .#|#######', '#####|#.$@#|#####', '###|#@#|#$#|# #|#.#|###'];
 
 const solved = (workshop, pack, ...options) => workshop.run('sokoban', ['--stats', ...options, pack]).match(/(\d+) of 3/)[1];
 

@@ -28,7 +28,7 @@ export class List {
     });
     // The game keeps the selected row among those that it gives. Turning one page too many and then
     // back puts it at the end that the player is looking at.
-    const turn = (...names: string[]) => (): void => game.send(...names.map((text) => ({ kind: 'action' as const, text })));
+    const turn = (...names: string[]) => (): void => names.forEach((name) => game.act(name));
     element('earlier').addEventListener('click', turn('left'));
     element('later').addEventListener('click', turn('right', 'right', 'left'));
   }
