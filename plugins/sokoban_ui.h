@@ -331,7 +331,7 @@ struct SokobanHost {
     /* The value of a setting, or "" if the player has not set it, which lasts until the next call.
      * It is as the player wrote it, so need not be UTF-8. Yours are called NAME.key, after your
      * front end. All share these, whose first value is the default:
-     *     skin      dark, light, contrast, or the path of a PNG file
+     *     skin      dark, light, contrast, or the path of a PNG, BMP or JPEG file
      *     sound     on, off
      *     pictures  auto, off, kitty, sixel: how a terminal draws the board
      *     speed     normal, slow, fast, instant: of animation */

@@ -1,12 +1,13 @@
 #!/bin/sh
 # run.sh TEST...: runs cmocka programs, fuzz targets (on their seeds) and end-to-end scripts from
-# the project's root, JOBS at a time, and adds up their results.
+# the project's root, JOBS at a time, and adds up their results. EMULATOR runs programs that were
+# built for another processor.
 
 run() {
     case $1 in
     *.sh) sh "$1" ;;
-    */fuzz_*) CMOCKA_MESSAGE_OUTPUT=TAP "$1" "tests/fuzz/corpus/${1##*/fuzz_}"/* ;;
-    *) CMOCKA_MESSAGE_OUTPUT=TAP "$1" ;;
+    */fuzz_*) CMOCKA_MESSAGE_OUTPUT=TAP $EMULATOR "$1" "tests/fuzz/corpus/${1##*/fuzz_}"/* ;;
+    *) CMOCKA_MESSAGE_OUTPUT=TAP $EMULATOR "$1" ;;
     esac
 }
 

@@ -20,14 +20,16 @@ static bool vet(const char *name, Error *error)
         return error_set(error, MSG_SKIN_UNREADABLE, name, system_reason(error->language, reason));
     case SKIN_NO_LIBRARY:
         return error_set(error, MSG_SKIN_NO_LIBRARY, name);
-    case SKIN_NOT_PNG:
-        return error_set(error, MSG_SKIN_NOT_PNG, name);
+    case SKIN_NOT_A_PICTURE:
+        return error_set(error, MSG_SKIN_NOT_A_PICTURE, name);
     case SKIN_TOO_LARGE:
         return error_set(error, MSG_SKIN_TOO_LARGE, name, NUMBER(SKIN_LARGEST_TILE),
-                         NUMBER(SKIN_MOST_PIXELS), NUMBER(SKIN_MOST_BYTES >> 20));
+                         NUMBER(IMAGE_MOST_PIXELS), NUMBER(IMAGE_MOST_BYTES >> 20));
     case SKIN_MISSHAPEN:
         return error_set(error, MSG_SKIN_MISSHAPEN, name, NUMBER(sheet.width),
                          NUMBER(sheet.height));
+    case SKIN_UNPLAYABLE:
+        return error_set(error, MSG_SKIN_UNPLAYABLE, name);
     default:
         return true;
     }

@@ -6,22 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    PLAYER = 1,
-    PLAYER_ON_GOAL = 5,
-    WALL_CROSSING = 8,
-    WALL_ACROSS = 9,
-    WALL_CAP = 10,
-    BACKGROUND = 11,
-    WALL_UPRIGHT = 12,
-    WALL_ALONE = 13,
-    PLAYER_TURNED = 16, /* up, left, down, right; and on a goal in the next row */
-};
-
 static Area tile_area(const Skin *skin, int tile)
 {
-    int side = skin->sheet.width / SKIN_COLUMNS;
-    return (Area){tile % SKIN_COLUMNS * side, tile / SKIN_COLUMNS * side, side, side};
+    return skin_tile_area(skin->sheet.width / SKIN_COLUMNS, tile);
 }
 
 static bool has_tile(const Skin *skin, int tile)
@@ -39,9 +26,9 @@ static int brightness(Rgb rgb)
 static void suit_palette(Skin *skin)
 {
     enum { MIDDLE = 128, DARK_ENOUGH = 64, LIGHT_ENOUGH = 192 };
-    if (!has_tile(skin, BACKGROUND))
+    if (!has_tile(skin, SKIN_BACKGROUND))
         return;
-    Rgb rgb = image_mean(&skin->sheet, tile_area(skin, BACKGROUND)).rgb;
+    Rgb rgb = image_mean(&skin->sheet, tile_area(skin, SKIN_BACKGROUND)).rgb;
     skin->palette = *palette_named(brightness(rgb) >= MIDDLE ? "light" : "dark");
     if (brightness(rgb) > DARK_ENOUGH && brightness(rgb) < LIGHT_ENOUGH)
         rgb = rgb_mix(rgb, palette_rgb(&skin->palette, COLOUR_BACKDROP), 60);
@@ -76,11 +63,11 @@ void skin_draw_player(const Skin *skin, Image *image, uint32_t facing, bool on_g
     static const int COLUMNS[] = {
         [SOKOBAN_UP] = 0, [SOKOBAN_LEFT] = 1, [SOKOBAN_DOWN] = 2, [SOKOBAN_RIGHT] = 3};
     bool turned = facing >= SOKOBAN_LEFT && facing <= SOKOBAN_DOWN;
-    int tile = turned ? PLAYER_TURNED + COLUMNS[facing] : PLAYER;
+    int tile = turned ? SKIN_PLAYER_TURNED + COLUMNS[facing] : SKIN_PLAYER;
     if (on_goal && has_tile(skin, tile + SKIN_COLUMNS))
         tile += SKIN_COLUMNS;
     else if (!has_tile(skin, tile))
-        tile = on_goal && has_tile(skin, PLAYER_ON_GOAL) ? PLAYER_ON_GOAL : PLAYER;
+        tile = on_goal && has_tile(skin, SKIN_PLAYER_ON_GOAL) ? SKIN_PLAYER_ON_GOAL : SKIN_PLAYER;
     skin_draw_tile(skin, image, tile);
 }
 
@@ -97,7 +84,8 @@ static Area quarter_of(Area area, int quarter)
 
 void skin_draw_wall(const Skin *skin, Image *image, unsigned neighbours)
 {
-    static const int TILES[2][2] = {{WALL_ALONE, WALL_UPRIGHT}, {WALL_ACROSS, WALL_CROSSING}};
+    static const int TILES[2][2] = {{SKIN_WALL_ALONE, SKIN_WALL_UPRIGHT},
+                                    {SKIN_WALL_ACROSS, SKIN_WALL_CROSSING}};
     for (int quarter = 0; quarter < 4; quarter++) {
         bool beside = neighbours & (quarter == 1 || quarter == 2 ? WALL_RIGHT : WALL_LEFT);
         bool upright = neighbours & (quarter >= 2 ? WALL_DOWN : WALL_UP);
@@ -107,6 +95,6 @@ void skin_draw_wall(const Skin *skin, Image *image, unsigned neighbours)
         /* The cap is centred on the corner where the four walls meet. */
         if (neighbours >> (WALL_CORNER_SHIFT + quarter) & 1)
             image_draw(image, place, &skin->sheet,
-                       quarter_of(tile_area(skin, WALL_CAP), (quarter + 2) % 4));
+                       quarter_of(tile_area(skin, SKIN_WALL_CAP), (quarter + 2) % 4));
     }
 }

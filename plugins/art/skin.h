@@ -2,16 +2,13 @@
 #ifndef ART_SKIN_H
 #define ART_SKIN_H
 
-#include "art/image.h"
+#include "art/skin_layout.h"
 
 typedef struct Skin {
     char *name;
     Palette palette; /* with a sheet, one that suits its background */
     Image sheet;     /* has no pixels in a built-in skin */
 } Skin;
-
-/* Tiles, by their place in the sheet, row after row. */
-enum { SKIN_FLOOR = 0, SKIN_BOX = 2, SKIN_GOAL = 4, SKIN_BOX_ON_GOAL = 6 };
 
 /* Applies the `skin` setting, and returns whether it changed. The game has already checked the
  * file, so one that has been damaged since then just gives the default skin. */

@@ -1,44 +1,35 @@
 #include "art/skin_file.h"
 
-#ifdef HAVE_PNG
-
 #include <errno.h>
 #include <fcntl.h>
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static SkinFault check_size(int width, int height)
+static SkinFault cut_up(const Image *picture, Image *sheet)
 {
-    int tile = width / SKIN_COLUMNS;
-    if (tile > SKIN_LARGEST_TILE || (int64_t)width * height > SKIN_MOST_PIXELS)
-        return SKIN_TOO_LARGE;
-    bool shaped = width % SKIN_COLUMNS == 0 && tile >= SKIN_SMALLEST_TILE &&
-                  height >= SKIN_FEWEST_ROWS * tile;
-    return shaped ? SKIN_OK : SKIN_MISSHAPEN;
+    *sheet = (Image){picture->width, picture->height, NULL};
+    int side = skin_layout_side(picture);
+    if (side == 0 || side > SKIN_LARGEST_TILE)
+        return side == 0 ? SKIN_MISSHAPEN : SKIN_TOO_LARGE;
+    if (!skin_layout_is_playable(picture, side))
+        return SKIN_UNPLAYABLE;
+    *sheet = skin_layout_sheet(picture, side);
+    return sheet->pixels ? SKIN_OK : SKIN_TOO_LARGE;
 }
 
-static SkinFault decode(png_image *png, FILE *file, Image *sheet)
+SkinFault skin_file_decode(const uint8_t *bytes, size_t size, Image *sheet)
 {
-    if (!png_image_begin_read_from_stdio(png, file))
-        return SKIN_NOT_PNG;
-    *sheet = (Image){(int)png->width, (int)png->height, NULL};
-    SkinFault fault = check_size(sheet->width, sheet->height);
-    if (fault != SKIN_OK)
-        return fault;
-    png->format = PNG_FORMAT_RGBA;
-    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    Pixel *pixels = calloc((size_t)png->width * png->height, sizeof *pixels);
-    if (!pixels)
-        return SKIN_TOO_LARGE;
-    if (!png_image_finish_read(png, NULL, pixels, 0, NULL)) {
-        free(pixels);
-        return SKIN_NOT_PNG;
-    }
-    sheet->pixels = pixels;
-    return SKIN_OK;
+    static const SkinFault FAULTS[] = {[IMAGE_NO_LIBRARY] = SKIN_NO_LIBRARY,
+                                       [IMAGE_UNKNOWN] = SKIN_NOT_A_PICTURE,
+                                       [IMAGE_TOO_LARGE] = SKIN_TOO_LARGE};
+    *sheet = (Image){0};
+    Image picture;
+    ImageFault undecoded = image_decode(bytes, size, &picture);
+    SkinFault fault = undecoded ? FAULTS[undecoded] : cut_up(&picture, sheet);
+    free(picture.pixels);
+    return fault;
 }
 
 /* Only a regular file will do, since both the game and the front end read it. */
@@ -46,12 +37,12 @@ static SkinFault read_open(FILE *file, Image *sheet)
 {
     struct stat status;
     if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode))
-        return SKIN_NOT_PNG;
-    if (status.st_size > SKIN_MOST_BYTES)
+        return SKIN_NOT_A_PICTURE;
+    uint8_t *bytes = status.st_size > IMAGE_MOST_BYTES ? NULL : malloc((size_t)status.st_size + 1);
+    if (!bytes)
         return SKIN_TOO_LARGE;
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    SkinFault fault = decode(&png, file, sheet);
-    png_image_free(&png);
+    SkinFault fault = skin_file_decode(bytes, fread(bytes, 1, (size_t)status.st_size, file), sheet);
+    free(bytes);
     return fault;
 }
 
@@ -71,14 +62,3 @@ SkinFault skin_file_read(const char *path, Image *sheet)
     fclose(file);
     return fault;
 }
-
-#else
-
-SkinFault skin_file_read(const char *path, Image *sheet)
-{
-    (void)path;
-    *sheet = (Image){0};
-    return SKIN_NO_LIBRARY;
-}
-
-#endif

@@ -163,32 +163,39 @@ test_zoom_shows_the_whole_of_a_large_level() {
     done
 }
 
-need_png() {
-    grep -q HAVE_PNG "$BUILD/config.mk" || skip 'built without libpng'
+need_skins() {
+    grep -q HAVE_IMAGE "$BUILD/config.mk" || skip 'built without stb_image'
 }
 
 test_a_skin_replaces_the_tiles() {
-    need_png
-    make_skin 32 32 swapped.png
-    for kind in sixel kitty; do
+    need_skins
+    for case in sixel:png kitty:png kitty:bmp kitty:jpg; do
+        make_skin 32 32 "swapped.${case#*:}"
         echo "$START" | tr -d '|' | tr - ' ' >room.xsb
-        pictures_open $kind 60 16 10 19 8 sokoban --skin=swapped.png room.xsb
+        pictures_open "${case%:*}" 60 16 10 19 8 sokoban --skin="swapped.${case#*:}" room.xsb
         board_is "$(echo "$START" | tr '$@' '@$')"
         pictures_close
     done
 }
 
 test_a_bad_skin_is_refused_by_name() {
-    need_png
+    need_skins
     make_skin 32 32 good.png
     make_skin 30 32 ragged.png
-    make_skin 32 24 low.png
-    make_skin 2052 1 wide.png
+    make_skin 32 15 low.png
+    make_skin 32 32 good.bmp
+    make_skin 32 32 good.jpg
+    # The header is made to claim 16,416 x 16,416 pixels.
+    { head -c 18 good.bmp && printf ' @\0\0 @\0\0' && tail -c +27 good.bmp; } >wide.png
+    { head -c 54 good.bmp && head -c 3072 /dev/zero; } >blank.png
+    head -c 2000 good.bmp >cut-bmp.png
+    head -c $(($(wc -c <good.jpg) - 20)) good.jpg >cut-jpg.png
     head -c 90 good.png >cut.png
     echo text >text.png
     mkdir folder.png
     mkfifo pipe.png
     for case in 'ragged:30 x 32' 'low:four high' 'wide:too large' 'cut:damaged' 'text:not a PNG' \
+        'cut-bmp:damaged' 'cut-jpg:damaged' 'blank:looks like its floor' \
         'folder:not a PNG' 'pipe:not a PNG' 'absent:dark, light and contrast'; do
         run 1 sokoban --ui=plain --skin="${case%%:*}.png"
         has err "${case%%:*}.png: "

@@ -21,6 +21,9 @@ CMOCKA_CFLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
 TEST_INCLUDES = -Igame -Itools -Itests $(CMOCKA_CFLAGS)
 $(BUILD)/obj/tests/%.o: OWN_CFLAGS = $(TEST_INCLUDES)
 
+# stb's JPEG writer shifts bits into the sign.
+$(BUILD)/obj/tests/helpers/make_skin.o: override CFLAGS += -fno-sanitize=shift
+
 # Without libFuzzer, a fuzz target gets a main that replays its seed corpus.
 $(FUZZERS): $(if $(FUZZ_ENGINE),,$(call objects,tests/fuzz/replay.c))
 $(FUZZERS): OWN_LIBS = $(FUZZ_ENGINE)
@@ -31,7 +34,7 @@ $(UNIT_TESTS) $(FUZZERS) $(HELPERS) $(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/
 		$(TEST_LIBRARY) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(call show,LINK) $(LINK) -o $@ $(filter %.o,$^) $(TEST_LIBRARY) $(LIBRARY) \
-		$(OWN_LIBS) $(FOUND_LIBS) $(PNG_LIBS) -lm
+		$(OWN_LIBS) $(FOUND_LIBS) -lm
 
 test: ## install what is missing, build, and run every test
 	@$(PACKAGES) --install test
@@ -40,7 +43,7 @@ test: ## install what is missing, build, and run every test
 test-programs: all $(UNIT_TESTS) $(FUZZERS) $(HELPERS)
 
 check: test-programs
-	@BUILD=$(abspath $(BUILD)) sh tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS) $(FUZZERS)
+	@BUILD=$(abspath $(BUILD)) EMULATOR=$(call quote,$(EMULATOR)) sh tests/run.sh $(SCRIPT_TESTS) $(UNIT_TESTS) $(FUZZERS)
 
 # variant NAME,FLAGS,TARGETS: a separate build with other compiler flags.
 variant = $(MAKE) BUILD=$(BUILD)/$1 CFLAGS='-g -fno-omit-frame-pointer $2' $3

@@ -6,13 +6,13 @@
 describe() {
     # shellcheck disable=SC2153 # CFLAGS comes from make
     echo "# Made by configure.sh for: $CC $CPPFLAGS $CFLAGS $LDFLAGS"
-    for name in sodium dl expat zlib archive utf8proc iconv png sdl; do
+    for name in sodium dl expat zlib archive utf8proc iconv image sdl; do
         case " $WITHOUT " in *" $name "*) continue ;; esac
         have $name || continue
         upper=$(echo $name | tr '[:lower:]' '[:upper:]')
         group=FOUND
         [ $name = sdl ] && group=SDL
-        [ $name = png ] && group=PNG
+        echo "FOUND += $name"
         echo "HAVE_$upper := 1"
         echo "${group}_CFLAGS += -DHAVE_$upper $cflags"
         echo "${group}_LIBS += $libs"

@@ -15,7 +15,7 @@ expat        test,lint,fuzz,deb  libexpat1-dev    expat-devel      expat     exp
 zlib         test,lint,fuzz,deb  zlib1g-dev       zlib-devel       zlib      zlib-dev       zlib
 archive      test,lint,fuzz,deb  libarchive-dev   libarchive-devel libarchive libarchive-dev libarchive
 utf8proc     test,lint,deb       libutf8proc-dev  utf8proc-devel   libutf8proc utf8proc-dev utf8proc
-png          test,lint,deb       libpng-dev       libpng-devel     libpng    libpng-dev     libpng
+image        test,lint,fuzz,deb,musl,arm,macos libstb-dev stb_image-devel,stb_image_write-devel stb stb -
 cmocka       test,lint,fuzz,bench libcmocka-dev    libcmocka-devel  cmocka    cmocka-dev     cmocka
 ncurses      test,lint           libncurses-dev   ncurses-devel    ncurses   ncurses-dev    ncurses
 tmux         test                tmux             tmux             tmux      tmux           tmux
@@ -39,7 +39,16 @@ shellcheck   lint                shellcheck       ShellCheck       shellcheck sh
 libfuzzer    fuzz                libclang-rt-dev  compiler-rt      compiler-rt compiler-rt  llvm
 age          bench               age              age              age       age            age
 cavepacker   bench               cavepacker-data  -                -         -              -
-dpkg-shlibdeps deb               dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg
+dpkg-shlibdeps deb,musl          dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg
+musl-gcc     musl                musl-tools       -                -         -              -
+autoreconf   musl                autoconf         -                -         -              -
+automake     musl                automake         -                -         -              -
+libtoolize   musl                libtool          -                -         -              -
+cmake        musl                cmake            -                -         -              -
+xz           musl                xz-utils         -                -         -              -
+bzip2        musl                bzip2            -                -         -              -
+arm-compiler arm                 gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -          -
+qemu-aarch64 arm                 qemu-user        -                -         -              -
 END
 }
 

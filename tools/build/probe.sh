@@ -3,11 +3,17 @@
 
 # builds CFLAGS LIBS 'HEADER...' EXPRESSION
 builds() {
+    program=$(mktemp -d) || return
     # shellcheck disable=SC2086 # flags are lists of words
     {
         printf '#include <%s>\n' $3
         echo "int main(void) { return (int)($4); }"
-    } | ${CC:-cc} ${CPPFLAGS:-} $1 -x c - -o /dev/null ${LDFLAGS:-} $2 2>/dev/null
+    } >"$program/probe.c"
+    # shellcheck disable=SC2086
+    ${CC:-cc} ${CPPFLAGS:-} $1 "$program/probe.c" -o "$program/probe" ${LDFLAGS:-} $2 2>/dev/null
+    built=$?
+    rm -rf "$program"
+    return $built
 }
 
 # library 'PKG-CONFIG NAME...' LIBS 'HEADER...' EXPRESSION
@@ -25,15 +31,30 @@ library() {
     builds "$cflags" "$libs" "$3" "$4"
 }
 
+# libarchive is loaded on demand, so nothing is linked, and its folder is recorded for where the
+# loader does not look. Homebrew keeps it apart even from its other libraries.
+find_libarchive() {
+    keg=$(brew --prefix libarchive 2>/dev/null) || keg=''
+    if [ -d "$keg" ]; then
+        cflags="-isystem $keg/include" libs="-L$keg/lib -larchive"
+        builds "$cflags" "$libs" archive.h '!archive_read_new()'
+    else
+        library libarchive -larchive archive.h '!archive_read_new()'
+    fi || return
+    folder=$(echo " $libs" | sed -n 's/.* -L\([^ ]*\).*/\1/p')
+    [ -z "$folder" ] || cflags="$cflags -DLIBARCHIVE_FOLDER='\"$folder/\"'"
+    libs=''
+}
+
 # have NAME: is that library, or else that program, here?
 have() {
     case $1 in
     sodium) library libsodium -lsodium sodium.h 'sodium_init()' ;;
     expat) library expat -lexpat expat.h '!XML_ParserCreate(0)' ;;
     zlib) library zlib -lz zlib.h '!zlibVersion()' ;;
-    archive) library libarchive -larchive archive.h '!archive_read_new()' && libs='' ;; # loaded on demand
+    archive) find_libarchive ;;
     utf8proc) library libutf8proc -lutf8proc utf8proc.h '!utf8proc_version()' ;;
-    png) library libpng -lpng png.h '!png_access_version_number()' ;;
+    image) library '' '' stb/stb_image.h STBI_rgb_alpha ;; # only a header
     ncurses) library ncursesw -lncursesw curses.h 'isendwin()' ;;
     cmocka) library cmocka -lcmocka 'stdarg.h stddef.h stdint.h setjmp.h cmocka.h' 0 ;;
     iconv) library '' '' iconv.h '!iconv_open("", "")' ||
@@ -41,6 +62,7 @@ have() {
     dl) library '' '' dlfcn.h '!dlopen(0, 0)' || library '' -ldl dlfcn.h '!dlopen(0, 0)' ;;
     sdl) libs=$(${PKG_CONFIG:-pkg-config} --libs sdl2 SDL2_ttf fontconfig 2>/dev/null) &&
         library 'sdl2 SDL2_ttf fontconfig' '' SDL_ttf.h 'TTF_GlyphIsProvided32(0, 0)' ;;
+    arm-compiler) CC=aarch64-linux-gnu-gcc builds '' '' stdio.h 0 ;;
     korean-font) [ -n "$(fc-list :lang=ko 2>/dev/null)" ] ;;
     mono-font) [ -n "$(fc-list 'DejaVu Sans Mono' 2>/dev/null)" ] ;;
     cavepacker) [ -d /usr/share/games/cavepacker/maps ] ;;

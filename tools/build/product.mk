@@ -13,7 +13,7 @@ include $(CONFIG)
 endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
-SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iplugins $(FOUND_CFLAGS) $(PNG_CFLAGS) $(CPPFLAGS) $(WARNINGS)
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iplugins $(FOUND_CFLAGS) $(CPPFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(OWN_CFLAGS) -pthread -fPIC -fvisibility=hidden $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 ifndef V
@@ -33,10 +33,14 @@ PROGRAMS := $(addprefix $(BUILD)/bin/,$(TOOLS) sokoban)
 PLUGINS := $(FRONT_ENDS:%=$(BUILD)/lib/sokoban/%.so)
 PACKS := $(patsubst maps/%.txt,$(BUILD)/share/sokoban/%_enc.txt,$(wildcard maps/*.txt))
 
-all: $(PROGRAMS) $(PLUGINS) $(PACKS)
+all: programs $(PACKS)
+programs: $(PROGRAMS) $(PLUGINS)
 
-.PHONY: required FORCE
+# NEEDED names optional libraries that a check is about, so that it cannot pass without them.
+LACKING = $(filter-out $(FOUND),$(NEEDED))
+.PHONY: programs required FORCE
 required:
+	$(if $(LACKING),$(error not found: $(LACKING)))
 	$(if $(HAVE_SODIUM),@:,@$(PACKAGES) --name play)
 
 # Keeps a value in a file that changes only with the value, for targets to depend on.
@@ -62,7 +66,8 @@ $(BUILD)/obj/sources: FORCE
 	$(call remember,$(sort $(call under,game tools plugins,%.c)))
 
 # What the game shares with the front ends.
-SHARED_SOURCES := plugins/common/unicode.c plugins/common/palette.c plugins/art/skin_file.c
+SHARED_SOURCES := plugins/common/unicode.c plugins/common/palette.c $(addprefix plugins/art/, \
+	image.c image_file.c skin_file.c skin_layout.c)
 
 # Appended rather than replaced, since two folders may each have a file of one name.
 $(LIBRARY): $(filter-out %/host/main.o,$(call objects,$(call under,game,%.c) $(SHARED_SOURCES))) \
@@ -70,7 +75,6 @@ $(LIBRARY): $(filter-out %/host/main.o,$(call objects,$(call under,game,%.c) $(S
 	$(call show,AR) rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 $(BUILD)/bin/sokoban: $(call objects,game/host/main.c)
-$(BUILD)/bin/sokoban: OWN_LIBS = $(PNG_LIBS)
 $(foreach tool,$(TOOLS),$(eval $(BUILD)/bin/$(tool): $(call objects,tools/$(tool)/*.c)))
 $(PROGRAMS): $(LIBRARY)
 	@mkdir -p $(@D)
@@ -83,8 +87,8 @@ $(PLUGIN_LIBRARY): $(call objects,$(PLUGIN_PARTS:%=plugins/%/*.c)) $(BUILD)/obj/
 
 $(foreach name,$(FRONT_ENDS),$(eval $(BUILD)/lib/sokoban/$(name).so: \
 	$(call objects,$(call under,plugins/$(name),%.c))))
-$(BUILD)/lib/sokoban/ansi.so: OWN_LIBS = $(PNG_LIBS) -lm
-$(BUILD)/lib/sokoban/sdl.so: OWN_LIBS = $(SDL_LIBS) $(PNG_LIBS) -lm
+$(BUILD)/lib/sokoban/ansi.so: OWN_LIBS = -lm
+$(BUILD)/lib/sokoban/sdl.so: OWN_LIBS = $(SDL_LIBS) $(filter -ldl,$(FOUND_LIBS)) -lm
 $(PLUGINS): $(PLUGIN_LIBRARY)
 	@mkdir -p $(@D)
 	$(call show,LINK) $(LINK) -shared -o $@ $(filter %.o,$^) $(PLUGIN_LIBRARY) $(OWN_LIBS)
@@ -92,5 +96,5 @@ $(PLUGINS): $(PLUGIN_LIBRARY)
 # Stored solutions set the par as they are. Only a file with none is solved: the five stages.
 $(BUILD)/share/sokoban/%_enc.txt: maps/%.txt $(BUILD)/bin/mapenc
 	@mkdir -p $(@D)
-	$(call show,PACK) $(BUILD)/bin/mapenc --force --quiet --strip-solutions \
+	$(call show,PACK) $(EMULATOR) $(BUILD)/bin/mapenc --force --quiet --strip-solutions \
 		$$(grep -q Solution $< || echo --verify) $< $@
