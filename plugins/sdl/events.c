@@ -1,5 +1,4 @@
 /* The half of window.h that turns SDL's events into the game's. */
-#include "common/unicode.h"
 #include "sdl/window.h"
 
 #include <errno.h>
@@ -71,27 +70,30 @@ static void give_key(uint32_t key, SokobanEvent *event)
     event->key = key;
 }
 
+/* NULL is no action. */
 static void give_action(const char *action, SokobanEvent *event)
 {
-    event->kind = SOKOBAN_EVENT_ACTION;
+    event->kind = action ? SOKOBAN_EVENT_ACTION : SOKOBAN_EVENT_NONE;
     event->text = action;
-}
-
-static void give_typed(Window *window, SokobanEvent *event)
-{
-    const char *rest = window->typed;
-    if (!*rest)
-        return;
-    give_key(unicode_next(&rest), event);
-    memmove(window->typed, rest, strlen(rest) + 1);
 }
 
 static void paste(Window *window, SokobanEvent *event)
 {
-    SDL_free(window->pasted);
-    window->pasted = SDL_GetClipboardText();
+    SDL_free(window->text);
+    window->text = SDL_GetClipboardText();
     event->kind = SOKOBAN_EVENT_PASTE;
-    event->text = window->pasted ? window->pasted : "";
+    event->text = window->text ? window->text : "";
+}
+
+static void open_dropped(Window *window, char *path, SokobanEvent *event)
+{
+    size_t size = sizeof "open " + strlen(path);
+    SDL_free(window->text);
+    window->text = SDL_malloc(size);
+    if (window->text)
+        SDL_snprintf(window->text, size, "open %s", path);
+    give_action(window->text, event);
+    SDL_free(path);
 }
 
 static void toggle_full_screen(SDL_Window *handle)
@@ -109,7 +111,7 @@ static uint32_t modifiers_of(unsigned held)
 static void take_named_key(Window *window, SDL_Keysym pressed, SokobanEvent *event)
 {
     for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
-        if (NAMED_KEYS[i].code == pressed.sym)
+        if (NAMED_KEYS[i].code == text_input_code(pressed))
             screen_press(&window->screen, NAMED_KEYS[i].key, modifiers_of(pressed.mod), event);
 }
 
@@ -189,8 +191,23 @@ static void take_wheel(Window *window, const SDL_MouseWheelEvent *wheel, Sokoban
         screen_scroll(&window->screen, wheel->y > 0 ? SOKOBAN_UP : SOKOBAN_DOWN, event);
 }
 
+static void note_size(Window *window)
+{
+    uint32_t flags = SDL_GetWindowFlags(window->handle);
+    WindowSize size = window->size;
+    if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))
+        return;
+    size.maximised = flags & SDL_WINDOW_MAXIMIZED;
+    if (!size.maximised)
+        SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    window->resized |= size.width != window->size.width || size.height != window->size.height ||
+                       size.maximised != window->size.maximised;
+    window->size = size;
+}
+
 static void take_change(Window *window, uint8_t change, SokobanEvent *event)
 {
+    note_size(window);
     if (change == SDL_WINDOWEVENT_LEAVE)
         hover_at(window, (SDL_Point){-1, -1}, event);
     else if (change == SDL_WINDOWEVENT_EXPOSED || change == SDL_WINDOWEVENT_SIZE_CHANGED)
@@ -206,12 +223,16 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
     case SDL_KEYDOWN:
         take_key(window, happened->key.keysym, event);
         break;
-    case TEXT_INPUT_KEY:
-        give_key(text_input_character(happened->key.keysym), event);
+    case TEXT_INPUT_CHARACTER:
+    case TEXT_INPUT_GUESS:
+    case TEXT_INPUT_CORRECTION:
+        give_key(text_input_character(&happened->user), event);
         break;
-    case TEXT_INPUT_TEXT:
-        SDL_strlcpy(window->typed, happened->text.text, sizeof window->typed);
-        give_typed(window, event);
+    case SDL_DROPFILE:
+        open_dropped(window, happened->drop.file, event);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(happened->drop.file);
         break;
     case SDL_MOUSEMOTION:
         take_motion(window, &happened->motion, event);
@@ -231,6 +252,7 @@ static void take(Window *window, const SDL_Event *happened, SokobanEvent *event)
         event->kind = SOKOBAN_EVENT_REDRAW;
         break;
     default:
+        give_action(gamepad_take(&window->gamepad, happened, clock_now()), event);
         break;
     }
 }
@@ -240,12 +262,15 @@ static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event
     if (!window->wake.watching)
         window->wake.watching = write(window->wake.orders[1], "", 1) == 1;
     int64_t limit = window->next_frame < deadline ? window->next_frame : deadline;
+    limit = window->gamepad.repeat_at < limit ? window->gamepad.repeat_at : limit;
     SDL_Event happened;
     while (event->kind == SOKOBAN_EVENT_NONE && !window->closed && window->wake.watching &&
            SDL_WaitEventTimeout(&happened, clock_until(limit))) {
         window->wake.watching = happened.type != SDL_USEREVENT;
         take(window, &happened, event);
     }
+    if (event->kind == SOKOBAN_EVENT_NONE && window->wake.watching)
+        give_action(gamepad_repeat(&window->gamepad, clock_now()), event);
     if (event->kind == SOKOBAN_EVENT_NONE && clock_now() >= window->next_frame) {
         window->next_frame = NEVER;
         event->kind = SOKOBAN_EVENT_REDRAW;
@@ -255,10 +280,8 @@ static void wait_for_event(Window *window, int64_t deadline, SokobanEvent *event
 void window_next_event(void *instance, int32_t timeout_ms, SokobanEvent *event)
 {
     Window *window = instance;
-    if (!window->closed && !screen_report_room(&window->screen, event)) {
-        give_typed(window, event);
+    if (!window->closed && !screen_report_room(&window->screen, event))
         wait_for_event(window, clock_deadline(timeout_ms), event);
-    }
     if (window->closed)
         event->kind = SOKOBAN_EVENT_QUIT;
 }

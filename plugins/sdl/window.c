@@ -19,7 +19,7 @@ static bool find_display(Window *window)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
-    text_input_start(&window->text_is_on);
+    text_input_start(&window->text_input);
     const char *wanted = getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_GetCurrentVideoDriver();
     return (wanted && *wanted) || !strstr("offscreen dummy evdev", driver);
@@ -54,14 +54,29 @@ static void read_settings(Window *window)
     window->sound.muted = strcmp(host->setting(host, "sound"), "off") == 0;
 }
 
-static bool create(Window *window)
+/* A size that was kept may come from a larger display. */
+static WindowSize first_size(void)
 {
     int height = display_height(0) * 3 / 4;
-    window->handle =
-        SDL_CreateWindow("Sokoban", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, height * 4 / 3,
-                         height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    WindowSize size = {height * 4 / 3, height, false};
+    window_size_load(&size);
+    SDL_Rect bounds;
+    if (SDL_GetDisplayUsableBounds(0, &bounds) == 0 && bounds.w > 0 && bounds.h > 0)
+        size =
+            (WindowSize){least(size.width, bounds.w), least(size.height, bounds.h), size.maximised};
+    return size;
+}
+
+static bool create(Window *window)
+{
+    WindowSize size = window->size = first_size();
+    window->handle = SDL_CreateWindow("Sokoban", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.width, size.height,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                          (size.maximised ? SDL_WINDOW_MAXIMIZED : 0));
     if (!window->handle)
         return false;
+    gamepad_start(&window->gamepad);
     read_settings(window);
     set_icon(window);
     window->painter.textures.renderer =
@@ -88,6 +103,8 @@ static bool start(Window *window)
 static void window_close(void *instance)
 {
     Window *window = instance;
+    if (window->resized)
+        window_size_save(window->size);
     wake_thread_stop(&window->wake);
     sound_close(&window->sound);
     skin_free(&window->painter.skin);
@@ -98,7 +115,7 @@ static void window_close(void *instance)
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     animation_free(&window->animation);
-    SDL_free(window->pasted);
+    SDL_free(window->text);
     SDL_Quit();
     free(window);
 }
@@ -189,7 +206,8 @@ static int window_render(void *instance, const SokobanView *view)
     int64_t now = clock_now();
     if (view->flags & SOKOBAN_VIEW_SETTINGS)
         read_settings(window);
-    text_input_want(&window->text_is_on, view->flags & SOKOBAN_VIEW_TYPING);
+    text_input_want(&window->text_input, view->flags & SOKOBAN_VIEW_TYPING);
+    gamepad_note_view(&window->gamepad, view);
     SokobanView shown = *view;
     bool early = is_panel_early(window, view, now);
     shown.panel = early ? NULL : view->panel;

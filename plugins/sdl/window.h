@@ -4,8 +4,10 @@
 
 #include "common/clock.h"
 #include "sdl/board_draw.h"
+#include "sdl/gamepad.h"
 #include "sdl/sound.h"
 #include "sdl/text_input.h"
+#include "sdl/window_size.h"
 
 /* SDL cannot wait on a descriptor, so this thread does, and then sends SDL_USEREVENT. */
 typedef struct WakeThread {
@@ -22,6 +24,8 @@ void wake_thread_stop(WakeThread *wake);
 typedef struct Window {
     const SokobanHost *host;
     SDL_Window *handle;
+    WindowSize size;
+    bool resized; /* since it was opened */
     Painter painter;
     ScreenMap screen;
     Animation animation;
@@ -29,11 +33,11 @@ typedef struct Window {
     int64_t next_frame; /* NEVER while nothing moves or sounds */
 
     Sound sound;
-    bool text_is_on;
+    TextInput text_input;
+    Gamepad gamepad;
     WakeThread wake;
     bool closed;
-    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* characters still to be given as keys */
-    char *pasted;
+    char *text; /* of the last event that needed a copy */
 } Window;
 
 /* As SokobanUi.next_event. */

@@ -11,7 +11,7 @@ test_the_archive_builds_with_no_git_and_libsodium_alone_and_clang_if_it_is_here(
     in_source dist
     equal "$(tar -tzf source/build/sokoban-*.tar.gz | sort)" "$(tar -tzf made/*.tar.gz | sort)"
     in_source -j2 install PREFIX="$HOME/prefix" CC="$(command -v clang || echo cc)" CFLAGS=-O0 \
-        WITHOUT='expat zlib archive utf8proc png sdl'
+        WITHOUT='expat zlib archive utf8proc image sdl'
     equal "$(cd prefix/lib/sokoban && echo *)" 'ansi.so plain.so'
     lacks prefix/bin/mapenc libexpat.so
     prefix/bin/mapgen --seed=1 --count=3 --size=9x9 --boxes=4 --effort=1 --solutions levels
@@ -31,6 +31,7 @@ test_the_debian_package_plays_and_only_recommends_sdl() {
     dpkg-deb --field source/build/sokoban_*.deb Recommends >recommends
     [ ! -f "$BUILD/lib/sokoban/sdl.so" ] || has recommends libsdl2-ttf
     dpkg-deb --extract source/build/sokoban_*.deb unpacked
+    [ ! -f "$BUILD/lib/sokoban/sdl.so" ] || has unpacked/usr/share/applications/sokoban.desktop Icon=
     plays_from unpacked/usr
 }
 

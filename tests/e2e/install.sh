@@ -75,6 +75,10 @@ test_destdir_holds_it_all_and_uninstall_leaves_nothing() {
         fish/vendor_completions.d/ladders.fish sokoban/campaign_enc.txt; do
         [ -s "it's staged/opt/games/share/$path" ] || fail "no $path"
     done
+    if [ -f "$BUILD/lib/sokoban/sdl.so" ]; then
+        has "it's staged/opt/games/share/applications/sokoban.desktop" 'Exec=sokoban --ui=sdl %f'
+        has "it's staged/opt/games/share/icons/hicolor/scalable/apps/sokoban.svg" '<svg'
+    fi
     equal "$(find "it's staged" ! -perm -o=r)" ''
     equal "$(grep -rl "it's staged" "it's staged/opt/games/lib" "it's staged/opt/games/bin")" ''
     in_source uninstall PREFIX=/opt/games DESTDIR="$HOME/it's staged" WITHOUT=sdl

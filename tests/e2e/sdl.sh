@@ -1,5 +1,5 @@
 #!/bin/sh
-# The window front end, on a display of its own.
+# The window front end, on a display of its own. SDL2_COMPAT names a library to use in place of SDL2.
 # shellcheck source=tests/support/e2e.sh
 . tests/support/e2e.sh
 # shellcheck source=tests/support/idle.sh
@@ -9,6 +9,9 @@ unset SDL_VIDEODRIVER
 export SDL_AUDIODRIVER=none-such
 # SDL, Xlib and the graphics drivers keep memory for good.
 export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0" SDL_RENDER_DRIVER=software
+
+PRELOADED=${SDL2_COMPAT:-}
+export ASAN_OPTIONS="$ASAN_OPTIONS:verify_asan_link_order=0"
 
 need_plugin() {
     [ -f "$BUILD/lib/sokoban/sdl.so" ] || skip 'built without SDL2'
@@ -22,7 +25,7 @@ open_display() {
     at_exit "kill $!"
     eventually test -s display
     DISPLAY=:$(cat display)
-    export DISPLAY
+    export DISPLAY XDG_RUNTIME_DIR="$PWD"
 }
 
 has_title() {
@@ -37,10 +40,11 @@ title_is() {
 play() {
     title=$1
     shift
-    sokoban --ui=sdl "$@" >out 2>err &
+    LD_PRELOAD=$PRELOADED sokoban --ui=sdl "$@" >out 2>err &
     game=$!
     at_exit "kill $game 2>/dev/null"
     title_is "$title"
+    [ -z "${SDL2_COMPAT:-}" ] || has "/proc/$game/maps" libSDL3
     xdotool mousemove --window "$window" 5 5 windowfocus --sync "$window"
 }
 
@@ -105,6 +109,68 @@ test_arrows_a_walk_and_a_command() {
     xdotool click 1
     quit_and_export
     has moves.sok urrrr
+}
+
+test_the_keypad_has_arrows_and_with_num_lock_digits() {
+    play_corridor
+    xdotool key KP_Up KP_Right KP_Down KP_Left KP_Home KP_End Num_Lock
+    xdotool type ':goto '
+    xdotool key 88 space 83 Return # the keypad's 2 and 4
+    quit_and_export
+    has moves.sok urdl
+    equal "$(grep -o 'urdl[a-z]*' moves.sok | wc -c)" 8
+}
+
+test_the_window_keeps_its_size() {
+    play_corridor
+    xdotool windowsize --sync "$window" 640 420 key b
+    title_is 'Stages.*'
+    xdotool key q
+    wait "$game"
+    play 'Stage 1' corridor.xsb
+    xdotool getwindowgeometry "$window" >size
+    has size 640x420
+}
+
+# Zoomed to the whole, the squares are 2 pixels wide, and the level's corner is at (200, 85).
+test_zoom_shows_the_whole_of_a_large_level() {
+    open_display
+    big_level 200 >big.xsb
+    play 'Stage 1' big.xsb
+    xdotool key 0 b
+    title_is 'Stages.*'
+    xdotool key Escape
+    title_is 'Stage 1'
+    click_at $((200 + 2 * 198 + 1)) $((85 + 2 * 198 + 1))
+    quit_and_export
+    equal "$(grep '^[rd]*$' moves.sok | tr -d '\n' | wc -c)" $((2 * 197))
+}
+
+# shellcheck disable=SC2046 # the flags are words
+test_a_gamepad_plays() {
+    need_plugin
+    ${CC:-cc} -D_GNU_SOURCE -shared -fPIC -o gamepad.so "$ROOT/tests/fixtures/virtual_gamepad.c" \
+        $(pkg-config --cflags --libs sdl2)
+    mkfifo gamepad
+    exec 7<>gamepad
+    PRELOADED="$PWD/gamepad.so $PRELOADED"
+    play_corridor
+    echo back >&7
+    title_is 'Stages.*'
+    echo b >&7
+    title_is 'Stage 1'
+    printf '%s\n' dpright 'leftx 30000' 'leftx 30000' >&7
+    title_is 'Ta-da! Stage 1 cleared!'
+    echo a >&7
+    title_is 'The end'
+}
+
+test_a_dropped_file_opens() {
+    play_corridor
+    ${CC:-cc} -o drop_file "$ROOT/tests/fixtures/drop_file.c" -lX11
+    printf '#####\n#@$.#\n#####\nTitle: Dropped\n' >'my levels.xsb'
+    timeout 30 ./drop_file "$window" "file://$PWD/my%20levels.xsb"
+    title_is 'Stage 1.*Dropped'
 }
 
 clipboard_is() {
@@ -227,12 +293,12 @@ test_symbols_follow_the_keyboard_s_layout() {
 
 test_it_keeps_the_contract() {
     need_plugin
-    run 0 sokoban --check-ui=sdl
+    run 0 env LD_PRELOAD="$PRELOADED" sokoban --check-ui=sdl
 }
 
 test_no_display_suggests_the_terminal() {
     need_plugin
-    run 1 sokoban --ui=sdl
+    run 1 env LD_PRELOAD="$PRELOADED" sokoban --ui=sdl
     has err 'no display'
     has err '--ui=ansi'
     run 1 sokoban --ui=sdl --lang=ko

@@ -73,6 +73,11 @@ done
 for name in $FRONT_ENDS; do
     built 644 "lib/sokoban/$name.so"
 done
+case " $FRONT_ENDS " in *" sdl "*)
+    put 644 share/applications/sokoban.desktop cat plugins/sdl/sokoban.desktop
+    put 644 share/icons/hicolor/scalable/apps/sokoban.svg cat plugins/sdl/sokoban.svg
+    ;;
+esac
 for map in maps/*.txt; do
     built 644 "share/sokoban/$(basename "$map" .txt)_enc.txt"
 done
