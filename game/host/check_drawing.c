@@ -1,7 +1,8 @@
 /* Nothing is known of how a front end draws, so its output is only compared with itself. It draws a
  * corridor three times from a fresh start: empty, with a box at the left, and with one at the
- * right. The columns of text that differ from the empty one show where it put each box. Output
- * that cannot be judged this way, such as a board in pixels, passes. */
+ * right. A view with a panel must also differ from the same view without. The columns of text that
+ * differ from the empty one show where it put each box. Output that cannot be judged this way, such
+ * as a board in pixels, passes. */
 #include "host/check_run.h"
 #include "text/message.h"
 
@@ -108,12 +109,13 @@ static bool lies_right_of(const OutputHash *empty, const OutputHash *a, const Ou
 
 bool check_drawing(CheckRun *run)
 {
-    enum { EMPTY, ON_LEFT, ON_RIGHT, WORDY, SAMPLES };
+    enum { EMPTY, ON_LEFT, ON_RIGHT, WORDY, WITH_PANEL, SAMPLES };
     static const SampleView SHOWN[SAMPLES] = {
         [EMPTY] = {CORRIDOR, 3, .corridor = true},
         [ON_LEFT] = {CORRIDOR, 3, .corridor = true, .box_column = 2},
         [ON_RIGHT] = {CORRIDOR, 3, .corridor = true, .box_column = CORRIDOR - 3},
-        [WORDY] = {CORRIDOR, 7, .list_size = 3, .panel = true},
+        [WORDY] = {CORRIDOR, 7, .message = true},
+        [WITH_PANEL] = {CORRIDOR, 7, .message = true, .list_size = 3, .panel = true},
     };
     OutputHash hashes[SAMPLES] = {0};
     services_close(&run->services);
@@ -124,6 +126,8 @@ bool check_drawing(CheckRun *run)
     if (hashes[ON_LEFT].whole == hashes[ON_RIGHT].whole &&
         hashes[ON_LEFT].whole == hashes[WORDY].whole)
         return error_set(run->error, MSG_CHECK_BLANK);
+    if (hashes[WITH_PANEL].whole == hashes[WORDY].whole)
+        return error_set(run->error, MSG_CHECK_NO_PANEL);
     return !lies_right_of(&hashes[EMPTY], &hashes[ON_LEFT], &hashes[ON_RIGHT]) ||
            error_set(run->error, MSG_CHECK_MIRRORED);
 }

@@ -6,6 +6,8 @@
 #include "host/terminal_guard.h"
 #include "text/message.h"
 
+#include <string.h>
+
 enum { MOST_EMPTY_RETURNS = 100, WAKE_TIMEOUT_MS = 1200, WAKE_LIMIT_MS = 600, WAKE_TRIES = 3 };
 
 /* In the order of SOKOBAN_LEFT and the rest. */
@@ -90,33 +92,43 @@ static bool ends_line(const SokobanEvent *event)
            (event->kind == SOKOBAN_EVENT_KEY && (event->key == '\n' || event->key == '\r'));
 }
 
-/* Types the key and Enter. False if the Enter was never reported, or a wrong direction was, which
- * is then left in `wrong`. */
-static bool type_direction(CheckRun *run, size_t direction, Span key, const char **wrong)
+/* A byte of an arrow's sequence is a command of its own to the game: Up ends in A, which is left.
+ */
+static bool is_raw_byte(const SokobanEvent *event, Span key)
+{
+    return key.size > 1 && event->kind == SOKOBAN_EVENT_KEY && event->key < 0x80 &&
+           memchr(key.data + 1, (int)event->key, key.size - 1);
+}
+
+/* Types the key and Enter. False if the Enter was never reported, or on a fault, which is then the
+ * run's error. */
+static bool type_direction(CheckRun *run, size_t direction, Span key, bool *faulty)
 {
     file_write_all(run->terminal.master, key);
     file_write_all(run->terminal.master, span_of("\n"));
     for (double start = platform_seconds(); milliseconds_since(start) < CHECK_LIMIT_MS;) {
         SokobanEvent event = check_run_next_event(run, CHECK_WAIT_MS);
+        const char *name = DIRECTIONS[direction].name;
+        if (is_raw_byte(&event, key))
+            *faulty = !error_set(run->error, MSG_CHECK_RAW_BYTES, name);
         for (size_t other = 0; other < COUNT_OF(DIRECTIONS); other++)
             if (other != direction && means(&event, other))
-                *wrong = DIRECTIONS[other].name;
-        if (*wrong || ends_line(&event))
-            return !*wrong;
+                *faulty = !error_set(run->error, MSG_CHECK_WRONG_WAY, name, DIRECTIONS[other].name);
+        if (*faulty || ends_line(&event))
+            return !*faulty;
     }
     return false;
 }
 
 bool check_directions(CheckRun *run)
 {
-    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
-        const char *wrong = NULL;
-        if (!type_direction(run, i, span_of(DIRECTIONS[i].arrows[0]), &wrong) ||
-            !type_direction(run, i, span_of(DIRECTIONS[i].arrows[1]), &wrong) ||
-            !type_direction(run, i, (Span){DIRECTIONS[i].letters, 1}, &wrong))
-            return !wrong || error_set(run->error, MSG_CHECK_WRONG_WAY, DIRECTIONS[i].name, wrong);
-    }
-    return true;
+    bool faulty = false;
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++)
+        if (!type_direction(run, i, span_of(DIRECTIONS[i].arrows[0]), &faulty) ||
+            !type_direction(run, i, span_of(DIRECTIONS[i].arrows[1]), &faulty) ||
+            !type_direction(run, i, (Span){DIRECTIONS[i].letters, 1}, &faulty))
+            break;
+    return !faulty;
 }
 
 bool check_end_of_input(CheckRun *run)

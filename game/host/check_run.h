@@ -13,7 +13,7 @@
 typedef struct SampleView {
     int32_t width, height;
     int32_t list_size; /* rows in the panel */
-    bool panel;
+    bool panel, message;
     bool long_text;
     uint32_t flags;
     bool corridor;      /* the board is a corridor, with the player in the middle */
@@ -55,14 +55,14 @@ typedef struct CheckRun {
 bool check_run_show(CheckRun *run, SampleView sample);
 SokobanEvent check_run_next_event(CheckRun *run, int32_t timeout_ms);
 
-/* Whether the front end draws something, and does not mirror the board. */
+/* Whether the front end draws something, shows a panel, and does not mirror the board. */
 bool check_drawing(CheckRun *run);
 
 /* The points in check_input.c. */
 bool check_timeouts(CheckRun *run);
 bool check_waking(CheckRun *run);
 bool check_keys(CheckRun *run);
-/* A front end need not report arrows, but must not report the wrong one. */
+/* A front end need not report arrows, but must not report the wrong one, nor their bytes. */
 bool check_directions(CheckRun *run);
 bool check_end_of_input(CheckRun *run);
 

@@ -113,7 +113,7 @@ static void fill_view(ViewMemory *memory, const SampleView *sample)
         .keys = memory->items,
         .key_count = ITEMS,
         .message = memory->lines,
-        .message_count = sample->long_text || sample->panel ? COUNT_OF(memory->lines) : 0,
+        .message_count = sample->long_text || sample->message ? COUNT_OF(memory->lines) : 0,
         .prompt = sample->long_text ? text : "",
         .path = "",
         .clipboard = "",

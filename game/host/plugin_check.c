@@ -87,7 +87,7 @@ static const CheckPoint POINTS[] = {
      .views = {{BOARD_MAX_SIDE, .height = BOARD_MAX_SIDE}, {1, .height = BOARD_MAX_SIDE}}},
     {MSG_POINT_EDITOR, .views = {{9, 7, .flags = SOKOBAN_VIEW_EDITING | SOKOBAN_VIEW_MOTION}}},
     {MSG_POINT_PANELS, .views = {{40, 30, .panel = true},
-                                 {40, 30, .list_size = 3, .panel = true},
+                                 {40, 30, .list_size = 3, .panel = true, .message = true},
                                  {40, 30, .list_size = MAX_LEVELS, .panel = true}}},
     {MSG_POINT_TEXT, .views = {{9, 7, .long_text = true, .flags = SOKOBAN_VIEW_BUSY},
                                {9, 7, .list_size = 3, .panel = true, .long_text = true}}},

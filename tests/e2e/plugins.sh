@@ -101,6 +101,7 @@ test_each_point_of_the_check_can_fail() {
         'deaf:typed keys' 'no-quit:end of input' 'tiny:tiny boards' 'huge:huge boards' \
         'panel:panels' 'text:long text' 'size:terminal sizes' 'mode:terminal restored' \
         'screen:terminal restored' 'no-wake:wake descriptor' 'blank:drawing' 'mirror:drawing' \
+        'raw:directions' 'no-panel:drawing' \
         'swapped:directions' 'own-screen:terminal after a signal' "editor:editor's boards"
     for case; do
         UI_FAULT=${case%%:*} sokoban --check-ui=bad >"${case%%:*}" 2>&1 && : >passed &
