@@ -90,8 +90,9 @@ Capabilities capabilities_detect(const char *language)
     bool utf8 = detect_utf8();
     ColourDepth depth = detect_depth();
     /* Multiplexers mistake kitty's query for a title, and answer for themselves, not for the outer
-     * terminal. The Linux console has no pictures. */
-    bool no_queries = term_starts("screen") || term_starts("tmux") || term_starts("linux");
+     * terminal; many are set to give an xterm's TERM. The Linux console has no pictures. */
+    bool no_queries = *variable("TMUX") || *variable("STY") || term_starts("screen") ||
+                      term_starts("tmux") || term_starts("linux");
     return (Capabilities){depth, utf8, utf8 || strcmp(language, "en") != 0, term_starts("xterm"),
                           no_queries || depth == DEPTH_NONE};
 }

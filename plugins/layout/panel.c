@@ -4,7 +4,7 @@
 
 /* Widths are in spaces. */
 enum { PADDING = 2, COLUMN_GAP = 2, ICON_WIDTH = 2, NARROWEST = 40, WIDEST = 120 };
-enum { WIDTH_FOR_PREVIEW = 60, FEWEST_MENU_ROWS = 14 };
+enum { WIDTH_FOR_PREVIEW = 60, FEWEST_MENU_ROWS = 14, SHORTEST_LABEL = 18 };
 
 static const Pen LABEL = {COLOUR_TEXT, true};
 static const Pen HEADING = {COLOUR_KEY, true};
@@ -229,7 +229,8 @@ static void draw_details(const Table *table, Area area)
     }
 }
 
-/* Takes the room for the preview and the details off the right of the list's. */
+/* Takes the room for the preview and the details off the right of the list's: half, or as little as
+ * a quarter if a row would otherwise lose its text or the start of its label. */
 static void draw_preview(const Table *table, Area *list)
 {
     Surface *surface = table->surface;
@@ -237,7 +238,9 @@ static void draw_preview(const Table *table, Area *list)
     if ((!panel->preview && !panel->detail_count) ||
         list->width < WIDTH_FOR_PREVIEW * surface->space)
         return;
-    int width = list->width / 2;
+    int row = table->icon_width + least(table->label_width, SHORTEST_LABEL * surface->space) +
+              (COLUMN_GAP + PADDING) * surface->space + table->text_width;
+    int width = clamp(list->width - row, list->width / 4, list->width / 2);
     int lines = list->height / surface->line;
     int below = least(panel->detail_count, panel->preview ? lines / 3 : lines) * surface->line;
     Area area = {list->x + list->width - width, list->y, width, 0};

@@ -276,4 +276,22 @@ test_zoom_goes_down_to_one_character_a_square() {
     screen_shows '##  @@[]  ()'
 }
 
+test_helped_stays_on_a_full_status_line() {
+    printf '######\n#@ $.#\n######\nSolution\nrR\n' >short.xsb
+    terminal_open 64 24
+    start short.xsb
+    screen_shows 'Par: 2/1'
+    press H
+    screen_shows 'Helped: yes'
+}
+
+test_tmux_is_not_asked_for_pictures_whatever_term_says() {
+    LOOK='TERM=xterm-256color'
+    play_rooms
+    press d
+    turns_are 1
+    state '#{pane_title}' >title
+    lacks title 'Gi=31'
+}
+
 run_tests

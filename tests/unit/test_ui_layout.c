@@ -102,6 +102,21 @@ TEST(a_list_cuts_a_long_title_and_not_its_par)
     canvas_free(&fixture.canvas);
 }
 
+TEST(a_preview_leaves_room_for_a_stage_s_name_and_both_its_scores)
+{
+    static const SokobanItem ROW = {"17  Level seventeen", "best 1240/500  par 1230/497", 0, 0};
+    Fixture fixture;
+    set_up(&fixture);
+    fixture.panel.rows = &ROW;
+    fixture.panel.count = fixture.panel.total = 1;
+    fixture.panel.preview = &fixture.board;
+    fixture.view.panel = &fixture.panel;
+    draw(&fixture);
+    place_of(&fixture, "17  Level seven");
+    place_of(&fixture, ROW.text);
+    canvas_free(&fixture.canvas);
+}
+
 TEST(a_toolbar_button_sends_its_action_and_no_click)
 {
     static const SokobanAction FILL = {0, SOKOBAN_ACTION_TOOLBAR, "tool fill", "Bucket", "f", 0};
@@ -259,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clear_panel_leaves_the_whole_board_in_sight),
         cmocka_unit_test(a_list_cuts_a_long_title_and_not_its_par),
+        cmocka_unit_test(a_preview_leaves_room_for_a_stage_s_name_and_both_its_scores),
         cmocka_unit_test(a_toolbar_button_sends_its_action_and_no_click),
         cmocka_unit_test(animation_is_reported_when_asked_for_and_once_a_square),
         cmocka_unit_test(the_prompt_keeps_its_cursor_in_sight),

@@ -201,11 +201,11 @@ void session_draw(Session *session, size_t index, Play *play, Frame *frame)
     Level level = session_level(session, index);
     play_draw(play, preference_is_on(&session->app->preferences, PREFER_DEAD_SQUARES), frame);
     draw_titles(session, index, frame);
+    if (play->helped)
+        frame_add_status(frame, MSG_LABEL_HELPED, message_text(frame->language, MSG_YES));
     draw_scores(session, index, level.par, frame);
     if (!session->trial && !play->history.reverse)
         frame_add_status(frame, MSG_LABEL_SLOT, frame_say(frame, MSG_AS_IS, NUMBER(session->slot)));
-    if (play->helped)
-        frame_add_status(frame, MSG_LABEL_HELPED, message_text(frame->language, MSG_YES));
     frame->view.author = frame_copy(
         frame, level.author.size ? level.author : buffer_span(&session->pack.levels.author));
     Buffer *notes = frame_text(frame);
