@@ -1,6 +1,7 @@
 #include "text/message.h"
 
 #include "base/array.h"
+#include "text/particle.h"
 #include "text/utf8.h"
 
 #include <errno.h>
@@ -45,11 +46,17 @@ static void put_characters(MessageTarget *target, Span text, bool trusted)
 static void expand(MessageTarget *target, Language language, const Message *message)
 {
     Span rest = span_of(message_text(language, message->id));
+    Span argument = span_of("");
     while (rest.size > 0) {
         put_characters(target, span_split(&rest, '{'), true);
         uint64_t index = 0;
-        if (span_to_number(span_split(&rest, '}'), MESSAGE_MAX_ARGUMENTS, &index))
-            put_characters(target, span_of(message->arguments[index]), false);
+        Span name = span_split(&rest, '}');
+        if (span_to_number(name, MESSAGE_MAX_ARGUMENTS, &index)) {
+            argument = span_of(message->arguments[index]);
+            put_characters(target, argument, false);
+        } else {
+            put_characters(target, span_of(particle_after(argument, name)), true);
+        }
     }
 }
 

@@ -4,7 +4,7 @@
  *     return error_set(error, MSG_TOO_WIDE, path, NUMBER(width));
  *
  * {0} to {5} in a text stand for the arguments, which are strings. They are made printable on the
- * way in, so they may come straight from a file. */
+ * way in, so they may come straight from a file. For other braces, see text/particle.h. */
 #ifndef TEXT_MESSAGE_H
 #define TEXT_MESSAGE_H
 

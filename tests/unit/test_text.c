@@ -1,6 +1,7 @@
 #include "unit/unit.h"
 
 #include "text/command_line.h"
+#include "text/particle.h"
 #include "text/utf8.h"
 
 #include <string.h>
@@ -9,6 +10,8 @@ static unsigned placeholders(const char *text)
 {
     unsigned seen = 0;
     for (const char *open = strchr(text, '{'); open; open = strchr(open + 1, '{')) {
+        if (*particle_after(span_of(""), (Span){open + 1, strcspn(open + 1, "}")}))
+            continue;
         assert_in_range(open[1], '0', '0' + MESSAGE_MAX_ARGUMENTS - 1);
         assert_int_equal(open[2], '}');
         seen |= 1U << (open[1] - '0');
@@ -25,6 +28,37 @@ TEST(every_message_is_translated_with_the_same_arguments)
             fail_msg("the Korean does not match: %s", english);
         assert_true(utf8_is_valid(span_of(korean)));
     }
+}
+
+TEST(no_korean_particle_is_left_to_the_reader_or_to_chance)
+{
+    static const char *const WRONG[] = {"(는)", "(은)", "(가)", "(이)", "(를)", "(을)", "(와)",
+                                        "(과)", "(으)", "}은 ", "}는 ", "}이 ", "}가 ", "}을 ",
+                                        "}를 ", "}과 ", "}와 ", "}로 ", "}으로"};
+    for (MessageId id = 0; id < MESSAGE_COUNT; id++) {
+        const char *text = message_text(LANGUAGE_KOREAN, id);
+        for (size_t i = 0; i < sizeof WRONG / sizeof *WRONG; i++) {
+            const char *found = strstr(text, WRONG[i]);
+            if (found && (*found == '(' || (found[-1] >= '0' && found[-1] <= '9')))
+                fail_msg("%s", text);
+        }
+    }
+}
+
+TEST(a_particle_follows_the_last_sound)
+{
+    static const char *const CASES[][3] = {
+        {"2", "은", "는"},      {"3", "은", "은"},        {"10", "로", "으로"}, {"7", "로", "로"},
+        {"7", "을", "을"},      {"창고", "이", "가"},     {"공", "과", "과"},   {"길", "로", "로"},
+        {"a.txt", "을", "를"},  {"a.sok", "을", "을"},    {"file", "이", "이"}, {"u", "로", "로"},
+        {"r", "을", "을"},      {"Enter", "을", "를"},    {"N", "로", "으로"},  {"?", "을", "를"},
+        {"길 (1)", "은", "은"}, {"map", "라는", "이라는"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+        assert_string_equal(particle_after(span_of(CASES[i][0]), span_of(CASES[i][1])),
+                            CASES[i][2]);
+    Error error = {.language = LANGUAGE_KOREAN};
+    error_set(&error, MSG_STAGE_LOCKED, "3", "2");
+    assert_string_equal(error.text, "Stage 3은 잠겨 있습니다. 먼저 Stage 2를 클리어하세요.");
 }
 
 TEST(arguments_cannot_steer_a_terminal)
@@ -94,6 +128,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_message_is_translated_with_the_same_arguments),
+        cmocka_unit_test(no_korean_particle_is_left_to_the_reader_or_to_chance),
+        cmocka_unit_test(a_particle_follows_the_last_sound),
         cmocka_unit_test(arguments_cannot_steer_a_terminal),
         cmocka_unit_test(a_long_error_is_cut_between_characters),
         cmocka_unit_test(options_may_follow_file_names),
