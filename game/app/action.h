@@ -27,7 +27,8 @@ typedef enum ModeKind {
     IN_MENU = 1 << 15,
     IN_CHOICE = 1 << 16,
     IN_FILES = 1 << 17,
-    IN_KEY = 1 << 18,        /* waiting for a key to bind */
+    IN_KEY = 1 << 18, /* waiting for a key to bind */
+    IN_EXPLORE = 1 << 19,
     IN_LEVEL_LIST = 1 << 20, /* the editor's */
 } ModeKind;
 

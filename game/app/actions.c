@@ -28,10 +28,11 @@ enum {
     SCROLLED = LISTS | IN_LEVEL_LIST | IN_CHOICE | IN_PAGE,
     SEARCHED_BY_TYPING = IN_MENU | IN_FILES,
     NOT_TYPING = ~(IN_PROMPT | IN_QUESTION | IN_KEY | SEARCHED_BY_TYPING) & INT32_MAX,
-    HAS_MENU = BOARD | IN_CLEARED | IN_ENDING | IN_PLAYBACK | LISTS | IN_LEVEL_LIST | IN_MENU,
+    HAS_MENU =
+        BOARD | IN_EXPLORE | IN_CLEARED | IN_ENDING | IN_PLAYBACK | LISTS | IN_LEVEL_LIST | IN_MENU,
     PACK_IN_PLAY = IN_PLAY | IN_REVERSE | IN_CLEARED | IN_ENDING,
-    TAKES_FILES = PACK_IN_PLAY | IN_PLAYBACK | (LISTS & ~IN_LIBRARY) | SEARCHED_BY_TYPING |
-                  IN_CHOICE | IN_PAGE,
+    TAKES_FILES = PACK_IN_PLAY | IN_PLAYBACK | IN_EXPLORE | (LISTS & ~IN_LIBRARY) |
+                  SEARCHED_BY_TYPING | IN_CHOICE | IN_PAGE,
     A_PAGE = 2,
     EVERY_ROW = 1 << 24
 };
@@ -131,7 +132,8 @@ static const Action ACTIONS[] = {
     {"copy-moves NAME", "", IN_PLAY | IN_REVERSE, MSG_DO_COPY_MOVES, solution_use, .value = USE_TO_COPY, .flags = ACTION_ASKS, .can = solution_can_use},
     {"forget NAME", "", IN_PLAY | IN_REVERSE, MSG_DO_FORGET, solution_use, .value = USE_TO_FORGET, .flags = ACTION_ASKS, .can = solution_can_use},
     {"unforget", "", IN_PLAY | IN_REVERSE, MSG_DO_UNFORGET, .run = snapshot_unforget, .can = snapshot_can_unforget},
-    {"describe", "", BOARD, MSG_DO_DESCRIBE, .run = describe_position},
+    {"describe", "", BOARD | IN_EXPLORE, MSG_DO_DESCRIBE, .run = describe_position},
+    {"explore", "x", BOARD, MSG_DO_EXPLORE, explore_open, .can = explore_is_allowed},
 
     /* Settings */
     {"dead-squares [on|off]", ".", BOARD, MSG_DO_DEAD_SQUARES, setting_switch, .value = PREFER_DEAD_SQUARES, .is_on = setting_is_on},
@@ -160,6 +162,23 @@ static const Action ACTIONS[] = {
     {"start", "r Home", IN_PLAYBACK, MSG_DO_START, playback_control, .value = PLAYBACK_TO_START},
     {"end", "Enter End", IN_PLAYBACK, MSG_DO_END, playback_control, .value = PLAYBACK_TO_END},
     {"take-over", "t", IN_PLAYBACK, MSG_DO_TAKE_OVER, .run = playback_take_over},
+
+    /* Exploring by ear */
+    {"up", "w k Up", IN_EXPLORE, MSG_DO_LOOK_UP, explore_step, .value = UP},
+    {"left", "a h Left", IN_EXPLORE, MSG_DO_LOOK_LEFT, explore_step, .value = LEFT},
+    {"down", "s j Down", IN_EXPLORE, MSG_DO_LOOK_DOWN, explore_step, .value = DOWN},
+    {"right", "d l Right", IN_EXPLORE, MSG_DO_LOOK_RIGHT, explore_step, .value = RIGHT},
+    {"read-square", "i", IN_EXPLORE, MSG_DO_LOOK_AROUND, explore_read, .value = READ_SQUARE},
+    {"read-row", "r", IN_EXPLORE, MSG_DO_READ_ROW, explore_read, .value = READ_ROW},
+    {"read-column", "c", IN_EXPLORE, MSG_DO_READ_COLUMN, explore_read, .value = READ_COLUMN},
+    {"read-rows", "R", IN_EXPLORE, MSG_DO_READ_ROWS, explore_read, .value = READ_ALL_ROWS},
+    {"next-box", "b", IN_EXPLORE, MSG_DO_NEXT_BOX, explore_find, .value = CELL_BOX},
+    {"previous-box", "B", IN_EXPLORE, MSG_DO_PREVIOUS_BOX, explore_find, .value = -CELL_BOX},
+    {"next-goal", "g", IN_EXPLORE, MSG_DO_NEXT_GOAL, explore_find, .value = CELL_GOAL},
+    {"previous-goal", "G", IN_EXPLORE, MSG_DO_PREVIOUS_GOAL, explore_find, .value = -CELL_GOAL},
+    {"find-me", "p", IN_EXPLORE, MSG_DO_FIND_ME, explore_read, .value = READ_PLAYER},
+    {"walk-here", "t Enter", IN_EXPLORE, MSG_DO_WALK_HERE, .run = explore_walk},
+    {"explore", "x", IN_EXPLORE, MSG_DO_STOP_EXPLORING, .run = cancel},
 
     /* The editor */
     {"edit", "e", IN_PLAY, MSG_DO_EDIT, .run = editor_from_play, .can = can_edit},
@@ -256,9 +275,10 @@ static const Action ACTIONS[] = {
     {"cancel", "Esc Backspace b", IN_BROWSER, MSG_DO_GO_BACK, .run = cancel},
     {"cancel", "Esc", (SCROLLED & ~IN_BROWSER) | SEARCHED_BY_TYPING | IN_TRIAL | IN_REVERSE | IN_PLAYBACK, MSG_DO_GO_BACK, .run = cancel},
     {"cancel", "Esc", IN_CLEARED | IN_ENDING, MSG_DO_CONTINUE, cancel, .flags = ACTION_NOT_IN_MENU},
+    {"cancel", "Esc", IN_EXPLORE, MSG_DO_GO_BACK, cancel, .flags = ACTION_NOT_IN_MENU},
     {"cancel", "Esc", IN_WAITING | IN_PROMPT | IN_QUESTION | IN_KEY, MSG_DO_CANCEL, .run = cancel},
-    {"command", ":", BOARD | IN_CLEARED | IN_LIBRARY | IN_EDITOR, MSG_DO_COMMAND, prompt_for_command, .flags = ACTION_TAKES_LINE},
-    {"help", "?", BOARD | IN_EDITOR, MSG_DO_HELP, .run = help_open},
+    {"command", ":", BOARD | IN_CLEARED | IN_LIBRARY | IN_EDITOR | IN_EXPLORE, MSG_DO_COMMAND, prompt_for_command, .flags = ACTION_TAKES_LINE},
+    {"help", "?", BOARD | IN_EDITOR | IN_EXPLORE, MSG_DO_HELP, .run = help_open},
     {"quit", "q", NOT_TYPING, MSG_DO_QUIT, .run = quit},
     {"q", "", NOT_TYPING, MSG_DO_QUIT, quit, .flags = ACTION_UNLISTED},
 };

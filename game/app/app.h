@@ -74,6 +74,7 @@ struct App {
     Buffer last_folder; /* in which the player last chose a file */
 
     Speech speech;
+    bool knows_exploring; /* the player has been told its keys */
     Changes changes;
     Buffer clipboard;       /* for the next view */
     int32_t panel_rows;     /* that the front end has room for */

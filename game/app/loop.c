@@ -35,6 +35,7 @@ Loop *loop_new(const LoopOptions *options, Preferences *preferences, Error *erro
     app->jobs.threads = options->threads;
     app->preferences = *preferences;
     app->speech = (Speech){.language = options->language, .dialogue = options->dialogue};
+    app->speech.by_ear = preference_is_on(preferences, PREFER_SPEECH);
     app->panel_rows = USUAL_PANEL_ROWS;
     loop->dialogue = options->dialogue;
     preferences_apply(&app->preferences, &app->keymap);
@@ -179,12 +180,16 @@ static const SokobanView *greet(Loop *loop)
     return view;
 }
 
-/* In a dialogue a panel stands alone, and what has been said is not said again. */
+/* In a dialogue a panel stands alone, and what has been said is not said again. A player by
+ * ear gets no board but the editor's, which is not narrated. */
 static void adapt_to_dialogue(Loop *loop, SokobanView *view)
 {
     speech_forget(&loop->app.speech);
-    if (view->panel || app_top(&loop->app)->mode->busy)
+    bool is_narrated = loop->app.speech.by_ear && !(view->flags & SOKOBAN_VIEW_EDITING);
+    if (view->panel || app_top(&loop->app)->mode->busy || is_narrated)
         view->flags |= SOKOBAN_VIEW_NO_BOARD;
+    if (loop->app.speech.by_ear)
+        loop->views.frame.panel.preview = NULL;
     loop->views.frame.panel.footer = "";
 }
 

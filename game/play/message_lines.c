@@ -13,9 +13,21 @@ void speech_forget(Speech *speech)
     speech->fresh = false;
 }
 
+static bool reaches(const Speech *speech, Audience audience)
+{
+    bool reads = speech->dialogue || speech->by_ear;
+    const bool reached[] = {[TO_ALL] = true,
+                            [TO_DIALOGUE] = speech->dialogue,
+                            [TO_SCREEN] = !speech->dialogue,
+                            [TO_READER] = reads,
+                            [TO_VIEWER] = !reads,
+                            [TO_LISTENER] = speech->by_ear};
+    return reached[audience];
+}
+
 void speech_add(Speech *speech, Audience audience, uint32_t tone, const Message *message)
 {
-    if (audience == (speech->dialogue ? TO_SCREEN : TO_DIALOGUE))
+    if (!reaches(speech, audience))
         return;
     message_format(&speech->lines, speech->language, message);
     buffer_add_char(&speech->lines, '\n');

@@ -6,11 +6,19 @@
 #include "sokoban_ui.h"
 #include "text/message.h"
 
-typedef enum Audience { TO_ALL, TO_DIALOGUE, TO_SCREEN } Audience;
+typedef enum Audience {
+    TO_ALL,
+    TO_DIALOGUE,
+    TO_SCREEN,
+    TO_READER,  /* who sees no marks and no counters: in a dialogue, or when playing by ear */
+    TO_VIEWER,  /* anybody else */
+    TO_LISTENER /* who plays by ear, on any front end */
+} Audience;
 
 typedef struct Speech {
     Language language;
     bool dialogue;
+    bool by_ear;  /* the setting "speech" */
     Buffer lines; /* each ended by '\n' */
     uint32_t tone;
     bool fresh;     /* no view has had the lines yet */

@@ -135,9 +135,9 @@ static void act_at_random(Player *player, SokobanEvent *event)
 {
     static const char KEYS[] = "wasdwasdwasduUrnpbH?:/1 +-RRg[]{}vVt,ei.\t\n\n\033\033\b";
     static const char *const TEXTS[] = {
-        ":solve",    ":replay",  ":describe", ":export",       ":find t",   "2r",
-        ":warnings", ":level 2", "\033[2J",   ":push 3 4 3 6", ":rewind 1", ":retry",
-        "[r]L",      "undo",     "select",    "cancel",        ":optimize"};
+        ":solve",   ":replay", ":describe",     ":export",   ":find t", "2r",   ":warnings",
+        ":level 2", "\033[2J", ":push 3 4 3 6", ":rewind 1", ":retry",  "[r]L", "undo",
+        "select",   "cancel",  ":optimize",     ":speech",   ":explore"};
     Random *random = &player->random;
     event->kind = (uint32_t)random_below(random, 2 * SOKOBAN_EVENT_QUIT);
     if (event->kind >= SOKOBAN_EVENT_QUIT && event->kind != SOKOBAN_EVENT_ACTION)

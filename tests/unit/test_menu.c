@@ -116,6 +116,16 @@ TEST(a_key_is_bound_by_pressing_it)
                         "Tab cannot be used: it is the only key for: Menu.");
 }
 
+TEST(a_screen_is_narrated_too_when_playing_by_ear)
+{
+    assert_string_equal(after("\t`Play by ear`d").message,
+                        "Pushed the box right, to row 3, column 5.");
+    assert_string_equal(after("'speech on'ww").message, "Blocked up: a wall.");
+    assert_string_equal(after("'speech on'H~").message, "Hint: push the box at (3, 4) right.");
+    assert_true(after("'speech on'xb").cells[2 * 8 + 3] & SOKOBAN_CURSOR);
+    assert_string_equal(after("'speech on'x<26").message, "goal: row 3, column 7.");
+}
+
 TEST(no_two_actions_of_a_mode_share_a_label)
 {
     Keymap keymap;
@@ -145,6 +155,7 @@ int main(void)
         cmocka_unit_test(settings_are_read_and_changed_in_words),
         cmocka_unit_test(each_choice_of_a_setting_has_its_words),
         cmocka_unit_test(a_key_is_bound_by_pressing_it),
+        cmocka_unit_test(a_screen_is_narrated_too_when_playing_by_ear),
         cmocka_unit_test(no_two_actions_of_a_mode_share_a_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

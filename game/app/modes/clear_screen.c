@@ -248,6 +248,8 @@ void clear_go_back(Session *session, const PlayedMoves *played, size_t count)
     if (played->moves.size > 0)
         say(app, MSG_REWOUND, NUMBER(session->play.history.score.moves), NUMBER(played->moves.size),
             KEY_FOR(app, "undo"), KEY_FOR(app, "redo"));
+    if (app->speech.by_ear && played->moves.size > 0)
+        narrate_room(session_narration(session));
     changes_leap(&app->changes);
     session_check(session);
     progress_keep_position(session);

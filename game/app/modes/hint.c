@@ -45,10 +45,10 @@ static void show_first_push(App *app, Span moves)
     }
     play->hinted_box = square;
     play->hinted_target = board_neighbour(board, square, way);
-    say_to(app, TO_SCREEN, WAYS[way].marked);
-    say_to(app, TO_DIALOGUE, WAYS[way].placed, NUMBER(square / board->width + 1),
+    say_to(app, TO_VIEWER, WAYS[way].marked);
+    say_to(app, TO_READER, WAYS[way].placed, NUMBER(square / board->width + 1),
            NUMBER(square % board->width + 1));
-    say_to(app, TO_DIALOGUE, MSG_HINT_KEYS, buffer_text(&keys));
+    say_to(app, TO_READER, MSG_HINT_KEYS, buffer_text(&keys));
     buffer_free(&keys);
 }
 

@@ -4,24 +4,16 @@
 #include "app/modes/text_page.h"
 #include "app/session/session.h"
 #include "levels/caption.h"
+#include "play/narration.h"
 
 enum { PLACES_A_LINE = 3 };
-
-static MessageId name_of(const Board *board, Square square)
-{
-    static const MessageId NAMES[] = {[0] = MSG_THING_FLOOR,
-                                      [CELL_GOAL] = MSG_THING_GOAL,
-                                      [CELL_BOX] = MSG_THING_BOX,
-                                      [CELL_BOX | CELL_GOAL] = MSG_THING_PLACED_BOX};
-    return square == NO_SQUARE ? MSG_THING_WALL : NAMES[board->cells[square]];
-}
 
 static void describe_player(TextPage *page, const Board *board)
 {
     const char *around[DIRECTION_COUNT];
     for (Direction way = LEFT; way < DIRECTION_COUNT; way++)
-        around[way] = message_text(page->language,
-                                   name_of(board, board_neighbour(board, board->player, way)));
+        around[way] = message_text(
+            page->language, narration_name(board, board_neighbour(board, board->player, way)));
     MessageId id =
         board->cells[board->player] & CELL_GOAL ? MSG_DESCRIBE_PLAYER_ON_GOAL : MSG_DESCRIBE_PLAYER;
     text_page_add(page, id, NUMBER(board->player / board->width + 1),

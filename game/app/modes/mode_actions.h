@@ -5,6 +5,16 @@
 #include "app/app.h"
 #include "app/session/session.h"
 
+/* explore.c. The value of explore_step is a Direction, and that of explore_read a Reading. That of
+ * explore_find is CELL_BOX or CELL_GOAL, and negative to go backwards. */
+typedef enum Reading { READ_SQUARE, READ_PLAYER, READ_ROW, READ_COLUMN, READ_ALL_ROWS } Reading;
+void explore_open(App *app, const Command *command);
+bool explore_is_allowed(App *app, const Command *command);
+void explore_step(App *app, const Command *command);
+void explore_read(App *app, const Command *command);
+void explore_find(App *app, const Command *command);
+void explore_walk(App *app, const Command *command);
+
 /* export_moves.c: gives the player's moves as LURD, to a file or to the screen. */
 void export_moves(App *app, const Command *command);
 void export_moves_to_file(App *app, const Command *command);

@@ -100,6 +100,16 @@ static void advance(App *app, void *state)
     carry_on(app, playback);
 }
 
+/* Tells of the last `count` moves that were shown. */
+static void narrate_last(App *app, const Playback *playback, size_t count)
+{
+    Narration narration = session_narration(app->session);
+    narration.play = &playback->play;
+    count = count < shown(playback) ? count : shown(playback);
+    narrate_steps(narration, (Span){playback->played.moves.data + shown(playback) - count, count},
+                  false);
+}
+
 /* A dialogue keeps what it has printed, so each board is simply printed in turn; of a long run,
  * an even sample. */
 static void print_next(App *app, void *state)
@@ -112,6 +122,8 @@ static void print_next(App *app, void *state)
         stepped = step(app, playback, true);
     if (!stepped || (at_end(playback) && playback->for_real))
         finish(app, playback);
+    else if (app->speech.by_ear)
+        narrate_last(app, playback, stride);
     else
         say(app, MSG_REPLAY_TURN, NUMBER(shown(playback)), NUMBER(total));
 }
@@ -131,7 +143,10 @@ static void control(App *app, Playback *playback, PlaybackControl how)
     playback->paused = single || playback->paused != (how == PLAYBACK_PAUSE);
     playback->speed = clamp(playback->speed + (how == PLAYBACK_FASTER) - (how == PLAYBACK_SLOWER),
                             0, (int32_t)COUNT_OF(MOVES_A_SECOND) - 1);
+    bool tells = single && app->speech.by_ear && !(at_end(playback) && playback->for_real);
     carry_on(app, playback);
+    if (tells)
+        narrate_last(app, playback, forward);
 }
 
 void playback_control(App *app, const Command *command)

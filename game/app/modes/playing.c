@@ -318,6 +318,7 @@ void playing_reverse(App *app, const Command *command)
         say(app, MSG_REVERSE_BEGUN, KEY_FOR(app, "grip"));
     else
         say(app, MSG_REVERSE_LEFT);
+    session_tell_room(app->session);
     session_check(app->session);
 }
 

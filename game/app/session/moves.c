@@ -23,6 +23,8 @@ static MoveResult after_change(Session *session, bool boxes_moved)
 MoveResult moves_note_leap(Session *session)
 {
     changes_leap(&session->app->changes);
+    if (session->app->speech.by_ear)
+        narrate_steps(session_narration(session), span_of(""), false);
     return after_change(session, true);
 }
 
@@ -54,6 +56,8 @@ static MoveResult after_steps(Session *session, size_t from, Score before)
     Span log = {history->log.data + (undone ? history->cursor : from),
                 undone ? from - history->cursor : history->cursor - from};
     changes_add_steps(changes, log, history->reverse, undone);
+    if (session->app->speech.by_ear)
+        narrate_steps(session_narration(session), log, undone);
     bool pushed = !undone && history->score.pushes > before.pushes;
     Direction to_box = history->reverse ? direction_opposite(play->facing) : play->facing;
     Square box = board_neighbour(&history->board, history->board.player, to_box);
@@ -116,6 +120,17 @@ static void plan_step(Session *session, Direction way, Buffer *moves)
         reverse_jump_path(board, landing(play, way), moves);
 }
 
+static void bump(Session *session, Direction way)
+{
+    App *app = session->app;
+    if (app->speech.by_ear)
+        narrate_obstacle(session_narration(session), way);
+    else
+        speech_refuse(&app->speech, TO_DIALOGUE, NULL);
+    app->changes.cues |= SOKOBAN_CUE_BUMP;
+    app->changes.bump = view_direction(way);
+}
+
 MoveResult moves_step(Session *session, Direction way)
 {
     static const MessageId WORDS[] = {MSG_MOVING_LEFT, MSG_MOVING_UP, MSG_MOVING_RIGHT,
@@ -124,13 +139,10 @@ MoveResult moves_step(Session *session, Direction way)
     Buffer moves = {0};
     plan_step(session, way, &moves);
     session_play(session)->facing = way;
-    if (moves.size > 0) {
+    if (moves.size == 0)
+        bump(session, way);
+    else if (!app->speech.by_ear)
         say_to(app, TO_DIALOGUE, WORDS[way]);
-    } else {
-        speech_refuse(&app->speech, TO_DIALOGUE, NULL);
-        app->changes.cues |= SOKOBAN_CUE_BUMP;
-        app->changes.bump = view_direction(way);
-    }
     MoveResult result = moves_make(session, buffer_span(&moves));
     buffer_free(&moves);
     return result;
@@ -164,7 +176,7 @@ MoveResult moves_travel(Session *session, Stride stride, bool undo)
         refuse(app, undo ? MSG_NOTHING_TO_UNDO : MSG_NOTHING_TO_REDO);
         return PLAY_GOES_ON;
     }
-    say_to(app, TO_DIALOGUE, undo ? MSG_UNDONE : MSG_REDONE, NUMBER(history->score.moves));
+    say_to(app, TO_READER, undo ? MSG_UNDONE : MSG_REDONE, NUMBER(history->score.moves));
     return after_steps(session, from, before);
 }
 
@@ -191,8 +203,7 @@ MoveResult moves_make_path(Session *session, Buffer *path)
     if (path->failed)
         warn(session->app, MSG_NO_MEMORY);
     else
-        say_to(session->app, TO_DIALOGUE, MSG_MOVES_MADE, NUMBER(score.moves),
-               NUMBER(score.pushes));
+        say_to(session->app, TO_READER, MSG_MOVES_MADE, NUMBER(score.moves), NUMBER(score.pushes));
     MoveResult result = path->failed ? PLAY_GOES_ON : moves_make(session, buffer_span(path));
     buffer_free(path);
     return result;

@@ -95,6 +95,7 @@ bool progress_enter(Session *session, size_t index, Error *error)
     changes_leap(&app->changes);
     session_read_record(session);
     progress_tell_displaced(session, &session->progress.game);
+    session_tell_room(session);
     if (play.history.score.moves == 0)
         session_tell_note(session, TO_ALL);
     session_check(session);
@@ -145,6 +146,8 @@ bool progress_begin(Session *session, const SessionOptions *options, Error *erro
         return false;
     if (session->play.history.log.size > 0 || (index > 0 && !options->level && !followed))
         say(session->app, MSG_RESUMED, NUMBER(session->play.history.score.moves));
+    say_to(session->app, TO_LISTENER, MSG_EAR_WELCOME, KEY_FOR(session->app, "explore"),
+           KEY_FOR(session->app, "help"));
     if (session->kept)
         note_as_recent(session);
     if (options->level > 0)

@@ -75,6 +75,25 @@ void session_tell_note(Session *session, Audience audience)
     buffer_free(&notes);
 }
 
+Narration session_narration(Session *session)
+{
+    Speech *speech = &session->app->speech;
+    speech->fresh = true;
+    return (Narration){session_play(session), speech->language, &speech->lines};
+}
+
+void session_tell_room(Session *session)
+{
+    if (!session->app->speech.by_ear)
+        return;
+    Buffer title = {0};
+    buffer_add_span(&title, session_own_title(session, session->level));
+    say(session->app, title.size > 0 ? MSG_STAGE_TITLED : MSG_STAGE,
+        NUMBER(session->levels_before + session->level + 1), buffer_text(&title));
+    narrate_room(session_narration(session));
+    buffer_free(&title);
+}
+
 bool session_allows_help(Session *session)
 {
     if (session->pack.protection.no_hints)
@@ -131,8 +150,8 @@ static void warn_of_deadlock(App *app, const Play *play)
     const char *undo = KEY_FOR(app, "undo");
     int width = play->history.board.width;
     Square box = play->deadlock.count ? play->deadlock.boxes[0] : 0;
-    warn_to(app, TO_DIALOGUE, reason[0], NUMBER(box / width + 1), NUMBER(box % width + 1), undo);
-    warn_to(app, TO_SCREEN, reason[1], undo);
+    warn_to(app, TO_READER, reason[0], NUMBER(box / width + 1), NUMBER(box % width + 1), undo);
+    warn_to(app, TO_VIEWER, reason[1], undo);
 }
 
 void session_check(Session *session)

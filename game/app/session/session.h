@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "base/path.h"
 #include "pack/open.h"
-#include "play/play.h"
+#include "play/narration.h"
 #include "saves/pack_progress.h"
 #include "saves/records.h"
 
@@ -87,6 +87,11 @@ Span session_own_title(const Session *session, size_t index);
 
 /* Says the note of the level in hand, if it is short. */
 void session_tell_note(Session *session, Audience audience);
+
+/* Narration of the game in hand, which adds to the game's message. */
+Narration session_narration(Session *session);
+/* Tells a player by ear of the level in hand, as it stands. */
+void session_tell_room(Session *session);
 
 /* False, with the command refused, if the pack's author has turned help off. */
 bool session_allows_help(Session *session);

@@ -8,6 +8,13 @@
 
 #include <string.h>
 
+static void follow_speech(App *app)
+{
+    app->speech.by_ear = preference_is_on(&app->preferences, PREFER_SPEECH);
+    session_tell_room(app->session);
+    say_to(app, TO_LISTENER, MSG_EAR_WELCOME, KEY_FOR(app, "explore"), KEY_FOR(app, "help"));
+}
+
 static void follow_language(App *app)
 {
     int language = preference_choice(&app->preferences, PREFER_LANGUAGE);
@@ -73,6 +80,8 @@ void setting_change(App *app, Preference which, Span value)
     if (which == PREFER_LANGUAGE)
         follow_language(app);
     tell(app, which, set, &error);
+    if (which == PREFER_SPEECH)
+        follow_speech(app);
     if (which == PREFER_WARNINGS && app->session)
         session_check(app->session);
     app->changes.flags |= SOKOBAN_VIEW_SETTINGS;
