@@ -77,6 +77,7 @@ struct App {
     Buffer last_folder; /* in which the player last chose a file */
 
     Speech speech;
+    bool knows_exploring; /* the player has been told its keys */
     Changes changes;
     SokobanZoom zoom;
     Buffer clipboard;       /* for the next view */

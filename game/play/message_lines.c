@@ -15,9 +15,21 @@ void speech_forget(Speech *speech)
     speech->fresh = false;
 }
 
+static bool reaches(const Speech *speech, Audience audience)
+{
+    bool reads = speech->dialogue || speech->by_ear;
+    const bool reached[] = {[TO_ALL] = true,
+                            [TO_DIALOGUE] = speech->dialogue,
+                            [TO_SCREEN] = !speech->dialogue,
+                            [TO_READER] = reads,
+                            [TO_VIEWER] = !reads,
+                            [TO_LISTENER] = speech->by_ear};
+    return reached[audience];
+}
+
 void speech_add(Speech *speech, Audience audience, uint32_t tone, const Message *message)
 {
-    if (audience == (speech->dialogue ? TO_SCREEN : TO_DIALOGUE))
+    if (!reaches(speech, audience))
         return;
     Message worded = *message;
     worded.id = speech->on_web ? web_wording(message->id) : message->id;

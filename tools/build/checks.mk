@@ -84,7 +84,7 @@ LINT_FLAGS = $(SOURCE_FLAGS) $(TEST_INCLUDES) -Igame/api $(SDL_CFLAGS) -DSOKOBAN
 
 lint: ## check layout, format, clang-tidy, shellcheck and warnings (FILES=... for some files)
 	@$(PACKAGES) --install lint
-	@$(MAKE) lint-found
+	@$(MAKE) lint-found $(if $(filter file,$(origin FILES)),lint-web)
 
 lint-found: $(addsuffix .lint,$(filter %.c,$(CHECKED)))
 	@COMPILE='$(CC) $(SOURCE_FLAGS)' sh tools/build/structure.sh

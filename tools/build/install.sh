@@ -81,6 +81,11 @@ esac
 for map in maps/*.txt; do
     built 644 "share/sokoban/$(basename "$map" .txt)_enc.txt"
 done
+# Both are there only after `make web`.
+if [ "$action" = uninstall ] || [ -f "$BUILD/sokoban.html" ]; then
+    built 644 share/sokoban/runtime.html
+    put 644 share/sokoban/sokoban.html cat "$BUILD/sokoban.html"
+fi
 put 644 include/sokoban_ui.h cat plugins/sokoban_ui.h
 put 644 lib/pkgconfig/sokoban-ui.pc pkg_config_file
 put 644 include/sokoban.h cat game/api/sokoban.h

@@ -9,23 +9,23 @@ set -u
 table() {
     cat <<'END'
 need         jobs                apt-get          dnf              pacman    apk            brew
-sodium       play,test,lint,fuzz,bench,deb,screenshot libsodium-dev libsodium-devel libsodium libsodium-dev libsodium
+sodium       play,test,web,lint,fuzz,bench,deb,screenshot libsodium-dev libsodium-devel libsodium libsodium-dev libsodium
 pkg-config   test,lint,deb       pkg-config       pkgconf          pkgconf   pkgconf        pkgconf
 expat        test,lint,fuzz,deb  libexpat1-dev    expat-devel      expat     expat-dev      expat
 zlib         test,lint,fuzz,deb  zlib1g-dev       zlib-devel       zlib      zlib-dev       zlib
 archive      test,lint,fuzz,deb  libarchive-dev   libarchive-devel libarchive libarchive-dev libarchive
 utf8proc     test,lint,deb       libutf8proc-dev  utf8proc-devel   libutf8proc utf8proc-dev utf8proc
-image        test,lint,fuzz,deb,musl,arm,macos libstb-dev stb_image-devel,stb_image_write-devel stb stb -
+image        test,web,lint,fuzz,deb,musl,arm,macos libstb-dev stb_image-devel,stb_image_write-devel stb stb -
 cmocka       test,lint,fuzz,bench libcmocka-dev    libcmocka-devel  cmocka    cmocka-dev     cmocka
 ncurses      test,lint           libncurses-dev   ncurses-devel    ncurses   ncurses-dev    ncurses
 tmux         test                tmux             tmux             tmux      tmux           tmux
-python3      test                python3          python3          python    python3        python
+python3      test,test-web               python3          python3          python    python3        python
 c++          test                g++              gcc-c++          gcc       g++            -
 mypy         lint                mypy             python3-mypy     mypy      py3-mypy       mypy
 setfacl      test                acl              acl              acl       acl            -
 xmllint      test                libxml2-utils    libxml2          libxml2   libxml2-utils  libxml2
 sdl          test,lint,deb       libsdl2-dev,libsdl2-ttf-dev,libfontconfig-dev SDL2-devel,SDL2_ttf-devel,fontconfig-devel sdl2,sdl2_ttf,fontconfig sdl2-dev,sdl2_ttf-dev,fontconfig-dev sdl2,sdl2_ttf,fontconfig
-korean-font  test                fontconfig,fonts-nanum google-noto-sans-cjk-fonts noto-fonts-cjk font-noto-cjk -
+korean-font  test,test-web               fontconfig,fonts-nanum google-noto-sans-cjk-fonts noto-fonts-cjk font-noto-cjk -
 Xvfb         test,screenshot     xvfb             xorg-x11-server-Xvfb xorg-server-xvfb xvfb -
 xdotool      test,screenshot     xdotool          xdotool          xdotool   xdotool        -
 xclip        test                xclip            xclip            xclip     xclip          -
@@ -37,6 +37,12 @@ clang-format lint                clang-format     clang-tools-extra clang    cla
 clang-tidy   lint                clang-tidy       clang-tools-extra clang    clang-extra-tools llvm
 shellcheck   lint                shellcheck       ShellCheck       shellcheck shellcheck    shellcheck
 libfuzzer    fuzz                libclang-rt-dev  compiler-rt      compiler-rt compiler-rt  llvm
+emcc         web                 emscripten       emscripten       emscripten emscripten    emscripten
+node         web,lint            nodejs           nodejs           nodejs    nodejs         node
+npm          web,lint            npm              npm              npm       npm            node
+dpkg-source  web                 dpkg-dev         -                -         -              -
+chromium     test-web,bench      chromium         chromium         chromium  chromium       -
+firefox      test-web            firefox-esr      firefox          firefox   firefox        -
 age          bench               age              age              age       age            age
 cavepacker   bench               cavepacker-data  -                -         -              -
 dpkg-shlibdeps deb,musl          dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg

@@ -65,6 +65,7 @@ have() {
     arm-compiler) CC=aarch64-linux-gnu-gcc builds '' '' stdio.h 0 ;;
     korean-font) [ -n "$(fc-list :lang=ko 2>/dev/null)" ] ;;
     mono-font) [ -n "$(fc-list 'DejaVu Sans Mono' 2>/dev/null)" ] ;;
+    firefox) have firefox-esr || command -v firefox >/dev/null ;;
     cavepacker) [ -d /usr/share/games/cavepacker/maps ] ;;
     libfuzzer) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize=fuzzer,address -x c - -o /dev/null 2>/dev/null ;;

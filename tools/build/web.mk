@@ -48,6 +48,12 @@ $(WEB)/include/config.h: tools/build/web_libraries.h
 	@mkdir -p $(@D)/sodium && cp $(SODIUM)/builds/msvc/version.h $(@D)/sodium
 	@cp $< $(@D)/expat_config.h && cp $< $@
 
+# The system's own header, without the rest of its folder.
+$(WEB)/include/stb/stb_image.h:
+	@mkdir -p $(@D) && cp $(filter %/stb_image.h,$(shell echo '#include <stb/stb_image.h>' | \
+		$(CC) $(CPPFLAGS) -M -x c -)) $@
+$(WEB)/obj/plugins/art/image_file.o: $(WEB)/include/stb/stb_image.h
+
 $(WEB)/libraries/%.o: $(WEB_SOURCES)/%.c $(WEB)/include/config.h
 	@mkdir -p $(@D)
 	$(call show,EMCC) $(NODE) $(EMCC) -w -O2 -DHAVE_CONFIG_H -include $(WEB)/include/config.h \
@@ -69,14 +75,14 @@ $(addprefix $(WEB)/obj/game/,solver/%.o deadlock/%.o generator/%.o): WEB_OPTIMIS
 $(WEB)/obj/%.o: %.c $(WEB)/include/config.h tools/build/web.mk
 	@mkdir -p $(@D)
 	$(call show,EMCC) $(NODE) $(EMCC) -std=c11 -D_GNU_SOURCE $(WARNINGS) $(WEB_OPTIMISE) -Igame -Iplugins \
-		$(WEB_INCLUDES) $(addprefix -DHAVE_,EXPAT ZLIB ARCHIVE ICONV) -DLINKED_WITH_ARCHIVE \
+		$(WEB_INCLUDES) $(addprefix -DHAVE_,EXPAT ZLIB ARCHIVE ICONV IMAGE) -DLINKED_WITH_ARCHIVE \
 		-DSOKOBAN_PREFIX='"/game"' -MMD -MP -c $< -o $@
 -include $(call under,$(WEB)/obj,%.d)
 
 $(WEB)/game.a: $(WEB_PARTS) $(BUILD)/obj/sources
 	$(call show,AR) rm -f $@ && $(EMAR) qcs $@ $(WEB_PARTS)
 
-# The script gives the functions of the module "script", which emscripten takes for undefined ones.
+# Emscripten takes the functions that the script gives for undefined, so web_page.mjs checks instead.
 WEB_LINK := -O2 --no-entry -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=2MB -sDYNAMIC_EXECUTION=0 \
 	-sWARN_ON_UNDEFINED_SYMBOLS=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 -sLLD_REPORT_UNDEFINED
 $(WEB)/program.js: $(WEB_ENTRIES) $(WEB)/game.a $(WEB)/libraries.a

@@ -10,6 +10,7 @@ const TOOLS: Record<string, string[]> = {
   trial: ['edit', 'hint', 'restart', 'redo', 'undo'],
   reverse: ['reverse', 'grip', 'restart', 'redo', 'undo'],
   playback: ['cancel', 'take-over', 'slower', 'faster', 'start', 'back', 'pause', 'forward'],
+  explore: ['explore', 'read-row', 'next-box', 'next-goal', 'walk-here'],
   search: ['cancel'],
   editor: ['write-page', 'write-as', 'write', 'play', 'redo', 'undo'],
 };
