@@ -46,8 +46,8 @@ class Workshop {
     return this.path(name);
   }
 
-  run(program, args, input) {
-    const env = { PATH: process.env.PATH, HOME: this.path('home'), LANG: 'C.UTF-8' };
+  run(program, args, input, variables = {}) {
+    const env = { PATH: process.env.PATH, HOME: this.path('home'), LANG: 'C.UTF-8', ...variables };
     const options = { cwd: this.folder, env, input, encoding: 'utf8', stdio: 'pipe' };
     return execFileSync(path.join(BUILD, 'bin', program), args, options);
   }
