@@ -10,6 +10,8 @@
 #include "library/source.h"
 #include "library/stats.h"
 #include "saves/backup.h"
+#include "saves/pack_progress.h"
+#include "saves/solution_carry.h"
 #include "saves/trust.h"
 
 #include <stdio.h>
@@ -20,6 +22,7 @@ typedef struct SolutionJob {
     Opener opener;
     Buffer source; /* empty until a pack is open */
     Pack pack;
+    PackProgress progress; /* opened so that solutions follow into a new edition */
 } SolutionJob;
 
 bool solution_options_given(const CommandLine *line)
@@ -55,7 +58,10 @@ static bool open_pack(SolutionJob *job, const char *name, Error *error)
         return true; /* it has no levels until one is played */
     }
     bool bundled = bundled_named(buffer_text(&job->source)) && source_path(job->source.data, &path);
-    bool opened = opener_open(&job->opener, &job->pack, bundled ? buffer_text(&path) : name, error);
+    const char *file = bundled ? buffer_text(&path) : name;
+    bool opened = opener_open(&job->opener, &job->pack, file, error);
+    if (opened)
+        job->progress = pack_progress_open(&job->store, &job->pack, file);
     buffer_free(&path);
     return opened;
 }
@@ -98,7 +104,10 @@ static bool run_import(SolutionJob *job, Buffer *report, Error *error)
         if (!import_all(&importer, report, error))
             return false;
     }
-    return true;
+    if (!job->progress.pack.store)
+        return true;
+    carry_note_all_solved(&job->progress.pack);
+    return store_settle(&job->store, error);
 }
 
 static bool run_export(SolutionJob *job, Buffer *report, Error *error)
@@ -179,6 +188,7 @@ bool solution_options_run(const CommandLine *line, Error *error)
     fputs(buffer_text(&report),
           option_given(line, "export") || option_given(line, "backup") ? stderr : stdout);
     opener_end(&job.opener);
+    pack_progress_free(&job.progress);
     pack_free(&job.pack);
     store_free(&job.store);
     buffer_free(&job.source);

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "formats/file_set.h"
 #include "formats/write.h"
+#include "levels/level_boards.h"
 #include "library/pack_listing.h"
 #include "library/source.h"
 #include "pack/submission.h"
@@ -63,24 +64,40 @@ static bool import_levels(Importer *importer, const char *name, Buffer *bytes, E
     return taken;
 }
 
-/* A level is found by its board, or else by its number; the replay has the last word. */
+static bool is_unclaimed(const void *claimed, size_t level)
+{
+    return !level_set_has(claimed, level);
+}
+
+/* A solution finds its level by the board, or else as an heir; the replay has the last word. */
 static bool import_submission(Importer *importer, Buffer *text, Error *error)
 {
     const Collection *levels = &importer->pack->levels;
     Submission submission = {0};
     BoardTable table = {.levels = levels};
+    LevelBoards boards = {levels, .error = error};
+    Buffer claimed = {0};
     bool taken = submission_read(&submission, text, error);
+    for (size_t i = 0; taken && i < submission.count; i++) {
+        size_t level = board_table_find(&table, board_key(submission.solutions[i].level));
+        if (level != NO_LEVEL)
+            level_set_add(&claimed, level);
+    }
     for (size_t i = 0; taken && i < submission.count; i++) {
         const SubmittedSolution *solution = &submission.solutions[i];
         size_t level = board_table_find(&table, board_key(solution->level));
-        level = level == NO_LEVEL ? solution->number - 1 : level;
-        importer->unfit += level >= levels->count ||
+        if (level == NO_LEVEL)
+            level = level_boards_find_heir(&boards, solution->number, solution->moves, is_unclaimed,
+                                           &claimed);
+        importer->unfit += level == NO_LEVEL ||
                            !import_moves(importer, levels, level,
                                          (Solution){.moves = solution->moves}, solution->helped);
     }
+    buffer_free(&claimed);
+    level_boards_free(&boards);
     board_table_free(&table);
     submission_free(&submission);
-    return taken;
+    return taken && !boards.failed;
 }
 
 static bool import_moves_file(Importer *importer, const char *name, Span moves, Error *error)

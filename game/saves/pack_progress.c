@@ -2,17 +2,19 @@
 
 #include "saves/records.h"
 #include "saves/snapshots.h"
+#include "saves/solution_carry.h"
 #include "text/message.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_LOADS = 50, STAGE_WORD = 3 };
+enum { MOST_LOADS = 50 };
 
 void pack_progress_free(PackProgress *progress)
 {
     saved_pack_free(&progress->pack);
     buffer_free(&progress->cleared);
+    buffer_free(&progress->carried);
     buffer_free(&progress->undone_loads);
 }
 
@@ -105,6 +107,7 @@ void pack_progress_mark_cleared(PackProgress *progress, size_t level)
     SavedPack *pack = &progress->pack;
     level_set_add(&progress->cleared, level);
     store_printf(pack->store, PACK_KEY(pack, "cleared %s", STAGE(pack, level)), "1");
+    carry_note_solved(pack, level);
 }
 
 void pack_progress_start_over(PackProgress *progress)
@@ -155,6 +158,13 @@ static bool was_finished(const PackProgress *progress)
     return finished;
 }
 
+static void mark_all_cleared(PackProgress *progress, const Buffer *levels)
+{
+    for (size_t level = 0; level < levels->size; level++)
+        if (level_set_has(levels, level))
+            pack_progress_mark_cleared(progress, level);
+}
+
 static void follow(PackProgress *progress, Span old_stage)
 {
     const PackMatch *match = &progress->pack.match;
@@ -163,12 +173,12 @@ static void follow(PackProgress *progress, Span old_stage)
     if (progress->current == NO_LEVEL && number_in(old_stage) - 1 < match->count)
         progress->current = match->fates[number_in(old_stage) - 1].heir;
     if (was_finished(progress)) {
-        for (size_t level = 0; level < match->kept.size; level++)
-            if (level_set_has(&match->kept, level))
-                pack_progress_mark_cleared(progress, level);
+        mark_all_cleared(progress, &match->kept);
         passed = match->count;
         progress->current = NO_LEVEL;
     }
+    progress->carried = carry_solutions(&progress->pack);
+    mark_all_cleared(progress, &progress->carried);
     pack_progress_set_passed(progress, match->count ? pack_match_passed(match, passed) : passed);
     size_t current = progress->current;
     if (pack_progress_first_open(progress) == level_count(progress))

@@ -20,6 +20,7 @@ typedef struct PackProgress {
     size_t current;
     size_t passed;
     Buffer cleared;    /* a level set */
+    Buffer carried;    /* the set of changed levels that an earlier solution has just cleared */
     uint64_t arrivals; /* the store's, when that was read */
     GameInPlay game;
     size_t game_level;

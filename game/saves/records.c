@@ -145,19 +145,27 @@ static bool find_form(FiledLevel *filed, const Collection *levels, size_t level)
     return true;
 }
 
-static Record read_filed(const FiledLevel *level)
+/* Keeps those that clear `board`, or all if that is NULL. */
+static Record read_solutions(Store *store, Span form, Symmetry to_form, const Board *board)
 {
     EntryList list = {0};
-    entries_find(&level->store->entries, KEY("solution %s ", level->form), &list);
+    entries_find(&store->entries, KEY("solution %.*s ", (int)form.size, form.data), &list);
     Record record = {.all = calloc(list.count + 1, sizeof *record.all)};
     for (size_t i = 0; record.all && i < list.count; i++) {
-        StoredSolution solution = parse(list.items[i]->value, symmetry_inverse(level->to_form));
-        if (clears(&level->board, buffer_span(&solution.moves)))
+        StoredSolution solution = parse(list.items[i]->value, symmetry_inverse(to_form));
+        if (!board || clears(board, buffer_span(&solution.moves)))
             record.all[record.count++] = solution;
         else
             buffer_free(&solution.moves);
     }
     entry_list_free(&list);
+    return record;
+}
+
+static Record read_filed(const FiledLevel *level)
+{
+    Record record =
+        read_solutions(level->store, span_of(level->form), level->to_form, &level->board);
     if (record.count > 1)
         qsort(record.all, record.count, sizeof *record.all, by_date);
     for (size_t i = 0; i < record.count; i++)
@@ -171,6 +179,21 @@ Record record_read(Store *store, const Collection *levels, size_t level)
     Record record = find_form(&filed, levels, level) ? read_filed(&filed) : (Record){0};
     board_free(&filed.board);
     return record;
+}
+
+void record_add_place(Store *store, const Collection *levels, size_t level, Buffer *place)
+{
+    FiledLevel filed = {.store = store};
+    place->failed |= !find_form(&filed, levels, level);
+    buffer_printf(place, "%s %d", filed.form, (int)filed.to_form);
+    board_free(&filed.board);
+}
+
+Record record_read_place(Store *store, Span place)
+{
+    Span form = span_next_word(&place);
+    return read_solutions(store, form, (Symmetry)span_take_number(&place, SYMMETRY_COUNT - 1),
+                          NULL);
 }
 
 bool record_is_solved(Store *store, const Collection *levels, size_t level)

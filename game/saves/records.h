@@ -42,6 +42,11 @@ bool record_is_solved(Store *store, const Collection *levels, size_t level);
 unsigned record_add(Store *store, const Collection *levels, size_t level, Span moves,
                     SolutionSource source);
 
+/* Adds two words that say where a level's solutions are filed. With them, record_read_place finds
+ * `all` once the board is gone. It cannot replay them, and so fills no `best`. */
+void record_add_place(Store *store, const Collection *levels, size_t level, Buffer *place);
+Record record_read_place(Store *store, Span place);
+
 /* Adds a solution unchecked, under that name of a board. */
 void record_merge(Store *store, Span board, Span moves, SolutionSource source, int64_t date);
 

@@ -47,7 +47,7 @@ void saved_pack_note(SavedPack *pack, bool is_played);
 /* The entries whose keys go on with `prefix` after that, the latest last. */
 EntryList saved_pack_find(SavedPack *pack, Span prefix);
 
-enum { STAGE_TEXT_SIZE = 40 };
+enum { STAGE_TEXT_SIZE = 40, STAGE_WORD = 3 /* of a key */ };
 #define STAGE(pack, level) stage_text(pack, level, (char[STAGE_TEXT_SIZE]){0})
 const char *stage_text(const SavedPack *pack, size_t level, char text[STAGE_TEXT_SIZE]);
 

@@ -237,4 +237,46 @@ test_a_relative_data_folder_is_ignored() {
     [ -n "$(progress_files)" ] || fail 'no slot in the default folder'
 }
 
+# edition N BOARD...: makes that edition the pack.
+edition() {
+    number=$1
+    shift
+    file levels.xsb "$@"
+    pack=$PWD/edition$number
+    mapenc --quiet --name=week --edition="$number" levels.xsb "$pack"
+}
+
+exported() {
+    sokoban --export=- "$pack" 2>/dev/null | grep -x '[lurdLURD]*[LURD]' | tr '\n' ' '
+}
+
+test_a_solution_follows_a_changed_level_that_it_still_clears() {
+    edition 1 "$WIDE" "$LEFT" "$LONGER"
+    play_live ddd aa
+    # The first is mended and moved, and the second needs other moves.
+    edition 2 "$SHORT" '########|##     #|# @$  .#|#      #|########' '#######|#.  $@#|#######' "$LONGER"
+    equal "$(exported)" 'RRR '
+    play_live q
+    has out 'Changed stages that your solutions still clear: 2.'
+    equal "$(exported)" 'RRR '
+    edition 3 "$SHORT" "$WIDE" '######|#. $@#|# ####|######' "$LONGER"
+    equal "$(exported)" 'RRR LL '
+}
+
+test_help_and_imports_follow_a_changed_level_too() {
+    edition 1 "$TALL" "$WIDE"
+    play_live :solve
+    sokoban --import=RRR --level=2 "$pack"
+    edition 2 '####|#@ #|#$##|# ##|#.##|####' '########|##     #|# @$  .#|#      #|########'
+    equal "$(exported)" 'DD RRR '
+    equal "$(sokoban --export=- "$pack" | grep -c helped)" 1
+}
+
+test_a_solution_does_not_pass_to_a_level_that_was_there_before() {
+    edition 1 "$LONG" "$SHORT" "$TALL"
+    play_live ddd
+    edition 2 "$SHORT" "$TALL"
+    equal "$(exported)" ''
+}
+
 run_tests

@@ -2,6 +2,7 @@
  * records on disk even in a script. */
 #include "app/modes/mode_actions.h"
 #include "saves/backup.h"
+#include "saves/solution_carry.h"
 
 #include "app/modes/library_list.h"
 #include "app/modes/text_page.h"
@@ -44,6 +45,7 @@ void solutions_read(App *app, const Command *command)
                            .key_folder = user_key_folder};
     Importer importer = {app_store(app), &options, .pack = &session->pack};
     tell(app, import_all(&importer, &report, &error), &report, &error);
+    carry_note_all_solved(&session->progress.pack);
     /* What came in may hold a later game on this level. */
     if (session->progress.arrivals != session->store->arrivals &&
         !progress_enter(session, session->level, &error))

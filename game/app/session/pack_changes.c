@@ -2,28 +2,33 @@
 
 enum { MOST_RUNS = 6 };
 
-typedef bool LevelTest(const PackMatch *match, size_t level);
+typedef bool LevelTest(const PackProgress *progress, size_t level);
 
-static bool is_changed(const PackMatch *match, size_t level)
+static bool is_carried(const PackProgress *progress, size_t level)
 {
-    return level_set_has(&match->changed, level);
+    return level_set_has(&progress->carried, level);
 }
 
-static bool is_added(const PackMatch *match, size_t level)
+static bool is_changed(const PackProgress *progress, size_t level)
 {
-    return !level_set_has(&match->kept, level) && !is_changed(match, level);
+    return level_set_has(&progress->pack.match.changed, level) && !is_carried(progress, level);
+}
+
+static bool is_added(const PackProgress *progress, size_t level)
+{
+    return !level_set_has(&progress->pack.match.kept, level) && !is_changed(progress, level) &&
+           !is_carried(progress, level);
 }
 
 /* As "1-3, 7". */
-static void tell_levels(const Session *session, const PackMatch *match, LevelTest *test,
-                        MessageId message)
+static void tell_levels(const Session *session, LevelTest *test, MessageId message)
 {
     size_t count = session->pack.levels.count;
     Buffer list = {0};
     int runs = 0;
     for (size_t level = 0; level < count && runs <= MOST_RUNS; level++) {
         size_t first = level;
-        while (level < count && test(match, level))
+        while (level < count && test(&session->progress, level))
             level++;
         if (level == first)
             continue;
@@ -47,8 +52,9 @@ void pack_changes_tell(const Session *session, const PackMatch *match)
         say(app, MSG_PACK_EDITION, NUMBER(session->pack.edition), session->pack.name);
     else
         say(app, MSG_PACK_CHANGED);
-    tell_levels(session, match, is_added, MSG_PACK_ADDED);
-    tell_levels(session, match, is_changed, MSG_PACK_MENDED);
+    tell_levels(session, is_added, MSG_PACK_ADDED);
+    tell_levels(session, is_changed, MSG_PACK_MENDED);
+    tell_levels(session, is_carried, MSG_PACK_CARRIED);
     if (match->removed > 0)
         say(app, MSG_PACK_REMOVED, NUMBER(match->removed));
     if (match->reordered)
