@@ -12,7 +12,7 @@
 
 #include <limits.h>
 
-enum { RETURN_WEIGHT = 3, INTERLEAVING_WEIGHT = 3, DEFAULT_EFFORT = 20000000 };
+enum { RETURN_WEIGHT = 3, INTERLEAVING_WEIGHT = 3 };
 
 typedef enum HalvingKey {
     BY_FIRST_MOVE,
@@ -266,7 +266,7 @@ DifficultyMeasure *difficulty_start(const Board *board, const SolveOptions *limi
     DifficultyMeasure *measure = calloc(1, sizeof *measure);
     if (!measure)
         return NULL;
-    measure->limits.effort_limit = DEFAULT_EFFORT;
+    measure->limits.effort_limit = DIFFICULTY_USUAL_EFFORT;
     if (limits)
         measure->limits = (SolveOptions){.seconds = limits->seconds,
                                          .effort_limit = limits->effort_limit,

@@ -26,9 +26,11 @@ typedef struct Difficulty {
     int interleaving;
 } Difficulty;
 
+enum { DIFFICULTY_USUAL_EFFORT = 20000000 }; /* about twenty seconds */
+
 /* `board` is a valid level. Of `limits` only `seconds`, `effort_limit` and `cancel` count, and they
- * decide only whether the measure is known, never its value. NULL allows an effort of about twenty
- * seconds. A small level takes some milliseconds. */
+ * decide only whether the measure is known, never its value. NULL allows the usual effort.
+ * A small level takes some milliseconds. */
 Difficulty difficulty_measure(const Board *board, const SolveOptions *limits);
 
 /* The same in steps, which work as the solver's do. A measure that is finished early is not known.

@@ -59,14 +59,15 @@ const char *platform_utc_text(int64_t seconds, char text[DATE_TEXT_SIZE])
     return text;
 }
 
-/* Takes `digits` digits that follow one of `marks`, unless the text has ended. */
+/* Takes `digits` digits that follow one of up to two `marks`, unless the text has ended. */
 static bool take_date_part(Span *text, const char *marks, size_t digits, int most, int *part)
 {
     size_t mark = marks[0] != '\0';
     uint64_t value = 0;
     if (text->size == 0)
         return true;
-    if (text->size < mark + digits || (mark && !memchr(marks, text->data[0], strlen(marks))) ||
+    if (text->size < mark + digits ||
+        (mark && text->data[0] != marks[0] && text->data[0] != marks[strlen(marks) - 1]) ||
         !span_to_number((Span){text->data + mark, digits}, (uint64_t)most, &value))
         return false;
     *text = span_skip(*text, mark + digits);

@@ -4,6 +4,7 @@
 #include "base/terminal.h"
 #include "base/xdg.h"
 #include "formats/encoding.h"
+#include "levels/merge.h"
 #include "pack/key_file.h"
 
 #include <errno.h>
@@ -166,5 +167,25 @@ bool opener_open_once(Pack *pack, const char *path, const CommandLine *line, Err
     *pack = (Pack){0};
     bool opened = opener_begin(&opener, line, error) && opener_open(&opener, pack, path, error);
     opener_end(&opener);
+    return opened;
+}
+
+bool opener_open_all(Pack *pack, const CommandLine *line, Error *error)
+{
+    if (line->operand_count == 1)
+        return opener_open_once(pack, line->operands[0], line, error);
+    Opener opener;
+    *pack = (Pack){0};
+    bool opened = opener_begin(&opener, line, error);
+    opener.options.read.is_one_of_several = true;
+    for (size_t i = 0; i < line->operand_count && opened; i++) {
+        Pack part = {0};
+        opened = opener_open(&opener, &part, line->operands[i], error) &&
+                 collection_merge(&pack->levels, &part.levels, error);
+        pack_free(&part);
+    }
+    opener_end(&opener);
+    if (!opened)
+        pack_free(pack);
     return opened;
 }

@@ -22,6 +22,10 @@ bool pack_options_check(const CommandLine *line, Error *error);
 /* Opens one file, and no secret outlives the call. On failure there is nothing to free. */
 bool opener_open_once(Pack *pack, const char *path, const CommandLine *line, Error *error);
 
+/* The same for all the operands, whose levels are merged into one list. Each level keeps its
+ * author. Of several files, only `levels` is filled. */
+bool opener_open_all(Pack *pack, const CommandLine *line, Error *error);
+
 /* The same in steps, for several files: keys are read, and a passphrase is asked for, only once. */
 typedef struct Opener {
     OpenOptions options;    /* may be changed between files; it owns the keyring */

@@ -31,7 +31,8 @@ static bool add_input(Buffer *command, const char *operand, const char *output)
 
 static bool changes_output(const char *option)
 {
-    return strcmp(option, "--force") != 0 && strcmp(option, "--quiet") != 0;
+    return strcmp(option, "--force") != 0 && strcmp(option, "--quiet") != 0 &&
+           !span_starts_with(span_of(option), "--threads=");
 }
 
 /* Returns false if the command cannot be recognised on a later run. */

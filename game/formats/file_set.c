@@ -17,6 +17,7 @@ typedef struct FileSetReader {
     size_t expanded; /* these three are the sums of each file's reader */
     size_t levels;
     size_t invalid;
+    const FileVisitor *visitor; /* in place of `collection`, or NULL */
 } FileSetReader;
 
 static bool cannot_read(const char *path, int fault, Error *error)
@@ -97,6 +98,22 @@ static bool add_levels(FileSetReader *files, const char *name, Buffer *bytes)
     return read;
 }
 
+static bool add_text(FileSetReader *files, const char *name, Buffer *bytes)
+{
+    const FileVisitor *visitor = files->visitor;
+    if (visitor)
+        return visitor->take(visitor->context, name, bytes, may_hold_levels(bytes));
+    return add_levels(files, name, bytes) || error_in_file(files->error, name);
+}
+
+/* Returns whether to go on after that. */
+static bool settle(FileSetReader *files, const char *name, bool read)
+{
+    if (!read && files->visitor)
+        files->visitor->fail(files->visitor->context, name);
+    return read || files->visitor;
+}
+
 static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, int depth);
 
 /* Both take over the bytes of a file, which lies in `depth` archives. */
@@ -109,8 +126,13 @@ static bool add_archive(FileSetReader *files, const char *name, Buffer *bytes, i
                 file_list_unpack(&members, buffer_span(bytes), &files->room, error);
     buffer_free(bytes);
     read = read || error_in_file(error, name);
-    for (size_t i = 0; i < members.count && read; i++)
-        read = add_content(files, members.items[i].name.data, &members.items[i].content, depth + 1);
+    for (size_t i = 0; i < members.count && read; i++) {
+        ListedFile *member = &members.items[i];
+        read = settle(files, member->name.data,
+                      add_content(files, member->name.data, &member->content, depth + 1));
+    }
+    if (read && files->visitor)
+        files->visitor->leave(files->visitor->context, name);
     file_list_free(&members);
     return read;
 }
@@ -122,14 +144,16 @@ static bool add_content(FileSetReader *files, const char *name, Buffer *bytes, i
     bool read = unwrap_member(files, bytes, depth > 0 ? bytes->size : 0, &kind);
     if (read && kind == CONTENT_ARCHIVE)
         return add_archive(files, name, bytes, depth);
-    read = read && add_levels(files, name, bytes);
+    read = read ? add_text(files, name, bytes) : error_in_file(files->error, name);
     buffer_free(bytes);
-    return read || error_in_file(files->error, name);
+    return read;
 }
 
 static bool add_file(FileSetReader *files, const char *path)
 {
     Buffer bytes = {0};
+    if (files->visitor)
+        files->room = MAX_FILE_SIZE; /* it holds only one file at a time */
     return level_file_read(path, &bytes, files->error) && add_content(files, path, &bytes, 0);
 }
 
@@ -149,6 +173,7 @@ static bool add_folder(FileSetReader *files, const char *path)
             read = cannot_read(name, path_info(name).fault, files->error);
         else if (type == PATH_FILE)
             read = add_file(files, name);
+        read = settle(files, name, read);
     }
     file_list_free(&members);
     return read;
@@ -187,4 +212,10 @@ bool collection_read_files(Collection *collection, Span paths, const ReadOptions
     while (paths.size > 0 && read)
         read = add_file(&files, span_split(&paths, '\0').data);
     return finish(&files, read);
+}
+
+void file_set_visit(const char *path, const FileVisitor *visitor, Error *error)
+{
+    FileSetReader files = {&(ReadOptions){.name = path}, .error = error, .visitor = visitor};
+    settle(&files, path, (path_is_folder(path) ? add_folder : add_file)(&files, path));
 }

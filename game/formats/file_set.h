@@ -28,6 +28,21 @@ bool collection_read_content(Collection *collection, Buffer *bytes, ContentKind 
 bool collection_read_files(Collection *collection, Span paths, const ReadOptions *options,
                            Error *error);
 
+/* For a caller that reads each file by itself, and goes on after one that fails. */
+typedef struct FileVisitor {
+    void *context;
+    /* Gets the bytes that content_unwrap left. `is_text` is false for a picture or a web page. */
+    bool (*take)(void *context, const char *name, Buffer *bytes, bool is_text);
+    /* A file, a folder or an archive could not be read, or `take` refused it. The error says why.
+     */
+    void (*fail)(void *context, const char *name);
+    /* All the files of an archive have been visited. */
+    void (*leave)(void *context, const char *name);
+} FileVisitor;
+
+/* Visits a file, or each file in a folder or an archive. */
+void file_set_visit(const char *path, const FileVisitor *visitor, Error *error);
+
 /* file_read, with the size limit of a level file and an Error. */
 bool level_file_read(const char *path, Buffer *bytes, Error *error);
 

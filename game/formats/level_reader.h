@@ -20,6 +20,8 @@ typedef struct ReadOptions {
     ExtraCheck *inspect;    /* may be NULL */
     bool is_one_of_several; /* files, so `encoding` may be meant for the others */
     bool may_skip_all;      /* the collection may then come out empty */
+    bool may_be_other;      /* than a level file; if it has no level, no fault is told */
+    bool keep_wrong;        /* moves that are called a solution stay one, though they fail */
 } ReadOptions;
 
 typedef enum PartKind {
@@ -113,7 +115,8 @@ void move_reader_begin(MoveReader *reading, LevelReader *reader, const LevelBuil
 /* Takes a line of moves. Passing a limit stops the reader, with a fault at `place`. */
 void move_reader_add(MoveReader *reading, Span moves, FilePlace place);
 /* Returns a solution if the moves clear the level, a snapshot if they are legal, and otherwise no
- * moves. Moves that are `claimed` to be a solution and are not get a warning, and no result. */
+ * moves. Moves that are `claimed` to be a solution and are not get a warning, and no result unless
+ * the options keep them. */
 Solution move_reader_end(MoveReader *reading, bool claimed, FilePlace place);
 
 #endif

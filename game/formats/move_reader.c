@@ -63,6 +63,8 @@ Solution move_reader_end(MoveReader *reading, bool claimed, FilePlace place)
         reader_tell(reading->reader, SEVERITY_WARNING, reading->level, place,
                     MESSAGE_OF(reading->blocked ? MSG_SOLUTION_BLOCKED : MSG_SOLUTION_UNFINISHED,
                                NUMBER(reading->played + 1)));
+    if (claimed && !reading->reverse && reading->reader->options->keep_wrong)
+        return (Solution){.moves = buffer_span(moves)};
     if (reading->reverse ? !lurd_looks_like(buffer_span(moves)) : claimed || reading->blocked)
         return (Solution){0};
     size_t at = reading->marker;

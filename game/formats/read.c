@@ -87,7 +87,10 @@ bool read_check_counts(const ReadOptions *options, size_t levels, size_t invalid
 bool collection_read(Collection *collection, Buffer *bytes, const ReadOptions *options,
                      Error *error)
 {
-    LevelReader reader = {.options = options, .collection = collection, .error = error};
+    LevelReader reader = {.options = options,
+                          .collection = collection,
+                          .error = error,
+                          .may_be_empty = options->may_be_other};
     bool read = read_levels(&reader, bytes, &(Decoding){0}) &&
                 read_check_counts(options, reader.levels, reader.invalid, error);
     reader_move_header(&reader);

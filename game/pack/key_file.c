@@ -204,19 +204,25 @@ bool key_folder_read(Keyring *keyring, const char *folder, Error *error)
     return all;
 }
 
-static bool key_file_write(const char *path, const PackKey *key, Error *error)
+static void key_file_text(char text[KEY_FILE_START_SIZE], const PackKey *key)
 {
     char digits[KEY_TEXT_SIZE];
     char check[1 + CHECK_TEXT_SIZE] = "";
-    char text[KEY_FILE_START_SIZE];
     if (key->kind == KEY_PLAYER_PUBLIC) {
         check[0] = ' ';
         check_digits(key, check + 1);
     }
-    snprintf(text, sizeof text, "# %s\n%s %s%s\n", KINDS[key->kind].comment, KINDS[key->kind].label,
-             sodium_bin2hex(digits, sizeof digits, key->bytes, KEY_SIZE), check);
-    int fault = file_create(path, span_of(text), KINDS[key->kind].permissions);
+    snprintf(text, KEY_FILE_START_SIZE, "# %s\n%s %s%s\n", KINDS[key->kind].comment,
+             KINDS[key->kind].label, sodium_bin2hex(digits, sizeof digits, key->bytes, KEY_SIZE),
+             check);
     sodium_memzero(digits, sizeof digits);
+}
+
+static bool key_file_write(const char *path, const PackKey *key, Error *error)
+{
+    char text[KEY_FILE_START_SIZE];
+    key_file_text(text, key);
+    int fault = file_create(path, span_of(text), KINDS[key->kind].permissions);
     sodium_memzero(text, sizeof text);
     if (fault == EEXIST)
         return error_set(error, MSG_KEY_FILE_EXISTS, path);
@@ -245,4 +251,31 @@ bool key_generate(const char *path, KeyKind kind, Error *error)
     }
     sodium_memzero(&key, sizeof key);
     return written;
+}
+
+/* The first key says which kind the file holds. */
+static bool add_pair_keys(Keyring *keyring, Span text, const char *path, Error *error)
+{
+    KeyKind kind = take_key(&(Span){text.data, text.size}, &(Span){0});
+    if (kind == KEY_SIGNING || kind == KEY_PLAYER)
+        return add_keys(keyring, text, path, kind, true, error);
+    return error_set(error, MSG_KEY_NO_PUBLIC_HALF, path);
+}
+
+bool key_file_public_half(const char *path, Buffer *out, Error *error)
+{
+    Buffer text = {0};
+    Keyring keyring = {0};
+    int fault = file_read(path, SECRETS_MAX_SIZE, &text);
+    bool read = (!fault || error_cannot_read(error, path, fault)) && crypto_start(error) &&
+                add_pair_keys(&keyring, keep_ascii(text.data, buffer_span(&text)), path, error);
+    for (size_t i = 0; read && i < keyring.count; i++) {
+        char lines[KEY_FILE_START_SIZE];
+        PackKey half = key_public_half(&keyring.keys[i]);
+        key_file_text(lines, &half);
+        buffer_add_text(out, lines);
+    }
+    keyring_free(&keyring);
+    buffer_wipe(&text);
+    return read && (!out->failed || error_set(error, MSG_NO_MEMORY));
 }

@@ -20,5 +20,7 @@ bool key_folder_read(Keyring *keyring, const char *folder, Error *error);
 /* Writes a new random KEY_SECRET, KEY_SIGNING or KEY_PLAYER, and any public half to `path` +
  * ".pub". It never replaces a file. */
 bool key_generate(const char *path, KeyKind kind, Error *error);
+/* Adds the text of that ".pub" file again, from the file of a KEY_SIGNING or a KEY_PLAYER. */
+bool key_file_public_half(const char *path, Buffer *out, Error *error);
 
 #endif

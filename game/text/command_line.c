@@ -17,11 +17,19 @@ static void declare(CommandLine *line, const Option *options)
         line->options[line->option_count++] = options;
 }
 
+/* Each program takes both spellings, whichever it declares. */
+static bool is_spelling_of(Span name, const char *option)
+{
+    return span_equals(name, option) ||
+           (span_equals(name, "level") && strcmp(option, "levels") == 0) ||
+           (span_equals(name, "levels") && strcmp(option, "level") == 0);
+}
+
 /* option_count if there is none. */
 static size_t find(const CommandLine *line, Span name)
 {
     size_t index = 0;
-    while (index < line->option_count && !span_equals(name, line->options[index]->name))
+    while (index < line->option_count && !is_spelling_of(name, line->options[index]->name))
         index++;
     return index;
 }
@@ -127,7 +135,7 @@ const char *option_next_value(const CommandLine *line, const char *name, size_t 
     while (option_given(line, name) && line->given[*cursor]) {
         const char *argument = line->given[(*cursor)++];
         Span rest = span_skip(span_of(argument), 2);
-        if (strncmp(argument, "--", 2) != 0 || !span_equals(span_split(&rest, '='), name))
+        if (strncmp(argument, "--", 2) != 0 || !is_spelling_of(span_split(&rest, '='), name))
             continue;
         const char *equals = strchr(argument, '=');
         return equals ? equals + 1 : line->given[(*cursor)++];

@@ -12,7 +12,7 @@ typedef struct Option {
     OptionKind kind;
 } Option;
 
-enum { MAX_OPTIONS = 40 };
+enum { MAX_OPTIONS = 48 };
 
 typedef struct CommandLine {
     const Option *options[MAX_OPTIONS];

@@ -45,11 +45,11 @@ test_the_report_marks_findings_on_the_board() {
 #@\$ .~#
 #!~~~~#
 #######
-Solvable. Pushes: 2 (the fewest). Turns: 2.
-Difficulty: 2 (balls moved 1, returns to a ball 0, interleaving 0)
+Solvable. Pushes: 2 (the fewest). Moves: 2.
+Difficulty: 2 (boxes moved 1, returns to a box 0, interleaving 0)
 Spare squares (~): 10
-Idle balls (!): 1
-There is a shortcut: the stage's own solution is longer. Pushes: 4. Turns: 12.
+Idle boxes (!): 1
+There is a shortcut: the stage's own solution is longer. Pushes: 4. Moves: 12.
 
 Stages: 1. Solvable: 1. Unsolvable: 0. Unknown: 0. Duplicates: 0."
     run 0 mapkit analyze --lang=ko -o report levels.sok

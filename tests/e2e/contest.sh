@@ -57,8 +57,8 @@ second_edition() {
     run 1 as cat sokoban cup2.txt
     has err 'no key that is there fits'
     run 0 as cat sokoban cup1.txt
-    plays ann cup2.txt a ':level 1' ddd ':level 3' a q
-    has out 'Stage 1 cleared'
+    plays ann cup2.txt a ':level 3' a q
+    has out 'your solutions still clear: 1.'
     has out 'Stage 3 cleared'
     plays bob cup2.txt s q
     has out 'Stage 2 cleared'
@@ -90,14 +90,13 @@ test_a_whole_contest() {
     head -n 2 ann.txt >torn.txt
     run 1 as host mapkit grade cup2.txt torn.txt cheat.txt cat.txt bob.txt ann.txt
     equal "$(cat out)" '  1. ann: solved 3 of 3, moves 6, pushes 4
-     Stage 1: identical to cat
-     Stage 2: identical to bob
   2. bob: solved 1 of 3, moves 1, pushes 1
-     Stage 2: identical to ann
+     stages not solved: 1, 3
   3. cat: solved 1 of 3, moves 3, pushes 2
-     Stage 1: identical to ann
+     stages not solved: 2-3
+     cat.txt is of edition 1
   4. cheat: solved 0 of 3, moves 0, pushes 0
-     not counted, since they do not clear their level: 3
+     not counted, since they do not clear their level: 3 (stages: 1-3)
 Not graded, since it cannot be read: torn.txt'
     has err 'torn.txt: the submission is truncated'
 }

@@ -30,14 +30,14 @@ test_an_export_with_boards_tells_the_same() {
     lacks out Export-
 }
 
+exports_at_another_time() {
+    sokoban --export=mine.sok --player=Ann pack && ! grep -qF "$1" mine.sok
+}
+
 test_only_another_players_export_is_kept_as_a_backup() {
     solved
     sokoban --export=mine.sok --player=Ann pack
-    STAMP=$(grep Export-Time mine.sok)
-    export_later() {
-        sokoban --export=mine.sok --player=Ann pack && ! grep -qF "$STAMP" mine.sok
-    }
-    eventually export_later
+    eventually exports_at_another_time "$(grep Export-Time mine.sok)"
     equal "$(echo mine*)" mine.sok
     sokoban --export=mine.sok --player=Bob pack
     has 'mine.sok.~1~' 'Export-Player: Ann'
@@ -58,9 +58,9 @@ test_the_frozen_exports_are_read() {
     frozen=$ROOT/tests/frozen
     run 0 mapkit grade --key="$frozen/packs2/ann.key" "$frozen/packs2/contest.txt" \
         "$frozen/exports2/submission.txt"
-    has out ': solved 1 of 2'
+    has out '1. 김민수 Ann: solved 1 of 2'
     run 0 mapkit grade "$frozen/packs2/named.txt" "$frozen/exports2/named.sok"
-    has out ': solved 1 of 2'
+    has out '1. 김민수 Ann: solved 1 of 2'
 }
 
 run_tests

@@ -61,14 +61,14 @@ test_level_picks_one_or_a_range() {
     run 1 mapsolve --level=4 levels.xsb
     equal "$(column 1,2)" '4 unsolvable,'
     run 1 mapsolve --level=3-5 levels.xsb
-    has err 'there is no level 5: the last in levels.xsb is 4'
+    has err 'there is no stage 5; the last is 4'
 }
 
 test_wrong_usage() {
     easy >easy.xsb
     for option in --level=0 --level=3-2 --level=1- --level=-1 --level=x --level=1,,2 '--level=1,' \
         --optimize=boxes --time=0 --time=soon \
-        --threads=0 --memory=0 --optimal=boxes --optimal --nonsense another.xsb; do
+        --threads=0 --memory=0 --optimal=boxes --optimal --nonsense; do
         run 2 mapsolve easy.xsb "$option"
         equal "$(cat out)" ''
     done
@@ -288,7 +288,7 @@ test_level_takes_a_list_in_its_order() {
     equal "$(column 1)" '5,3,4,1,'
     equal "$(grep -c '^L$' solved.sok)" 4
     run 1 mapsolve --level=6,1 levels.xsb
-    has err 'there is no level 6'
+    has err 'there is no stage 6'
 }
 
 test_json_has_every_result() {

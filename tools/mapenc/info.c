@@ -1,9 +1,12 @@
 /* --info and --inspect, for people and as JSON. */
 #include "mapenc.h"
 
+#include "cli/saving.h"
 #include "formats/symbols.h"
 #include "text/json.h"
 #include "text/utf8.h"
+
+#include <stdlib.h>
 
 enum { FLUSH_SIZE = 64 * 1024 };
 
@@ -165,13 +168,13 @@ static bool add_stage(Buffer *out, Json *json, const Collection *levels, size_t 
     return true;
 }
 
-static bool flush(Buffer *out, Error *error)
+static bool flush(const Invocation *call, Buffer *out)
 {
-    if (out->failed)
-        return error_set(error, MSG_NO_MEMORY);
-    fputs(buffer_text(out), stdout);
+    Saving saving = {"mapenc", call->line, .path = option_output(call->line)};
+    bool written = out->failed ? error_set(call->error, MSG_NO_MEMORY)
+                               : saving_write(&saving, buffer_span(out), call->error);
     buffer_clear(out);
-    return true;
+    return written;
 }
 
 bool run_info(const Invocation *call)
@@ -179,20 +182,24 @@ bool run_info(const Invocation *call)
     Pack pack;
     if (!read_input(call, call->line->operands[0], READ_TO_SHOW, &pack))
         return false;
-    bool told = verify_levels(call, call->line->operands[0], &pack.levels) && check_strict(call);
+    LevelSelection selection;
+    bool streams = !option_given(call->line, "output");
+    bool told = option_levels(call->line, pack.levels.count, &selection, call->error) &&
+                verify_levels(call, call->line->operands[0], &pack.levels) && check_strict(call);
     Buffer out = {0};
     Json *json = option_given(call->line, "json") ? &(Json){.out = &out} : NULL;
     if (json)
         begin_json(json, &pack);
     else
         begin_text(&out, &pack, call->error->language);
-    for (size_t i = 0; i < pack.levels.count && told && !ferror(stdout); i++)
-        told = add_stage(&out, json, &pack.levels, i, call->error) &&
-               (out.size < FLUSH_SIZE || flush(&out, call->error));
+    for (size_t i = 0; i < selection.count && told; i++)
+        told = add_stage(&out, json, &pack.levels, selection.indices[i], call->error) &&
+               (out.size < FLUSH_SIZE || !streams || flush(call, &out));
     if (json)
         json_close(json, "\n]}\n");
-    told = told && flush(&out, call->error);
+    told = told && flush(call, &out);
     buffer_free(&out);
+    free(selection.indices);
     pack_free(&pack);
     return told;
 }
@@ -232,7 +239,7 @@ bool run_inspect(const Invocation *call)
         message_add_line(&out, language, MSG_INFO_VERSION, NUMBER(header.version));
         add_protection(&out, &header.protection, header.name, header.edition, language);
     }
-    bool told = flush(&out, call->error);
+    bool told = flush(call, &out);
     buffer_free(&out);
     return told;
 }

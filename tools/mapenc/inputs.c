@@ -102,7 +102,7 @@ static bool read_all(const Invocation *call, const Sealing *sealing, Collection 
         const char *path = call->line->operands[i];
         bool read = read_input(call, path, count > 1 ? READ_AS_PART : READ_TO_CHECK, &pack) &&
                     (!sealing || sealing_check_input(sealing, call, path, &pack)) &&
-                    verify_levels(call, path, &pack.levels);
+                    (option_given(call->line, "levels") || verify_levels(call, path, &pack.levels));
         if (read && count == 1)
             *levels = pack.levels;
         else if (read && whole)
@@ -116,6 +116,21 @@ static bool read_all(const Invocation *call, const Sealing *sealing, Collection 
     }
     call->error->text[0] = '\0';
     return whole && (levels->count > 0 || error_set(call->error, MSG_NO_VALID_LEVEL));
+}
+
+/* The levels are verified only now, since the others need not be solvable. */
+static bool keep_selected(const Invocation *call, Collection *levels)
+{
+    LevelSelection selection;
+    Collection kept = {0};
+    bool done = option_levels(call->line, levels->count, &selection, call->error) &&
+                collection_begin_copy(&kept, levels, call->error);
+    for (size_t i = 0; i < selection.count && done; i++)
+        done = collection_copy_level(&kept, levels, selection.indices[i], NULL, call->error);
+    free(selection.indices);
+    collection_free(levels);
+    *levels = kept;
+    return done && verify_levels(call, output_operand(call), levels);
 }
 
 static bool override(const Invocation *call, const char *option, Buffer *text)
@@ -138,6 +153,7 @@ bool read_all_inputs(const Invocation *call, const Sealing *sealing, Collection 
     bool read = read_all(call, sealing, levels, ends) &&
                 (option_given(call->line, "decrypt") ||
                  warn_of_duplicates(call, levels, call->line->operands, ends)) &&
+                (!option_given(call->line, "levels") || keep_selected(call, levels)) &&
                 override(call, "title", &levels->title) &&
                 override(call, "author", &levels->author) &&
                 (!option_given(call->line, "strip-solutions") ||

@@ -1,10 +1,14 @@
 #include "base/file.h"
 #include "base/path.h"
+#include "base/process.h"
 #include "cli/saving.h"
 #include "mapenc.h"
 #include "pack/file_kind.h"
 #include "pack/key_file.h"
 #include "text/program.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* ---- The commands ---- */
 
@@ -130,6 +134,17 @@ static bool run_keygen(const Invocation *call)
     return made;
 }
 
+static bool run_public_key(const Invocation *call)
+{
+    Buffer text = {0};
+    Saving saving = {"mapenc", call->line, .path = option_output(call->line)};
+    process_forbid_core_files();
+    bool told = key_file_public_half(call->line->operands[0], &text, call->error) &&
+                saving_write(&saving, buffer_span(&text), call->error);
+    buffer_free(&text);
+    return told;
+}
+
 /* ---- Choosing a command ---- */
 
 /* clang-format off */
@@ -138,6 +153,7 @@ static const Option OPTIONS[] = {
     {"info", OPTION_FLAG}, {"inspect", OPTION_FLAG}, {"check", OPTION_FLAG},
     {"keygen", OPTION_FLAG}, {"keygen-sign", OPTION_FLAG}, {"keygen-player", OPTION_FLAG},
     {"reseal", OPTION_FLAG}, {"decrypt", OPTION_FLAG}, {"format", OPTION_VALUE},
+    {"public-key", OPTION_FLAG},
     /* the new pack */
     {"to", OPTION_VALUES}, {"sign", OPTION_VALUE}, {"name", OPTION_VALUE},
     {"edition", OPTION_VALUE}, {"in-order", OPTION_FLAG}, {"no-hints", OPTION_FLAG},
@@ -145,8 +161,8 @@ static const Option OPTIONS[] = {
     {"open-with", OPTION_VALUES}, {"open-with-fd", OPTION_VALUE}, {"verify", OPTION_MAYBE_VALUE},
     {"strip-solutions", OPTION_FLAG}, {"title", OPTION_VALUE}, {"author", OPTION_VALUE},
     /* the run */
-    {"json", OPTION_FLAG}, {"strict", OPTION_FLAG}, {"force", OPTION_FLAG}, {"quiet", OPTION_FLAG},
-    PACK_OPTIONS, {0}};
+    {"json", OPTION_FLAG}, {"strict", OPTION_FLAG},
+    LEVELS_OPTION, TOOL_OPTIONS, PACK_OPTIONS, {0}};
 /* clang-format on */
 
 typedef struct MapencCommand {
@@ -162,16 +178,17 @@ typedef struct MapencCommand {
 #define EDITING "title|author|strip-solutions|format|"
 #define READING "encoding|verify|skip-invalid|"
 #define OPENING "key|passphrase|passphrase-fd|"
-#define ALL_BUT_KEYGEN SEALING EDITING READING OPENING "json|signer|strict"
+#define ALL_BUT_KEYGEN SEALING EDITING READING OPENING "json|signer|strict|levels"
 
 static const MapencCommand COMMANDS[] = {
     {"info", 1, 1, "FILE", SEALING EDITING, run_info},
-    {"inspect", 1, 1, "PACK", SEALING EDITING READING OPENING, run_inspect},
-    {"check", 1, SIZE_MAX, "FILE...", SEALING EDITING "json", run_check},
+    {"inspect", 1, 1, "PACK", SEALING EDITING READING OPENING "levels", run_inspect},
+    {"check", 1, SIZE_MAX, "FILE...", SEALING EDITING "json|levels|output", run_check},
     {"keygen", 1, 1, "FILE", ALL_BUT_KEYGEN, run_keygen},
     {"keygen-sign", 1, 1, "FILE", ALL_BUT_KEYGEN, run_keygen},
     {"keygen-player", 1, 1, "FILE", ALL_BUT_KEYGEN, run_keygen},
-    {"reseal", 2, 2, "OLD NEW", EDITING READING "json", run_reseal},
+    {"public-key", 1, 1, "KEY", ALL_BUT_KEYGEN, run_public_key},
+    {"reseal", 2, 2, "OLD NEW", EDITING READING "json|levels", run_reseal},
     {"decrypt", 2, 2, "PACK OUTPUT", SEALING "json", run_convert},
     {"format", 2, 2, "INPUT OUTPUT", SEALING "json", run_convert},
     {NULL, 2, SIZE_MAX, "INPUT... OUTPUT", "json", run_build},
@@ -195,9 +212,10 @@ static bool check_usage(const MapencCommand *command, const CommandLine *line, E
     int format = 0;
     double seconds = 0;
     if (!options_exclusive(
-            line, "info|inspect|check|keygen|keygen-sign|keygen-player|reseal|decrypt", error) ||
+            line, "info|inspect|check|keygen|keygen-sign|keygen-player|public-key|reseal|decrypt",
+            error) ||
         !refuse_useless(command, line, error) || !pack_options_check(line, error) ||
-        !sealing_check_options(line, error) ||
+        !tool_options_check(line, error) || !sealing_check_options(line, error) ||
         !option_choice(line, "format", FORMAT_NAMES, &format, error) ||
         !option_seconds(line, "verify", &seconds, error))
         return false;
@@ -211,11 +229,8 @@ static bool check_usage(const MapencCommand *command, const CommandLine *line, E
     return true;
 }
 
-static ExitStatus run(const CommandLine *line, Error *error)
+static ExitStatus run_command(const MapencCommand *command, const CommandLine *line, Error *error)
 {
-    const MapencCommand *command = COMMANDS;
-    while (command->option && !option_given(line, command->option))
-        command++;
     if (!check_usage(command, line, error))
         return STATUS_USAGE;
     Opener opener;
@@ -226,6 +241,26 @@ static ExitStatus run(const CommandLine *line, Error *error)
     done = done && command->run(&call);
     opener_end(&opener);
     return done ? STATUS_OK : STATUS_FAILED;
+}
+
+/* --output stands for the last operand, in the commands where that names the output. */
+static ExitStatus run(const CommandLine *line, Error *error)
+{
+    const MapencCommand *command = COMMANDS;
+    while (command->option && !option_given(line, command->option))
+        command++;
+    if (!option_given(line, "output") || (command->least == 1 && command->run != run_keygen))
+        return run_command(command, line, error);
+    CommandLine whole = *line;
+    if (!(whole.operands = calloc(++whole.operand_count, sizeof(char *)))) {
+        error_set(error, MSG_NO_MEMORY);
+        return STATUS_FAILED;
+    }
+    memcpy(whole.operands, line->operands, line->operand_count * sizeof(char *));
+    whole.operands[line->operand_count] = (char *)option_output(line);
+    ExitStatus status = run_command(command, &whole, error);
+    free(whole.operands);
+    return status;
 }
 
 int main(int argc, char **argv)

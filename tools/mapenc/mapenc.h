@@ -3,6 +3,7 @@
 #define MAPENC_MAPENC_H
 
 #include "cli/opener.h"
+#include "cli/tool_options.h"
 #include "pack/seal.h"
 
 typedef struct Invocation {
@@ -14,7 +15,7 @@ typedef struct Invocation {
 
 /* ---- messages.c: the output's name, summaries and warnings ---- */
 
-/* The last operand. */
+/* The last operand. In a command that has one for it, --output has become that. */
 const char *output_operand(const Invocation *call);
 bool output_is_input(const Invocation *call);
 /* Prints a line, unless --quiet is given. */
@@ -65,8 +66,9 @@ typedef enum Purpose { READ_TO_SHOW, READ_TO_CHECK, READ_AS_PART } Purpose;
 
 /* Opens a level file or a pack, and validates all of it. */
 bool read_input(const Invocation *call, const char *path, Purpose purpose, Pack *pack);
-/* Reads all operands but the last as one collection, warns of equal levels, and applies --title,
- * --author, --verify and --strip-solutions. `sealing` is NULL unless a pack is to be made. */
+/* Reads all operands but the last as one collection, warns of equal levels, and applies --levels,
+ * --title, --author, --verify and --strip-solutions. `sealing` is NULL unless a pack is to be made.
+ */
 bool read_all_inputs(const Invocation *call, const Sealing *sealing, Collection *levels);
 
 /* Warns of equal levels. `levels` came from the files `paths`, in order, and the levels of file i

@@ -1,7 +1,8 @@
 /* --verify makes two passes. The first solves the levels that have no solution. The second looks
  * for solutions with fewer moves, since a par counts moves first. */
-#include "base/platform.h"
 #include "base/process.h"
+#include "base/threads.h"
+#include "cli/progress_line.h"
 #include "mapenc.h"
 #include "solver/batch.h"
 #include "text/program.h"
@@ -19,7 +20,7 @@ typedef struct Verifier {
     Buffer *found;            /* for each level, the solution to add */
     size_t failures;
     bool tightening;
-    bool shows_progress;
+    ProgressLine progress;
 } Verifier;
 
 static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
@@ -35,16 +36,9 @@ static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
 
 static void show_progress(void *context, const BatchProgress *progress)
 {
-    const Verifier *verifier = context;
-    Error text = {.language = verifier->call->error->language};
-    error_set(&text, MSG_VERIFY_PROGRESS, NUMBER(progress->done), NUMBER(verifier->levels->count));
-    fprintf(stderr, "\r%s\033[K", text.text);
-}
-
-static void hide_progress(const Verifier *verifier)
-{
-    if (verifier->shows_progress)
-        fputs("\r\033[K", stderr);
+    Verifier *verifier = context;
+    progress_line_show(&verifier->progress, MESSAGE_OF(MSG_VERIFY_PROGRESS, NUMBER(progress->done),
+                                                       NUMBER(verifier->levels->count)));
 }
 
 static void tell_failure(Verifier *verifier, size_t index, const SolveResult *result)
@@ -55,7 +49,7 @@ static void tell_failure(Verifier *verifier, size_t index, const SolveResult *re
     verifier->failures++;
     Buffer name = {0};
     stage_add_name(&name, index + 1, collection_level(verifier->levels, index).title);
-    hide_progress(verifier);
+    progress_line_hide(&verifier->progress);
     program_tell(verifier->path, MSG_ERROR, verifier->call->error->language,
                  MESSAGE_OF(id, buffer_text(&name)));
     buffer_free(&name);
@@ -94,13 +88,13 @@ static bool make_pass(Verifier *verifier, SolveOptions options, Collection *solv
                    .context = verifier,
                    .fetch = fetch,
                    .deliver = deliver,
-                   .progress = verifier->shows_progress ? show_progress : NULL};
-    batch.options.threads = platform_core_count();
+                   .progress = verifier->progress.enabled ? show_progress : NULL};
+    batch.options.threads = option_threads(call->line, MAX_THREADS);
     process_share_heap();
 
     error_set(call->error, MSG_NO_MEMORY); /* unless a callback knows better */
     bool ran = batch_run(&batch);
-    hide_progress(verifier);
+    progress_line_hide(&verifier->progress);
     if (ran && verifier->failures > 0)
         return error_set(call->error, MSG_VERIFY_FAILED, NUMBER(verifier->failures),
                          NUMBER(batch.count));
@@ -115,7 +109,7 @@ bool verify_levels(const Invocation *call, const char *path, Collection *levels)
     Collection solved = {0};
     Verifier verifier = {call, path, levels, levels,
                          .found = calloc(levels->count, sizeof(Buffer))};
-    verifier.shows_progress = stream_takes_colour(stderr) && !option_given(call->line, "quiet");
+    verifier.progress = progress_line_for(call->line, call->error->language);
 
     SolveOptions solving = {.seconds = SOLVER_DEFAULT_SECONDS};
     option_seconds(call->line, "verify", &solving.seconds, call->error);

@@ -1,7 +1,9 @@
 #include "base/array.h"
 #include "base/platform.h"
 #include "base/threads.h"
+#include "cli/progress_line.h"
 #include "cli/saving.h"
+#include "cli/tool_options.h"
 #include "formats/write.h"
 #include "generator/generator.h"
 #include "given_rooms.h"
@@ -26,15 +28,12 @@ typedef struct Generation {
     bool quiet;
     Collection collection;
     uint64_t pushes;
-    bool with_bar;
+    ProgressLine progress;
     double started;
 } Generation;
 
-/* Made of plain characters and carriage returns, so that any terminal shows it. */
-static void draw_bar(const Generation *generation, Language language)
+static void draw_bar(Generation *generation, Language language)
 {
-    if (!generation->with_bar)
-        return;
     int done = (int)generation->collection.count;
     int count = generation->request->count;
     char bar[BAR_WIDTH + 1] = {0};
@@ -47,13 +46,8 @@ static void draw_bar(const Generation *generation, Language language)
         error_set(&left, minutes ? MSG_MAPGEN_MINUTES_LEFT : MSG_MAPGEN_SECONDS_LEFT,
                   NUMBER(1 + seconds / (minutes ? MINUTE : 1)));
     }
-    fprintf(stderr, "\r[%s] %d/%d  %-24s", bar, done, count, left.text);
-}
-
-static void erase_bar(const Generation *generation)
-{
-    if (generation->with_bar)
-        fprintf(stderr, "\r%*s\r", 3 * BAR_WIDTH, "");
+    progress_line_show(&generation->progress, MESSAGE_OF(MSG_MAPGEN_PROGRESS, bar, NUMBER(done),
+                                                         NUMBER(count), left.text));
 }
 
 static bool add_level(void *context, int number, Candidate *candidate, Error *error)
@@ -125,7 +119,7 @@ static bool generate_file(Generation *generation, Error *error)
     if (done) {
         draw_bar(generation, error->language);
         done = generator_run(generation->request, error);
-        erase_bar(generation);
+        progress_line_hide(&generation->progress);
     }
     done = done && saving_write_levels(saving, &generation->collection, generation->format, error);
     if (done && !generation->quiet)
@@ -144,8 +138,7 @@ static const Option OPTIONS[] = {
     {"seed", OPTION_VALUE}, {"count", OPTION_VALUE}, {"style", OPTION_VALUE},
     {"difficulty", OPTION_VALUE}, {"from", OPTION_VALUE}, {"size", OPTION_VALUE},
     {"boxes", OPTION_VALUE}, {"format", OPTION_VALUE}, {"effort", OPTION_VALUE},
-    {"threads", OPTION_VALUE}, {"quiet", OPTION_FLAG}, {"solutions", OPTION_FLAG},
-    {"force", OPTION_FLAG}, {"encoding", OPTION_VALUE}, {0}};
+    {"solutions", OPTION_FLAG}, {"encoding", OPTION_VALUE}, TOOL_OPTIONS, {0}};
 /* clang-format on */
 
 static bool option_count(const CommandLine *line, const char *name, int most, int *count,
@@ -219,33 +212,34 @@ static bool option_kind(const CommandLine *line, GeneratorRequest *request, Erro
 
 static bool read_request(const CommandLine *line, GeneratorRequest *request, Error *error)
 {
-    int cores = platform_core_count();
     *request = (GeneratorRequest){.seed = crypto_random_seed(),
                                   .count = DEFAULT_COUNT,
                                   .effort = GENERATOR_DEFAULT_EFFORT,
-                                  .threads = cores < MAX_THREADS ? cores : MAX_THREADS};
+                                  .threads = option_threads(line, MAX_THREADS)};
     return option_number(line, "seed", 0, UINT64_MAX, &request->seed, error) &&
            option_count(line, "count", GENERATOR_MAX_COUNT, &request->count, error) &&
            option_count(line, "boxes", ROOM_MAX_BOXES, &request->boxes, error) &&
            option_count(line, "effort", GENERATOR_MAX_EFFORT, &request->effort, error) &&
-           option_count(line, "threads", MAX_THREADS, &request->threads, error) &&
-           option_size(line, request, error) && option_kind(line, request, error);
+           tool_options_check(line, error) && option_size(line, request, error) &&
+           option_kind(line, request, error);
 }
 
 static bool read_destination(const CommandLine *line, Generation *generation, Error *error)
 {
-    if (line->operand_count == 0)
+    size_t operands = !option_given(line, "output");
+    if (line->operand_count < operands)
         return error_set(error, MSG_MAPGEN_NO_OUTPUT);
-    if (line->operand_count > 1)
-        return error_set(error, MSG_OPERAND_EXTRA, line->operands[1]);
-    int format = (int)format_by_ending(line->operands[0], FORMAT_STAGE);
+    if (line->operand_count > operands)
+        return error_set(error, MSG_OPERAND_EXTRA, line->operands[operands]);
+    const char *path = operands ? line->operands[0] : option_output(line);
+    int format = (int)format_by_ending(path, FORMAT_STAGE);
     if (!option_choice(line, "format", FORMAT_NAMES, &format, error))
         return false;
-    generation->saving = (Saving){"mapgen", line, .path = line->operands[0]};
+    generation->saving = (Saving){"mapgen", line, .path = path};
     generation->format = (Format)format;
     generation->with_solutions = format == FORMAT_SOK || option_given(line, "solutions");
     generation->quiet = option_given(line, "quiet");
-    generation->with_bar = !generation->quiet && stream_is_terminal(stderr);
+    generation->progress = progress_line_for(line, error->language);
     return true;
 }
 

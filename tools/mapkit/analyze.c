@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/parallel.h"
-#include "base/platform.h"
+#include "base/terminal.h"
 #include "commands.h"
 #include "formats/diagnostic.h"
 #include "formats/symbols.h"
@@ -22,7 +22,8 @@ typedef struct AnalysedLevel {
     Board board;
     Findings findings;
     bool loaded;
-    Error fault; /* why it was not loaded */
+    bool cut_short; /* by Ctrl-C, before anything was found */
+    Error fault;    /* why it was not loaded */
 } AnalysedLevel;
 
 /* A kind of finding about squares. */
@@ -159,11 +160,10 @@ static void analysis_add_json(Json *json, const AnalysedLevel *level)
 
 /* ---- Analysing all the levels ---- */
 
-/* Each search may take the solver's whole default of memory, hence the limit on threads. */
-enum { DEFAULT_SECONDS = 5, MOST_THREADS = 8 };
+enum { DEFAULT_SECONDS = 5 };
 
 typedef struct AnalysisRun {
-    const CommandLine *line;
+    LevelsRun *shared;
     const Collection *levels;
     const LevelSelection *selection;
     uint32_t *first_equal;
@@ -175,6 +175,7 @@ typedef struct AnalysisRun {
     /* Only `report` changes these while the threads run. */
     Buffer *text;
     Json writer;
+    size_t reported;
     size_t verdicts[VERDICT_UNSOLVABLE + 1];
     size_t unfinished; /* levels of which something is still unknown */
     size_t duplicates;
@@ -187,11 +188,12 @@ static void analyse(void *context, size_t place, void *result)
     AnalysedLevel *level = result;
     size_t index = run->selection->indices[place];
     FindingsRequest request = {&level->board, collection_level(run->levels, index).solutions,
-                               .seconds = run->seconds};
+                               .seconds = run->seconds, .cancel = run->shared->interrupted};
     level->fault.language = run->language;
     level->loaded = collection_board(run->levels, index, &level->board, &level->fault);
     if (level->loaded)
         level->findings = findings_gather(&request);
+    level->cut_short = *request.cancel && level->findings.verdict == VERDICT_UNKNOWN;
 }
 
 static bool report(void *context, size_t place, void *result)
@@ -201,6 +203,8 @@ static bool report(void *context, size_t place, void *result)
     size_t index = run->selection->indices[place];
     if (!level->loaded)
         return error_set(run->error, MSG_ANALYZE_BAD_LEVEL, NUMBER(index + 1), level->fault.text);
+    if (level->cut_short)
+        return true;
     size_t first = run->first_equal[index];
     const Findings *found = &level->findings;
     level->number = index + 1;
@@ -217,10 +221,13 @@ static bool report(void *context, size_t place, void *result)
         analysis_add_json(&run->writer, level);
     else
         analysis_add_text(run->text, level, run->language);
-    if (!run->streaming)
-        return !run->text->failed;
-    bool written = !run->text->failed && write_output(run->line, run->text, run->error);
-    buffer_clear(run->text);
+    bool written = !run->text->failed;
+    if (run->streaming) {
+        progress_line_hide(&run->shared->progress);
+        written = write_output(run->shared->line, run->text, run->error);
+        buffer_clear(run->text);
+    }
+    levels_run_set_done(run->shared, ++run->reported);
     return written;
 }
 
@@ -235,10 +242,13 @@ static void add_ending(AnalysisRun *run)
 {
     Language language = run->language;
     if (run->json) {
-        json_close(&run->writer, "\n]}\n");
+        json_close(&run->writer, "\n]");
+        if (*run->shared->interrupted)
+            json_bool(&run->writer, "interrupted", true);
+        json_close(&run->writer, "}\n");
         return;
     }
-    message_add_line(run->text, language, MSG_ANALYZE_SUMMARY, NUMBER(run->selection->count),
+    message_add_line(run->text, language, MSG_ANALYZE_SUMMARY, NUMBER(run->reported),
                      NUMBER(run->verdicts[VERDICT_SOLVED]),
                      NUMBER(run->verdicts[VERDICT_UNSOLVABLE]),
                      NUMBER(run->verdicts[VERDICT_UNKNOWN]), NUMBER(run->duplicates));
@@ -246,28 +256,31 @@ static void add_ending(AnalysisRun *run)
         message_add_line(run->text, language, MSG_ANALYZE_MORE_TIME, NUMBER(run->unfinished));
 }
 
-static bool analyse_all(Collection *levels, LevelSelection *selection, void *context, Buffer *text,
-                        Error *error)
+static bool analyse_all(LevelsRun *shared, void *context)
 {
     AnalysisRun *run = context;
-    run->levels = levels;
-    run->selection = selection;
-    run->text = run->writer.out = text;
+    run->shared = shared;
+    run->levels = &shared->levels;
+    run->selection = &shared->selection;
+    run->text = run->writer.out = &shared->text;
+    /* JSON's last line is open until the next level comes, and progress would write over it. */
+    shared->progress.enabled &= !(run->json && run->streaming && stream_is_terminal(stdout));
     if (run->json) {
         json_open(&run->writer, NULL, '{');
         json_open(&run->writer, "levels", '[');
     }
-    int cores = platform_core_count();
     Parallel parallel = {.count = run->selection->count,
                          .item_size = sizeof(AnalysedLevel),
-                         .threads = cores < MOST_THREADS ? cores : MOST_THREADS,
+                         .threads = option_threads(shared->line, USUAL_MOST_SEARCHES),
+                         .cancel = levels_run_begin_work(shared),
                          .context = run,
                          .work = analyse,
                          .deliver = report,
                          .free = free_item};
-    error_set(error, MSG_NO_MEMORY); /* unless `report` knows better */
+    error_set(run->error, MSG_NO_MEMORY); /* unless `report` knows better */
     run->first_equal = duplicates_find(run->levels);
     bool done = run->first_equal && parallel_run(&parallel);
+    shared->done = run->reported;
     if (done)
         add_ending(run);
     free(run->first_equal);
@@ -276,10 +289,9 @@ static bool analyse_all(Collection *levels, LevelSelection *selection, void *con
 
 ExitStatus analyze_run(const CommandLine *line, Error *error)
 {
-    AnalysisRun run = {.line = line,
-                       .seconds = DEFAULT_SECONDS,
+    AnalysisRun run = {.seconds = DEFAULT_SECONDS,
                        .json = option_given(line, "json"),
-                       .streaming = file_is_standard(output_option(line)),
+                       .streaming = file_is_standard(option_output(line)),
                        .language = error->language,
                        .error = error};
     return option_seconds(line, "time", &run.seconds, error)

@@ -1,86 +1,97 @@
+#include "base/process.h"
 #include "cli/opener.h"
 #include "cli/saving.h"
 #include "commands.h"
-#include "levels/merge.h"
+#include "formats/file_set.h"
+#include "levels/clean_text.h"
 
 #include <stdlib.h>
 
-/* Merges the files that the operands name. Each level keeps its author. */
-static bool read_inputs(const CommandLine *line, Collection *levels, Error *error)
+static Saving saving_for(const CommandLine *line)
 {
-    size_t count = line->operand_count;
-    Opener opener = {0};
-    bool read = check_output_option(line, error) && opener_begin(&opener, line, error);
-    for (size_t i = 0; i < count && read; i++) {
-        Pack pack;
-        read = opener_open(&opener, &pack, line->operands[i], error);
-        if (read && count == 1) {
-            *levels = pack.levels;
-        } else if (read) {
-            read = collection_merge(levels, &pack.levels, error);
-            pack_free(&pack);
-        }
-    }
-    opener_end(&opener);
-    return read;
+    return (Saving){"mapkit", line, .path = option_output(line),
+                    .other_input = option_value(line, "roster")};
 }
 
-const char *output_option(const CommandLine *line)
+bool output_ends_in(const CommandLine *line, const char *ending)
 {
-    return option_given(line, "output") ? option_value(line, "output") : "-";
+    return equals_folded(span_of(strrchr(option_output(line), '.')), ending);
 }
 
 bool check_output_option(const CommandLine *line, Error *error)
 {
-    return saving_check(&(Saving){"mapkit", line, .path = output_option(line)}, error);
+    Saving saving = saving_for(line);
+    return saving_check(&saving, error);
+}
+
+static bool save(Saving saving, const Buffer *text, Error *error)
+{
+    return text->failed ? error_set(error, MSG_NO_MEMORY)
+                        : saving_write(&saving, buffer_span(text), error);
 }
 
 bool write_output(const CommandLine *line, const Buffer *text, Error *error)
 {
-    if (text->failed)
-        return error_set(error, MSG_NO_MEMORY);
-    return saving_write(&(Saving){"mapkit", line, .path = output_option(line)}, buffer_span(text),
-                        error);
+    return save(saving_for(line), text, error);
 }
 
-/* An empty list selects all `count` levels. */
-static bool selection_make(LevelSelection *selection, const NumberList *numbers, size_t count,
-                           Error *error)
+const char *encoding_for(const CommandLine *line, Span bytes)
 {
-    if (numbers->highest > count)
-        return error_set(error, MSG_MAPKIT_NO_LEVEL, NUMBER(numbers->highest), NUMBER(count));
-    NumberList list =
-        numbers->count ? *numbers : (NumberList){&(NumberRange){1, count}, 1, .highest = count};
-    size_t total = 0;
-    for (size_t i = 0; i < list.count && total <= MAX_LEVELS; i++)
-        total += list.ranges[i].last - list.ranges[i].first + 1;
-    if (total > MAX_LEVELS)
-        return error_set(error, MSG_TOO_MANY_LEVELS);
-    selection->indices = malloc((total + 1) * sizeof *selection->indices);
-    if (!selection->indices)
-        return error_set(error, MSG_NO_MEMORY);
-    for (size_t i = 0; i < list.count; i++)
-        for (size_t number = list.ranges[i].first; number <= list.ranges[i].last; number++)
-            selection->indices[selection->count++] = (uint32_t)number - 1;
-    return true;
+    const char *given = option_value(line, "encoding");
+    return encoding_would_garble(bytes, given) ? NULL : given;
+}
+
+bool read_lines_file(const CommandLine *line, const char *path, Buffer *text, Error *error)
+{
+    if (!level_file_read(path, text, error))
+        return false;
+    Decoding decoding = {.given = encoding_for(line, buffer_span(text))};
+    return (encoding_narrow_from(text, decoding.given, &(const char *){NULL}, error) &&
+            (!encoding_is_binary(buffer_span(text)) || error_set(error, MSG_MAPKIT_NOT_TEXT)) &&
+            encoding_decode(text, &decoding, error)) ||
+           error_in_file(error, path);
+}
+
+const atomic_bool *levels_run_begin_work(LevelsRun *run)
+{
+    process_share_heap();
+    run->interrupted = process_catch_interrupts();
+    levels_run_set_done(run, 0);
+    return run->interrupted;
+}
+
+void levels_run_set_done(LevelsRun *run, size_t done)
+{
+    if (*run->interrupted)
+        return;
+    run->done = done;
+    progress_line_show(&run->progress,
+                       MESSAGE_OF(MSG_MAPKIT_PROGRESS, NUMBER(done), NUMBER(run->selection.count)));
+}
+
+static bool finish(LevelsRun *run)
+{
+    Saving saving = saving_for(run->line);
+    saving.keep = run->interrupted && *run->interrupted; /* an earlier run may have got further */
+    return save(saving, &run->text, run->error) &&
+           (!saving.keep || error_set(run->error, MSG_MAPKIT_INTERRUPTED, NUMBER(run->done),
+                                      NUMBER(run->selection.count)));
 }
 
 ExitStatus run_on_levels(const CommandLine *line, LevelsCommand *command, void *options,
                          Error *error)
 {
-    NumberList numbers;
-    if (!option_number_list(line, "levels", &numbers, error))
-        return STATUS_USAGE;
-    Collection levels = {0};
-    LevelSelection selection = {0};
-    Buffer text = {0};
-    bool done = read_inputs(line, &levels, error) &&
-                selection_make(&selection, &numbers, levels.count, error) &&
-                command(&levels, &selection, options, &text, error) &&
-                write_output(line, &text, error);
-    number_list_free(&numbers);
-    collection_free(&levels);
-    free(selection.indices);
-    buffer_free(&text);
+    Pack pack;
+    if (!check_output_option(line, error) || !opener_open_all(&pack, line, error))
+        return STATUS_FAILED;
+    LevelsRun run = {line, pack.levels, .error = error,
+                     .progress = progress_line_for(line, error->language)};
+    bool done =
+        option_levels(line, run.levels.count, &run.selection, error) && command(&run, options);
+    progress_line_hide(&run.progress);
+    done = done && finish(&run);
+    collection_free(&run.levels);
+    free(run.selection.indices);
+    buffer_free(&run.text);
     return done ? STATUS_OK : STATUS_FAILED;
 }

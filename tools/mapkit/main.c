@@ -14,18 +14,18 @@ typedef struct MapkitCommand {
 /* clang-format off */
 static const MapkitCommand COMMANDS[] = {
     {"analyze", "json|time|levels", analyze_run},
-    {"pick", "levels|unique|sort|tidy|turn|mirror|format", pick_run},
+    {"pick", "levels|unique|sort|tidy|turn|mirror|strip-solutions|format", pick_run},
     {"draw", "levels|solution|time|html", draw_run},
-    {"grade", "json", grade_run},
+    {"grade", "levels|json|csv|html|roster|due", grade_run},
+    {"replay", "json", replay_run},
 };
 
 static const Option OPTIONS[] = {
-    {"json", OPTION_FLAG}, {"time", OPTION_VALUE},
-    {"levels", OPTION_VALUES}, {"unique", OPTION_FLAG}, {"sort", OPTION_VALUE},
+    {"json", OPTION_FLAG}, {"time", OPTION_VALUE}, {"unique", OPTION_FLAG}, {"sort", OPTION_VALUE},
     {"tidy", OPTION_FLAG}, {"turn", OPTION_VALUE}, {"mirror", OPTION_FLAG},
-    {"format", OPTION_VALUE}, {"solution", OPTION_FLAG}, {"html", OPTION_FLAG},
-
-    {"output", OPTION_VALUE}, {"force", OPTION_FLAG}, PACK_OPTIONS, {0}};
+    {"strip-solutions", OPTION_FLAG}, {"format", OPTION_VALUE}, {"solution", OPTION_FLAG},
+    {"html", OPTION_FLAG}, {"csv", OPTION_FLAG}, {"roster", OPTION_VALUE}, {"due", OPTION_VALUE},
+    LEVELS_OPTION, TOOL_OPTIONS, PACK_OPTIONS, {0}};
 /* clang-format on */
 
 static bool takes(const MapkitCommand *command, const char *option)
@@ -46,7 +46,7 @@ static bool check_options(const MapkitCommand *command, const CommandLine *line,
                 return error_set(error, MSG_MAPKIT_OTHER_OPTION, option->name, COMMANDS[i].name,
                                  command->name);
     }
-    return pack_options_check(line, error);
+    return tool_options_check(line, error) && pack_options_check(line, error);
 }
 
 static const MapkitCommand *find_command(const CommandLine *line, Error *error)

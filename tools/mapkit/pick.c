@@ -3,7 +3,9 @@
 #include "analysis/difficulty.h"
 #include "analysis/duplicates.h"
 #include "base/array.h"
+#include "base/parallel.h"
 #include "commands.h"
+#include "formats/strip_solutions.h"
 #include "formats/write.h"
 #include "levels/validate.h"
 #include "rules/symmetry.h"
@@ -29,7 +31,7 @@ static bool read_options(const CommandLine *line, PickOptions *options, Error *e
                                      SYMMETRY_NONE};
     int turn = 3;
     int sort = SORT_NONE;
-    int format = (int)format_by_ending(output_option(line), FORMAT_COUNT);
+    int format = (int)format_by_ending(option_output(line), FORMAT_COUNT);
     if (!option_choice(line, "turn", "90|180|270", &turn, error) ||
         !option_choice(line, "sort", "difficulty|boxes|size", &sort, error) ||
         !option_choice(line, "format", FORMAT_NAMES, &format, error))
@@ -276,44 +278,73 @@ static uint32_t *drop_duplicates(const Collection *levels, LevelSelection *selec
     return links;
 }
 
-static uint32_t sort_value(const Board *board, SortKey key)
-{
-    if (key != SORT_DIFFICULTY)
-        return (uint32_t)(key == SORT_BOXES ? board_count(board, CELL_BOX) : board_size(board));
-    Difficulty difficulty = difficulty_measure(board, NULL);
-    return difficulty.known ? (uint32_t)difficulty.value : UINT32_MAX;
-}
-
 /* A rank is the value above the index, so levels that tie keep their order. */
-static bool sort_levels(const Collection *levels, LevelSelection *selection, SortKey key,
-                        Error *error)
+typedef struct LevelSort {
+    LevelsRun *run;
+    SortKey key;
+    uint64_t *ranks;
+} LevelSort;
+
+/* A level that is not valid comes last, and fails when it is copied. */
+static void find_rank(void *context, size_t place, void *item)
 {
-    uint64_t *ranks = malloc((selection->count + 1) * sizeof *ranks);
-    bool done = ranks || error_set(error, MSG_NO_MEMORY);
-    for (size_t i = 0; i < selection->count && done; i++) {
-        Board board;
-        done = collection_board(levels, selection->indices[i], &board, error);
-        if (done)
-            ranks[i] = (uint64_t)sort_value(&board, key) << 32 | selection->indices[i];
-        board_free(&board);
-    }
-    if (done)
-        qsort(ranks, selection->count, sizeof *ranks, compare_uint64);
-    for (size_t i = 0; i < selection->count && done; i++)
-        selection->indices[i] = (uint32_t)ranks[i];
-    free(ranks);
-    return done;
+    (void)item;
+    const LevelSort *sort = context;
+    const LevelsRun *run = sort->run;
+    uint32_t index = run->selection.indices[place];
+    Board board;
+    if (!collection_board(&run->levels, index, &board, &(Error){0}))
+        return;
+    SolveOptions limits = {.effort_limit = DIFFICULTY_USUAL_EFFORT, .cancel = run->interrupted};
+    int value = sort->key == SORT_BOXES  ? board_count(&board, CELL_BOX)
+                : sort->key == SORT_SIZE ? board_size(&board)
+                                         : difficulty_measure(&board, &limits).value;
+    if (value > 0)
+        sort->ranks[place] = (uint64_t)value << 32 | index;
+    board_free(&board);
 }
 
-static bool deduplicate_and_sort(Collection *levels, LevelSelection *selection,
-                                 const PickOptions *options, Error *error)
+static bool count_rank(void *context, size_t place, void *item)
 {
+    (void)item;
+    const LevelSort *sort = context;
+    if (sort->run->interrupted)
+        levels_run_set_done(sort->run, place + 1);
+    return true;
+}
+
+static bool sort_levels(LevelsRun *run, SortKey key)
+{
+    LevelSelection *selection = &run->selection;
+    LevelSort sort = {run, key, malloc((selection->count + 1) * sizeof *sort.ranks)};
+    Parallel parallel = {selection->count, 1, .context = &sort, .work = find_rank,
+                         .deliver = count_rank};
+    if (key == SORT_DIFFICULTY) {
+        parallel.threads = option_threads(run->line, USUAL_MOST_SEARCHES);
+        parallel.cancel = levels_run_begin_work(run);
+    }
+    for (size_t i = 0; sort.ranks && i < selection->count; i++)
+        sort.ranks[i] = (uint64_t)UINT32_MAX << 32 | selection->indices[i];
+    bool done = sort.ranks && parallel_run(&parallel);
+    if (done)
+        qsort(sort.ranks, selection->count, sizeof *sort.ranks, compare_uint64);
+    for (size_t i = 0; i < selection->count && done; i++)
+        selection->indices[i] = (uint32_t)sort.ranks[i];
+    free(sort.ranks);
+    return done || error_set(run->error, MSG_NO_MEMORY);
+}
+
+static bool deduplicate_and_sort(LevelsRun *run, const PickOptions *options)
+{
+    Collection *levels = &run->levels;
+    LevelSelection *selection = &run->selection;
+    Error *error = run->error;
     Collection out;
     uint32_t *solution_from = options->unique ? drop_duplicates(levels, selection) : NULL;
     bool done = collection_begin_copy(&out, levels, error) &&
                 (solution_from || !options->unique || error_set(error, MSG_NO_MEMORY));
     if (done && options->sort != SORT_NONE)
-        done = sort_levels(levels, selection, options->sort, error);
+        done = sort_levels(run, options->sort);
     for (size_t i = 0; i < selection->count && done; i++) {
         uint32_t index = selection->indices[i];
         done = solution_from && solution_from[index] != index
@@ -327,16 +358,18 @@ static bool deduplicate_and_sort(Collection *levels, LevelSelection *selection,
 }
 
 /* Each step copies the levels, which also validates those that came from a pack. */
-static bool pick(Collection *levels, LevelSelection *selection, void *context, Buffer *text,
-                 Error *error)
+static bool pick(LevelsRun *run, void *context)
 {
+    Collection *levels = &run->levels;
     const PickOptions *options = context;
     bool reshapes = options->selects || options->tidy || options->symmetry != SYMMETRY_NONE;
     bool reorders = options->unique || options->sort != SORT_NONE;
     Format format = options->format == FORMAT_COUNT ? levels->format : options->format;
-    return (!reshapes || reshape(levels, selection, options, error)) &&
-           ((reshapes && !reorders) || deduplicate_and_sort(levels, selection, options, error)) &&
-           collection_write(levels, format, text, error);
+    return (!reshapes || reshape(levels, &run->selection, options, run->error)) &&
+           ((reshapes && !reorders) || deduplicate_and_sort(run, options)) &&
+           (!option_given(run->line, "strip-solutions") ||
+            collection_strip_solutions(levels, run->error)) &&
+           collection_write(levels, format, &run->text, run->error);
 }
 
 ExitStatus pick_run(const CommandLine *line, Error *error)

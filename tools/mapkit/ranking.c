@@ -1,96 +1,111 @@
 #include "grading.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static int compare_numbers(uint64_t a, uint64_t b)
+static int compare_solutions(const void *first, const void *second)
 {
-    return (a > b) - (a < b);
+    const Graded *a = first;
+    const Graded *b = second;
+    if (a->entrant != b->entrant)
+        return compare_numbers(a->entrant, b->entrant);
+    if (a->kind != b->kind)
+        return compare_numbers(a->kind, b->kind);
+    int order = compare_numbers(a->number, b->number);
+    order = order ? order : compare_numbers(a->score.moves, b->score.moves);
+    order = order ? order : compare_numbers(a->score.pushes, b->score.pushes);
+    order = order ? order : a->helped - b->helped;
+    return order ? order : compare_numbers(a->checksum, b->checksum);
 }
 
-static int compare_names(const void *first, const void *second)
+Graded *entrant_next_best(const Entrant *entrant, const Graded *last)
 {
-    Span a = ((const Entrant *)first)->name;
-    Span b = ((const Entrant *)second)->name;
-    int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
-    return order ? order : compare_numbers(a.size, b.size);
+    size_t next = last ? (size_t)(last - entrant->solutions) : 0;
+    while (last && next < entrant->solution_count &&
+           entrant->solutions[next].number == last->number &&
+           entrant->solutions[next].kind == GRADED_SOLVED)
+        next++;
+    bool solved = next < entrant->solution_count && entrant->solutions[next].kind == GRADED_SOLVED;
+    return solved ? &entrant->solutions[next] : NULL;
 }
 
-/* Players whose files have one name, each in a folder of its own, go by their paths. */
-static void part_namesakes(Entrant *entrants, size_t count)
+Graded *entrant_best(const Entrant *entrant, size_t number)
 {
-    qsort(entrants, count, sizeof *entrants, compare_names);
-    for (size_t start = 0, end = 1; start < count; start = end++) {
-        while (end < count && compare_names(&entrants[start], &entrants[end]) == 0)
-            end++;
-        for (size_t i = start; i < end && end - start > 1; i++)
-            entrants[i].name = span_of(entrants[i].path);
+    size_t low = 0;
+    for (size_t high = entrant->solution_count; low < high;) {
+        const Graded *middle = &entrant->solutions[(low + high) / 2];
+        if (middle->kind == GRADED_SOLVED && middle->number < number)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
     }
+    Graded *found = low < entrant->solution_count ? &entrant->solutions[low] : NULL;
+    return found && found->kind == GRADED_SOLVED && found->number == number ? found : NULL;
+}
+
+/* A solution that was handed in twice counts once. A level is late only if all of its are. */
+static void count_solutions(Entrant *entrant)
+{
+    Graded *best = NULL;
+    for (size_t i = 0; i < entrant->solution_count; i++) {
+        Graded *graded = &entrant->solutions[i];
+        bool repeated = i > 0 && graded[-1].hand_in != graded->hand_in &&
+                        compare_solutions(graded - 1, graded) == 0;
+        entrant->wrong += graded->kind == GRADED_WRONG && !repeated;
+        entrant->foreign += graded->kind == GRADED_FOREIGN && !repeated;
+        if (graded->kind != GRADED_SOLVED)
+            continue;
+        if (!best || best->number != graded->number) {
+            best = graded;
+            entrant->solved++;
+            entrant->moves += best->score.moves;
+            entrant->pushes += best->score.pushes;
+        }
+        best->late &= graded->late;
+    }
+}
+
+static void share_out_solutions(Grading *grading)
+{
+    for (size_t i = 0; i < grading->solution_count; i++)
+        grading->solutions[i].entrant = grading->hand_ins[grading->solutions[i].hand_in].entrant;
+    if (grading->solution_count > 0)
+        qsort(grading->solutions, grading->solution_count, sizeof(Graded), compare_solutions);
+    for (size_t i = 0; i < grading->solution_count; i++) {
+        Entrant *entrant = &grading->entrants[grading->solutions[i].entrant];
+        if (entrant->solution_count++ == 0)
+            entrant->solutions = &grading->solutions[i];
+    }
+    for (size_t i = 0; i < grading->entrant_count; i++)
+        count_solutions(&grading->entrants[i]);
 }
 
 static int compare_results(const Entrant *a, const Entrant *b)
 {
-    if (a->solved_count != b->solved_count)
-        return compare_numbers(b->solved_count, a->solved_count);
+    if (a->solved != b->solved)
+        return compare_numbers(b->solved, a->solved);
     return a->moves != b->moves ? compare_numbers(a->moves, b->moves)
                                 : compare_numbers(a->pushes, b->pushes);
 }
 
-static int compare_places(const void *a, const void *b)
+static int compare_places(const void *first, const void *second)
 {
+    const Entrant *a = first;
+    const Entrant *b = second;
     int order = compare_results(a, b);
-    return order ? order : compare_names(a, b);
+    return order ? order : name_compare(buffer_span(&a->name), buffer_span(&b->name));
 }
 
-static int compare_moves(const Graded *a, const Graded *b)
-{
-    return a->level != b->level ? compare_numbers(a->level, b->level)
-                                : memcmp(&a->moves, &b->moves, IDENTITY_SIZE);
-}
-
-static int compare_moves_and_ranks(const void *first, const void *second)
-{
-    const Graded *a = *(Graded *const *)first;
-    const Graded *b = *(Graded *const *)second;
-    int order = compare_moves(a, b);
-    return order ? order : compare_numbers(a->entrant, b->entrant);
-}
-
-static void find_identical(Graded **all, size_t count)
-{
-    qsort(all, count, sizeof(Graded *), compare_moves_and_ranks);
-    for (size_t start = 0, end = 1; start < count; start = end++) {
-        while (end < count && compare_moves(all[start], all[end]) == 0)
-            end++;
-        for (size_t i = start; i < end; i++) {
-            all[i]->same = all + start;
-            all[i]->same_count = end - start;
-        }
-    }
-}
-
-bool ranking_make(Grading *grading, Error *error)
+void ranking_make(Grading *grading)
 {
     Entrant *entrants = grading->entrants;
-    if (grading->count == 0)
-        return true;
-    part_namesakes(entrants, grading->count);
-    qsort(entrants, grading->count, sizeof *entrants, compare_places);
-    size_t total = 0;
-    for (size_t i = 0; i < grading->count; i++) {
+    share_out_solutions(grading);
+    qsort(entrants, grading->entrant_count, sizeof *entrants, compare_places);
+    for (size_t i = 0; i < grading->entrant_count; i++) {
         bool tied = i > 0 && compare_results(&entrants[i - 1], &entrants[i]) == 0;
         entrants[i].rank = tied ? entrants[i - 1].rank : i + 1;
-        total += entrants[i].solved_count;
+        for (size_t k = 0; k < entrants[i].solution_count; k++)
+            entrants[i].solutions[k].entrant = i;
+        if (entrants[i].roster_place > 0)
+            grading->roster.names[entrants[i].roster_place - 1].entrant = i + 1;
     }
-    Graded **next = grading->by_moves = calloc(total + 1, sizeof(Graded *));
-    if (!next)
-        return error_set(error, MSG_NO_MEMORY);
-    for (size_t i = 0; i < grading->count; i++) {
-        for (size_t k = 0; k < entrants[i].solved_count; k++) {
-            entrants[i].solved[k].entrant = i;
-            *next++ = &entrants[i].solved[k];
-        }
-    }
-    find_identical(grading->by_moves, total);
-    return true;
 }

@@ -1,40 +1,39 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "base/platform.h"
 #include "base/process.h"
+#include "base/threads.h"
 #include "cli/opener.h"
 #include "mapsolve.h"
 #include "text/program.h"
+
+#include <stdlib.h>
 
 /* The memory that the program takes before it searches: its code, libraries and each thread's
  * stack. */
 enum { PROGRAM_BYTES = 4 << 20, THREAD_BYTES = 256 << 10 };
 
-enum { MOST_THREADS = 256, MOST_MIB = sizeof(size_t) > 4 ? 1 << 24 : 3072 };
+enum { MOST_MIB = sizeof(size_t) > 4 ? 1 << 24 : 3072 };
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"level", OPTION_VALUES}, {"time", OPTION_VALUE}, {"threads", OPTION_VALUE},
-    {"memory", OPTION_VALUE}, {"optimal", OPTION_VALUE}, {"optimize", OPTION_MAYBE_VALUE},
-    {"strategies", OPTION_VALUE}, {"stats", OPTION_FLAG}, {"json", OPTION_FLAG},
-    {"output", OPTION_VALUE}, {"force", OPTION_FLAG}, PACK_OPTIONS, {0}};
+    {"time", OPTION_VALUE}, {"memory", OPTION_VALUE}, {"optimal", OPTION_VALUE},
+    {"optimize", OPTION_MAYBE_VALUE}, {"strategies", OPTION_VALUE}, {"stats", OPTION_FLAG},
+    {"json", OPTION_FLAG}, LEVELS_OPTION, TOOL_OPTIONS, PACK_OPTIONS, {0}};
 /* clang-format on */
 
 static bool read_limits(SolveOptions *options, const CommandLine *line, Error *error)
 {
-    uint64_t threads = (uint64_t)platform_core_count();
     uint64_t mib = SOLVER_DEFAULT_MIB;
     int optimal = -1;
     int measure = -1;
     options->seconds = SOLVER_DEFAULT_SECONDS;
     if (!option_seconds(line, "time", &options->seconds, error) ||
-        !option_number(line, "threads", 1, MOST_THREADS, &threads, error) ||
         !option_number(line, "memory", 1, MOST_MIB, &mib, error) ||
         !option_choice(line, "optimal", "pushes|moves", &optimal, error) ||
         !option_choice(line, "optimize", "pushes|moves", &measure, error))
         return false;
-    options->threads = (int)threads;
+    options->threads = option_threads(line, MAX_THREADS);
     options->memory = (size_t)mib << 20;
     options->goal = (SolveGoal)(SOLVE_FEWEST_PUSHES + optimal);
     options->shorten_by = measure == SHORTEN_MOVES ? SHORTEN_MOVES : SHORTEN_PUSHES;
@@ -56,23 +55,26 @@ static bool read_strategies(SolveOptions *options, const CommandLine *line, Erro
     return false;
 }
 
-/* Returns false for wrong usage. The caller frees `levels` whatever the result. */
+/* Returns false for wrong usage. */
 static bool request_read(MapsolveRequest *request, const CommandLine *line, Error *error)
 {
     *request = (MapsolveRequest){.output = option_value(line, "output"),
                                  .json = option_given(line, "json")};
     if (!read_limits(&request->options, line, error) ||
         !read_strategies(&request->options, line, error) || !pack_options_check(line, error) ||
-        !option_number_list(line, "level", &request->levels, error))
+        !tool_options_check(line, error))
         return false;
     if (line->operand_count == 0)
         return error_set(error, MSG_MAPSOLVE_NO_FILE);
-    if (line->operand_count > 1)
-        return error_set(error, MSG_OPERAND_EXTRA, line->operands[1]);
     request->input = line->operands[0];
-    request->in_place = request->output && !file_is_standard(request->input) &&
-                        !file_is_standard(request->output) &&
-                        path_same_file(request->input, request->output);
+    for (size_t i = 0; request->output && i < line->operand_count; i++) {
+        if (file_is_standard(line->operands[i]) || file_is_standard(request->output) ||
+            !path_same_file(line->operands[i], request->output))
+            continue;
+        if (line->operand_count > 1)
+            return error_set(error, MSG_MAPSOLVE_OWN_INPUT, line->operands[i]);
+        request->in_place = true;
+    }
     request->saving = (Saving){"mapsolve", line, .path = request->output};
     return true;
 }
@@ -101,9 +103,9 @@ static size_t search_memory(const MapsolveRequest *request, const Collection *le
 static bool solve_pack(MapsolveRequest *request, const Pack *pack, Error *error)
 {
     size_t count = pack->levels.count;
-    if (request->levels.highest > count)
-        return error_set(error, MSG_MAPSOLVE_NO_LEVEL, NUMBER(request->levels.highest),
-                         request->input, NUMBER(count));
+    if (!option_levels(request->saving.line, count, &request->levels, error) ||
+        !selection_drop_repeats(&request->levels, count, error))
+        return false;
     if (request->output && !check_output(request, pack, error))
         return false;
     request->options.memory = search_memory(request, &pack->levels);
@@ -118,10 +120,10 @@ static ExitStatus run(const CommandLine *line, Error *error)
     MapsolveRequest request;
     Pack pack = {0};
     bool usable = request_read(&request, line, error);
-    bool solved = usable && opener_open_once(&pack, request.input, line, error) &&
-                  solve_pack(&request, &pack, error);
+    bool solved =
+        usable && opener_open_all(&pack, line, error) && solve_pack(&request, &pack, error);
     pack_free(&pack);
-    number_list_free(&request.levels);
+    free(request.levels.indices);
     return solved ? STATUS_OK : usable ? STATUS_FAILED : STATUS_USAGE;
 }
 

@@ -3,22 +3,23 @@
 #define MAPSOLVE_MAPSOLVE_H
 
 #include "cli/saving.h"
+#include "cli/tool_options.h"
 #include "pack/open.h"
 #include "solver/solver.h"
 
 typedef struct MapsolveRequest {
-    const char *input;
+    const char *input;  /* the first */
     const char *output; /* may be NULL */
     Saving saving;      /* of the output */
     bool in_place;      /* the output was the input when the run began */
-    NumberList levels;  /* empty for all */
+    LevelSelection levels;
     bool json;
     SolveOptions options;
 } MapsolveRequest;
 
 /* ---- solve_levels.c ---- */
 
-/* The request's numbers must be among the levels. True if every one of them was solved. */
+/* True if every level that the request selects was solved. */
 bool solve_levels(const MapsolveRequest *request, const Collection *levels, Error *error);
 
 /* ---- in_place.c: adding solutions to the input file itself ---- */

@@ -1,6 +1,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/platform.h"
+#include "cli/progress_line.h"
 #include "formats/write.h"
 #include "mapsolve.h"
 #include "solver/batch.h"
@@ -11,7 +12,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* ---- The results, as a table or as JSON ---- */
 
@@ -77,63 +77,30 @@ static void report_end(Json *json, const size_t *tally, bool interrupted)
 typedef struct MapsolveRun {
     const MapsolveRequest *request;
     const Collection *levels;
-    uint32_t *chosen; /* the indexes of the levels to solve; NULL for all */
-    size_t count;
+    size_t count; /* of those selected */
     FILE *table;
     Buffer *found; /* for each level, its new solution; NULL without --output */
     Json writer;
     size_t tally[VERDICT_UNSOLVABLE + 1];
     double started;
-    size_t shown; /* bytes of progress on the terminal */
+    ProgressLine progress;
     Error *error;
 } MapsolveRun;
 
-/* Lists the levels in the order given, without repeats. */
-static bool choose_levels(MapsolveRun *run)
-{
-    const NumberList *list = &run->request->levels;
-    run->count = list->count ? 0 : run->levels->count;
-    if (list->count == 0)
-        return true;
-    bool *taken = calloc(list->highest, sizeof *taken);
-    run->chosen = taken ? malloc(list->highest * sizeof *run->chosen) : NULL;
-    for (size_t i = 0; run->chosen && i < list->count; i++) {
-        for (size_t index = list->ranges[i].first - 1; index < list->ranges[i].last; index++) {
-            if (!taken[index])
-                run->chosen[run->count++] = (uint32_t)index;
-            taken[index] = true;
-        }
-    }
-    free(taken);
-    return run->chosen != NULL;
-}
-
 static size_t level_number(const MapsolveRun *run, size_t index)
 {
-    return (run->chosen ? run->chosen[index] : index) + 1;
-}
-
-/* Erases the line with spaces, which any terminal understands. */
-static void hide_progress(MapsolveRun *run)
-{
-    if (run->shown)
-        fprintf(stderr, "\r%*s\r", (int)run->shown, "");
-    run->shown = 0;
+    return run->request->levels.indices[index] + 1;
 }
 
 static void show_progress(void *context, const BatchProgress *progress)
 {
     MapsolveRun *run = context;
-    Error line = {.language = run->error->language};
-    if (progress->waiting == run->count)
-        return;
-    error_set(&line, MSG_MAPSOLVE_PROGRESS, NUMBER(level_number(run, progress->waiting)),
-              NUMBER(progress->done), NUMBER(run->count), NUMBER(progress->solved),
-              NUMBER(platform_seconds() - run->started));
-    if (strlen(line.text) + strlen("^C") < run->shown)
-        hide_progress(run);
-    fprintf(stderr, "\r%s", line.text);
-    run->shown = strlen(line.text) + strlen("^C");
+    if (progress->waiting < run->count)
+        progress_line_show(&run->progress, MESSAGE_OF(MSG_MAPSOLVE_PROGRESS,
+                                                      NUMBER(level_number(run, progress->waiting)),
+                                                      NUMBER(progress->done), NUMBER(run->count),
+                                                      NUMBER(progress->solved),
+                                                      NUMBER(platform_seconds() - run->started)));
 }
 
 static BatchFetch fetch(void *context, size_t index, Board *board, Span *known)
@@ -183,7 +150,7 @@ static bool deliver(void *context, size_t index, SolveResult *result)
     MapsolveRun *run = context;
     size_t number = level_number(run, index);
     Buffer text = {0};
-    hide_progress(run);
+    progress_line_hide(&run->progress);
     if (run->request->json)
         add_object(writer_to(&run->writer, &text), number,
                    collection_level(run->levels, number - 1).title, result);
@@ -216,17 +183,16 @@ static bool solve_chosen(MapsolveRun *run)
 {
     const MapsolveRequest *request = run->request;
     /* JSON's last line is open until the next level comes, and progress would write over it. */
-    bool shows_progress =
-        stream_is_terminal(stderr) && !(request->json && stream_is_terminal(run->table));
+    run->progress.enabled &= !(request->json && stream_is_terminal(run->table));
     Batch batch = {.count = run->count,
                    .options = request->options,
                    .context = run,
                    .fetch = fetch,
                    .deliver = deliver,
-                   .progress = shows_progress ? show_progress : NULL};
+                   .progress = run->progress.enabled ? show_progress : NULL};
     bool ran = batch_run(&batch);
     Buffer text = {0};
-    hide_progress(run);
+    progress_line_hide(&run->progress);
     if (ran && request->json)
         report_end(writer_to(&run->writer, &text), run->tally, *request->options.cancel);
     return ran && print(run, &text);
@@ -253,14 +219,14 @@ bool solve_levels(const MapsolveRequest *request, const Collection *levels, Erro
     const char *output = request->output;
     MapsolveRun run = {request,
                        levels,
+                       request->levels.count,
+                       .progress = progress_line_for(request->saving.line, error->language),
                        .table = output && file_is_standard(output) ? stderr : stdout,
                        .found = output ? calloc(levels->count, sizeof(Buffer)) : NULL,
                        .started = platform_seconds(),
                        .error = error};
     error_set(error, MSG_NO_MEMORY); /* unless a callback knows better */
-    bool saved = (run.found || !output) && choose_levels(&run) && solve_chosen(&run) &&
-                 (!output || save(&run));
+    bool saved = (run.found || !output) && solve_chosen(&run) && (!output || save(&run));
     level_moves_free(run.found, levels->count);
-    free(run.chosen);
     return saved && sum_up(&run);
 }

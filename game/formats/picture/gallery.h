@@ -19,6 +19,10 @@ bool gallery_write_svg(const Gallery *gallery, Buffer *out, Error *error);
 /* A page with chapters, notes, and each board as text to copy. */
 bool gallery_write_html(const Gallery *gallery, Buffer *out, Error *error);
 
+/* The start of that page, for others like it: the head, the shapes, and a header that has the title
+ * and is left open. */
+void html_begin_page(Buffer *out, Span title, const char *style, Language language);
+
 /* ---- svg_board.c: a board as SVG elements ---- */
 
 enum { SVG_SQUARE = 32 }; /* the side of a square, in the drawing's units */

@@ -6,9 +6,11 @@
 
 enum { WIDE_BOARD = 15 }; /* from here on, a level takes two columns of the page */
 
-static const char STYLE[] =
+static const char PAGE_STYLE[] =
     "body{margin:0 auto;max-width:90rem;padding:1.5rem;background:" SVG_BACKDROP ";color:" SVG_TEXT
-    ";font:1rem/1.45 system-ui,sans-serif;color-scheme:dark;overflow-wrap:anywhere}\n"
+    ";font:1rem/1.45 system-ui,sans-serif;color-scheme:dark;overflow-wrap:anywhere}\n";
+
+static const char GALLERY_STYLE[] =
     "h1{margin:0}header{margin-bottom:1.5rem}p{margin:.3rem 0}a{color:inherit;text-decoration:none}"
     "\nheader p,small,summary{color:" SVG_MUTED "}small,details{display:block;font-size:.85rem}\n"
     "main{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr))}\n"
@@ -43,22 +45,27 @@ static void add_notes(Buffer *out, Span notes, Language language)
     buffer_free(&lines);
 }
 
-static void add_head(Buffer *out, const Collection *levels, Language language)
+void html_begin_page(Buffer *out, Span title, const char *style, Language language)
 {
-    Span title = caption_collection_title(levels, language);
-    title = title.size ? title : span_of(message_text(language, MSG_PICTURE_UNTITLED));
     buffer_printf(out,
                   "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n"
                   "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\"/>\n",
                   language_code(language));
     add_element(out, "title", title);
-    buffer_printf(out, "<style>\n%s</style>\n</head>\n", STYLE);
+    buffer_printf(out, "<style>\n%s%s</style>\n</head>\n", PAGE_STYLE, style);
     buffer_add_text(out, "<body xmlns:xlink=\"http://www.w3.org/1999/xlink\">\n"
                          "<svg width=\"0\" height=\"0\" style=\"position:absolute\" "
                          "aria-hidden=\"true\">\n");
     svg_add_shapes(out);
     buffer_add_text(out, "</svg>\n<header>\n");
     add_element(out, "h1", title);
+}
+
+static void add_head(Buffer *out, const Collection *levels, Language language)
+{
+    Span title = caption_collection_title(levels, language);
+    title = title.size ? title : span_of(message_text(language, MSG_PICTURE_UNTITLED));
+    html_begin_page(out, title, GALLERY_STYLE, language);
     add_element(out, "p", buffer_span(&levels->author));
     add_notes(out, buffer_span(&levels->notes), language);
     buffer_add_text(out, "</header>\n<main>\n");

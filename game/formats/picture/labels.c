@@ -35,12 +35,12 @@ void label_add(Buffer *out, Span text)
     label_add_cut(out, text, SIZE_MAX);
 }
 
-/* Whether a title says no more than "7", "Level 7" or "Stage 7". */
-static bool is_only_number(Span title, size_t number)
+/* Whether a title says no more than "7", "Level 7" or "Stage 7". The level may have moved since. */
+static bool is_only_number(Span title)
 {
     if (starts_with_folded(title, "level") || starts_with_folded(title, "stage"))
         title = span_trim(span_skip(title, sizeof "level" - 1));
-    return title.size == 0 || span_equals(title, NUMBER(number));
+    return is_made_of(title, "0123456789");
 }
 
 void label_add_name(Buffer *out, const Collection *levels, size_t index, Language language,
@@ -48,7 +48,7 @@ void label_add_name(Buffer *out, const Collection *levels, size_t index, Languag
 {
     Level level = collection_level(levels, index);
     Span title = caption_title(&level, language);
-    if (is_only_number(title, index + 1)) {
+    if (is_only_number(title)) {
         message_add(out, language, MSG_PICTURE_STAGE, NUMBER(index + 1));
         return;
     }
