@@ -1,4 +1,5 @@
-/* The measure first gets a solution with few box moves, and then finds its interleaving.
+/* The measure first gets a solution with few box moves, and then finds its interleaving and its
+ * parts.
  *
  * There are too many ways to halve the boxes for that, so a few likely ones are tried: by when each
  * box is first or last moved, and by where it starts or ends. Within a half the moves keep their
@@ -12,7 +13,7 @@
 
 #include <limits.h>
 
-enum { RETURN_WEIGHT = 3, INTERLEAVING_WEIGHT = 3 };
+enum { RETURN_WEIGHT = 3 };
 
 typedef enum HalvingKey {
     BY_FIRST_MOVE,
@@ -236,16 +237,37 @@ static MeasureStage join(DifficultyMeasure *measure)
     return joined ? MEASURE_INTERLEAVING : MEASURE_JOIN;
 }
 
-static Difficulty weigh(const BoxMoves *box_moves, int boxes, int interleaving)
+/* Twice the logarithm to base 2, rounded down. */
+static int log_of_square(uint64_t number)
 {
-    int returns = (int)box_moves->count - boxes;
-    int value = boxes + RETURN_WEIGHT * returns + INTERLEAVING_WEIGHT * interleaving;
-    int64_t pushes = 0;
-    for (size_t i = 0; i < box_moves->count; i++)
-        pushes += box_moves->items[i].pushes;
-    for (; pushes > 1; pushes /= 2)
-        value++;
-    return (Difficulty){true, value, boxes, returns, interleaving};
+    int log = 0;
+    number = number < UINT32_MAX ? number : UINT32_MAX;
+    for (number *= number; number > 1; number /= 2)
+        log++;
+    return log;
+}
+
+int difficulty_least(int boxes)
+{
+    return 1 + log_of_square((uint64_t)boxes);
+}
+
+static Difficulty weigh(const Halving *halving)
+{
+    Difficulty result = {0};
+    SolutionPart *parts = calloc((size_t)halving->box_count + 1, sizeof *parts);
+    int count = parts ? solution_parts(halving->box_moves, halving->box_of_move, halving->box_count,
+                                       halving->scratch->start->width, parts)
+                      : 0;
+    int interleaving = halving->box_count > 1 ? halving->fewest - 1 : 0;
+    for (int i = 0; i < count; i++) {
+        int value = parts[i].boxes + RETURN_WEIGHT * parts[i].returns + interleaving +
+                    log_of_square((uint64_t)parts[i].pushes * (uint64_t)count);
+        if (value > result.value)
+            result = (Difficulty){true, value, count, parts[i], interleaving};
+    }
+    free(parts);
+    return result;
 }
 
 static MeasureStage find_interleaving(DifficultyMeasure *measure)
@@ -256,8 +278,7 @@ static MeasureStage find_interleaving(DifficultyMeasure *measure)
     if (halving->box_count > 1 && !halving_step(halving))
         return MEASURE_INTERLEAVING;
     if (!measure->scratch.failed)
-        measure->result = weigh(&measure->box_moves, halving->box_count,
-                                halving->box_count > 1 ? halving->fewest - 1 : 0);
+        measure->result = weigh(halving);
     return MEASURE_OVER;
 }
 

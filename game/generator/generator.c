@@ -24,8 +24,8 @@ enum {
     MOST_RETRIES = 5000,
     MINIATURE_RETURNS = 4,
     STEP_WORK = 500000,  /* about two milliseconds */
-    BASE_DIFFICULTY = 4, /* of a level with no return, which also gets a point for each box */
-    RETURN_DIFFICULTY = 5,
+    BASE_DIFFICULTY = 8, /* of a level with no return, which also gets a point for each box */
+    RETURN_DIFFICULTY = 4,
     MOST_BAND_MISSES = 24,
     MEASURING_EFFORT = 3000000
 };

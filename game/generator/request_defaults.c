@@ -1,6 +1,7 @@
 /* Fills in the size, boxes and style that a request leaves open, and checks that they fit. */
 #include "generator/generator.h"
 
+#include "analysis/difficulty.h"
 #include "base/array.h"
 #include "generator/warehouse/floor_layout.h"
 #include "text/message.h"
@@ -106,8 +107,9 @@ bool request_settle(GeneratorRequest *request, Error *error)
     fill_in_defaults(request);
     const char *width = NUMBER(request->width);
     const char *height = NUMBER(request->height);
-    if (request->band.most > 0 && request->band.most < request->boxes)
-        return error_set(error, MSG_GENERATOR_BAND_TOO_LOW, NUMBER(request->boxes));
+    if (request->band.most > 0 && request->band.most < difficulty_least(request->boxes))
+        return error_set(error, MSG_GENERATOR_BAND_TOO_LOW, NUMBER(request->boxes),
+                         NUMBER(difficulty_least(request->boxes)));
     if (request->style == STYLE_WAREHOUSE && request->boxes < WAREHOUSE_FEWEST_BOXES)
         return error_set(error, MSG_GENERATOR_WAREHOUSE_BOXES, NUMBER(WAREHOUSE_FEWEST_BOXES));
     if (request->style == STYLE_WAREHOUSE &&

@@ -46,7 +46,7 @@ test_the_report_marks_findings_on_the_board() {
 #!~~~~#
 #######
 Solvable. Pushes: 2 (the fewest). Moves: 2.
-Difficulty: 2 (boxes moved 1, returns to a box 0, interleaving 0)
+Difficulty: 3 (parts 1, interleaving 0; the hardest part has boxes 1, returns 0, pushes 2)
 Spare squares (~): 10
 Idle boxes (!): 1
 There is a shortcut: the stage's own solution is longer. Pushes: 4. Moves: 12.

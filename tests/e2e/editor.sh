@@ -76,7 +76,7 @@ test_from_nothing_to_a_cleared_pack() {
             ':title First steps' :play dd :write q
         has out 'Invalid: no player, no box.'
         has out 'It cannot be played yet: needs 1 more goal.'
-        has out 'Verdict: solvable. Pushes: 2. Difficulty: 2.'
+        has out 'Verdict: solvable. Pushes: 2. Difficulty: 3.'
         has out 'Dead squares: (2, 2)'
         has out 'Solution: RR'
         has out 'Stage 1 cleared!'

@@ -47,7 +47,7 @@ test_by_keys_from_nothing_to_a_cleared_pack() {
     screen_shows 'Invalid: no player'
     type_text a@
     screen_shows 'Verdict: solvable'
-    screen_shows 'Difficulty: 2'
+    screen_shows 'Difficulty: 3'
     type_text e
     turns_are 0
     type_text dd

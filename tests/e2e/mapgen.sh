@@ -100,7 +100,7 @@ test_an_authors_room_keeps_its_walls_goals_and_credit() {
     equal "$(bare starts.sok)" "$(bare room.xsb; bare room.xsb; bare room.xsb)"
     equal "$(grep -c '^Author: Ann' starts.sok) $(grep -c '^Solution' starts.sok)" '3 3'
     equal "$(mapkit pick --unique starts.sok | grep -c '^Solution')" 3
-    equal "$(difficulties starts.sok | head -n 1)" 17
+    equal "$(difficulties starts.sok | head -n 1)" 16
 }
 
 test_a_room_with_few_starts_gives_what_it_has_unless_more_are_demanded() {

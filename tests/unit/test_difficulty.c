@@ -6,6 +6,8 @@
 #include "support/brute_force.h"
 #include "support/sketch.h"
 
+#include <string.h>
+
 /* Too much floor for the exact search. */
 #define HALL                                                                                       \
     "##############|#     #      #|# $ $ # $ .. #|#  ##   ## . #|# $  @  $  . #|"                  \
@@ -50,17 +52,45 @@ static FewestOutcome find_fewest(BoxMoves *box_moves, const Board *board)
 TEST(length_counts_for_little)
 {
     assert_int_equal(measure("@$.").value, 1);
-    assert_int_equal(measure("@$                               .").value, 1 + 5);
+    assert_int_equal(measure("@$                               .").value, 1 + 2 * 5);
 }
 
 TEST(coming_back_to_a_box_counts_for_much)
 {
     /* The box on the goal must leave it, and come back once the other is out of the way. */
     Difficulty parked = measure("#   |@* $|###.");
-    assert_int_equal(parked.boxes, 2);
-    assert_int_equal(parked.returns, 1);
+    assert_int_equal(parked.hardest.boxes, 2);
+    assert_int_equal(parked.hardest.returns, 1);
     assert_int_equal(parked.interleaving, 1);
-    assert_int_equal(parked.value, 2 + 3 + 3 + 1);
+    assert_int_equal(parked.value, 2 + 3 + 1 + 3);
+}
+
+/* Copies of a room side by side, under one corridor that has the player in it. */
+static Difficulty measure_copies(const char *const *rows, int count)
+{
+    Buffer text = {0};
+    buffer_add_char(&text, '@');
+    buffer_add_repeated(&text, ' ', strlen(rows[0]) * (size_t)count - 1);
+    for (; *rows; rows++) {
+        buffer_add_char(&text, '|');
+        for (int i = 0; i < count; i++)
+            buffer_add_text(&text, *rows);
+    }
+    Difficulty difficulty = measure(buffer_text(&text));
+    buffer_free(&text);
+    return difficulty;
+}
+
+TEST(easy_parts_do_not_add_up)
+{
+    Difficulty forty = measure_copies((const char *[]){"$", ".", NULL}, 40);
+    assert_int_equal(forty.parts, 40);
+    assert_int_equal(forty.value, 11);
+    assert_int_equal(difficulty_least(40), 11);
+    const char *room[] = {"## ####", "## #  #", "#  *$ #", "#     #", "###.###", NULL};
+    Difficulty one = measure_copies(room, 1);
+    assert_true(one.hardest.returns > 0);
+    assert_in_range(measure_copies(room, 8).value, one.value, one.value + 2 * 3 + 2);
 }
 
 TEST(independent_parts_do_not_interleave)
@@ -133,7 +163,7 @@ TEST(a_large_level_is_the_same_when_turned_and_unknown_when_cut_short)
     Board board = sketch(HALL);
     BoxMoves box_moves = {0};
     assert_int_equal(find_fewest(&box_moves, &board), FEWEST_TOO_LARGE);
-    assert_int_equal(difficulty_measure(&board, NULL).boxes, 5);
+    assert_true(difficulty_measure(&board, NULL).known);
     assert_same_when_turned(&board);
     assert_false(difficulty_measure(&board, &(SolveOptions){.effort_limit = 1}).known);
     DifficultyMeasure *unfinished = difficulty_start(&board, NULL);
@@ -150,6 +180,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(length_counts_for_little),
         cmocka_unit_test(coming_back_to_a_box_counts_for_much),
+        cmocka_unit_test(easy_parts_do_not_add_up),
         cmocka_unit_test(independent_parts_do_not_interleave),
         cmocka_unit_test(small_levels_agree_with_brute_force_however_they_are_turned),
         cmocka_unit_test(a_large_level_is_the_same_when_turned_and_unknown_when_cut_short),

@@ -70,8 +70,9 @@ static void add_solved(Buffer *out, const Findings *found, Language language)
     Difficulty difficulty = found->difficulty;
     message_add_line(out, language,
                      difficulty.known ? MSG_ANALYZE_DIFFICULTY : MSG_ANALYZE_NO_DIFFICULTY,
-                     NUMBER(difficulty.value), NUMBER(difficulty.boxes), NUMBER(difficulty.returns),
-                     NUMBER(difficulty.interleaving));
+                     NUMBER(difficulty.value), NUMBER(difficulty.parts),
+                     NUMBER(difficulty.hardest.boxes), NUMBER(difficulty.hardest.returns),
+                     NUMBER(difficulty.hardest.pushes), NUMBER(difficulty.interleaving));
     for (size_t i = 0; i < COUNT_OF(SQUARE_FINDINGS); i++) {
         const SquareFinding *kind = &SQUARE_FINDINGS[i];
         int proved = findings_count(found, kind->proved);
