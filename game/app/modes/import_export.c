@@ -2,6 +2,7 @@
  * records on disk even in a script. */
 #include "app/modes/mode_actions.h"
 #include "saves/backup.h"
+#include "saves/solution_carry.h"
 
 #include "app/modes/file_choice.h"
 #include "app/modes/library_list.h"
@@ -54,6 +55,7 @@ static void import_from(App *app, void *asker, Span typed)
                            .key_folder = user_key_folder};
     Importer importer = {app_store(app), &options, .pack = &session->pack};
     tell(app, import_all(&importer, &report, &error), &report, &error);
+    carry_note_all_solved(&session->progress.pack);
     /* What came in may hold a later game on this level. */
     bool is_over = app_top(app)->mode->kind & (IN_CLEARED | IN_ENDING);
     if (!is_over && session->progress.arrivals != session->store->arrivals &&
