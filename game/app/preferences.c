@@ -121,6 +121,12 @@ bool preference_is_on(const Preferences *preferences, Preference which)
     return span_equals(preference(preferences, which), "on");
 }
 
+Span preferences_player(const Preferences *preferences)
+{
+    Span name = preference(preferences, PREFER_PLAYER);
+    return player_name_check(name, &(Error){0}) ? name : span_of("");
+}
+
 Span preferences_lookup(const Preferences *preferences, const char *name)
 {
     Preference which = preference_named(span_of(name));

@@ -52,6 +52,8 @@ Span preference(const Preferences *preferences, Preference which);
 /* Its place among the choices, from 0; or -1. */
 int preference_choice(const Preferences *preferences, Preference which);
 bool preference_is_on(const Preferences *preferences, Preference which);
+/* The player's name; empty if they have given none, or the file holds what is no name. */
+Span preferences_player(const Preferences *preferences);
 /* Any setting by name, a front end's own too; empty if it has none. */
 Span preferences_lookup(const Preferences *preferences, const char *name);
 

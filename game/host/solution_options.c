@@ -114,7 +114,10 @@ static bool run_import(SolutionJob *job, Buffer *report, Error *error)
 static bool run_export(SolutionJob *job, Buffer *report, Error *error)
 {
     const Pack *pack = job->source.size > 0 ? &job->pack : NULL;
-    SolutionExport made = {.player = span_of(option_value(job->line, "player"))};
+    Preferences preferences = {0};
+    config_read(&preferences.config, option_value(job->line, "config"), &(Error){0});
+    preference_override(&preferences, PREFER_PLAYER, span_of(option_value(job->line, "player")));
+    SolutionExport made = {.player = preferences_player(&preferences)};
     Listing listing = {0};
     bool done =
         (pack ? export_pack(&made, pack, &job->store, error)
@@ -122,6 +125,7 @@ static bool run_export(SolutionJob *job, Buffer *report, Error *error)
         export_save(&made, option_value(job->line, "export"), pack,
                     option_given(job->line, "force"), report, error);
     listing_free(&listing);
+    preferences_free(&preferences);
     buffer_free(&made.text);
     return done;
 }

@@ -2,9 +2,9 @@
 # How well the difficulty, and the count of moves, agree with the order of published collections.
 set -e
 BUILD=${BUILD:-$PWD/build}
-ordered=../shared/bench/ordered
-if [ ! -d $ordered ]; then
-    echo 'skipped the order of collections: ../shared is absent'
+ordered=${COLLECTIONS:-}
+if [ ! -d "$ordered" ]; then
+    echo 'skipped the order of collections: COLLECTIONS names no folder of them'
     exit
 fi
 

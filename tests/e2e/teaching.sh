@@ -82,4 +82,14 @@ test_a_class_with_a_key_of_its_own() {
     run_class
 }
 
+test_the_game_asks_for_the_name_once() {
+    protection=''
+    publish 1 "$ONE" "$TWO"
+    printf '%s\n' ':lurd RR' ':export-pack first.sok' 'Ann Lee' ':export-pack second.sok' q >keys
+    run 0 on_terminal sokoban --ui=plain week1.txt <keys
+    equal "$(grep -c 'Your name' out)" 1
+    run 0 sokoban --export=third.sok week1.txt
+    equal "$(grep -l 'Ann Lee' ./*.sok | wc -l)" 3
+}
+
 run_tests

@@ -102,13 +102,6 @@ static void finish_export(App *app, bool made, SolutionExport *export, const cha
     buffer_free(&export->text);
 }
 
-/* A line of the settings file may hold what is no name. */
-static Span player_name(const App *app)
-{
-    Span name = preference(&app->preferences, PREFER_PLAYER);
-    return player_name_check(name, &(Error){0}) ? name : span_of("");
-}
-
 static void write_all(App *app, Span path)
 {
     Error error = {.language = app_language(app)};
@@ -132,7 +125,7 @@ static void export_pack_to(App *app, void *asker, Span typed)
     const Pack *pack = &app->session->pack;
     Buffer path = {0};
     Error error = {.language = app_language(app)};
-    SolutionExport export = {.player = player_name(app)};
+    SolutionExport export = {.player = preferences_player(&app->preferences)};
     if (take_path(app, typed, "export-pack FILE", &path))
         finish_export(app, export_pack(&export, pack, app_store(app), &error), &export, path.data,
                       pack, &error);
@@ -158,7 +151,7 @@ static void take_player(App *app, void *asker, Span name)
     name = span_trim(name);
     if (name.size > 0 && !preference_set(&app->preferences, PREFER_PLAYER, name, &error))
         refuse(app, MSG_AS_IS, error.text);
-    if (name.size == 0 || player_name(app).size > 0)
+    if (name.size == 0 || preferences_player(&app->preferences).size > 0)
         choose_pack_export(app, buffer_span(&app->exporting));
 }
 
@@ -166,7 +159,7 @@ static void take_player(App *app, void *asker, Span name)
 void solutions_write(App *app, const Command *command)
 {
     bool wants_name = app->session->pack.protection.seal != SEAL_NONE && !app->script &&
-                      player_name(app).size == 0;
+                      preferences_player(&app->preferences).size == 0;
     buffer_clear(&app->exporting);
     buffer_add_span(&app->exporting, command->text);
     if (command->value)
