@@ -14,6 +14,7 @@
 #include "app/modes/prompt.h"
 #include "app/modes/question.h"
 #include "app/modes/settings/setting_change.h"
+#include "app/opening/endless_and_daily.h"
 #include "app/opening/own_levels.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
@@ -86,8 +87,9 @@ static const Action ACTIONS[] = {
     {"redo", "U", BOARD, MSG_DO_REDO, playing_redo, .value = BY_STEP, .can = can_redo},
     {"restart", "r", BOARD, MSG_DO_RESTART, .run = playing_restart, .can = can_restart},
     {"hint", "H", FORWARD, MSG_DO_HINT, hint_ask, .value = false, .can = can_have_help},
-    {"next", "n", IN_PLAY, MSG_DO_NEXT, progress_turn, .value = 1, .can = can_turn},
+    {"next", "n", IN_PLAY, MSG_DO_NEXT, series_next, .value = 1, .can = can_turn},
     {"previous", "p", IN_PLAY, MSG_DO_PREVIOUS, progress_turn, .value = -1, .can = can_turn},
+    {"skip", "", IN_PLAY, MSG_DO_SKIP, series_skip, .can = series_can_skip},
     {"browse", "b", IN_PLAY, MSG_DO_BROWSE, .run = browser_open},
     {"unsolved", "N", IN_PLAY, MSG_DO_UNSOLVED, .run = progress_find_unsolved, .can = can_find_unsolved},
     {"library [TEXT]", "o", IN_PLAY | IN_ENDING, MSG_DO_LIBRARY, .run = library_show},

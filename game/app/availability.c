@@ -86,16 +86,21 @@ bool can_export_moves(App *app, const Command *command)
                                     : any_moves(session_moves(app->session));
 }
 
+/* To look through a very large pack would hold the menu up, so there any solution is enough. */
 bool can_export_solutions(App *app, const Command *command)
 {
+    enum { MOST_LEVELS_LOOKED_AT = 1000 };
+    const Pack *pack = &app->session->pack;
     bool all = command->value;
+    bool is_large = pack->levels.count > MOST_LEVELS_LOOKED_AT;
     KeySet solved = {0};
     SolutionExport export = {0};
-    if (all)
-        solved_set_read(&solved, app_store(app));
-    bool any = solved.count > 0 ||
-               (!(all && protection_is_secret(&app->session->pack.protection)) &&
-                export_pack(&export, &app->session->pack, app_store(app), &(Error){0}));
+    solved_set_read(&solved, app_store(app));
+    bool any = (all || is_large) && solved.count > 0;
+    if (protection_is_secret(&pack->protection))
+        any |= !all;
+    else if (!any && !is_large)
+        any = export_pack(&export, pack, app_store(app), &(Error){0});
     key_set_free(&solved);
     buffer_free(&export.text);
     return any;

@@ -124,12 +124,17 @@ static bool add_member_source(const char *name, Buffer *source)
     return is_member;
 }
 
+const BundledPack *source_bundled(const char *name)
+{
+    return path_info(name).type == PATH_FILE ? bundled_at(name) : bundled_named(name);
+}
+
 bool source_from_name(const char *name, Buffer *source)
 {
     if (add_member_source(name, source))
         return true;
     PathType type = strcmp(name, "-") != 0 ? path_info(name).type : PATH_PIPE;
-    const BundledPack *bundled = type == PATH_FILE ? bundled_at(name) : bundled_named(name);
+    const BundledPack *bundled = source_bundled(name);
     if (!bundled && (type == PATH_FILE || type == PATH_FOLDER) && path_resolve(name, source))
         return true;
     buffer_add_text(source, bundled ? bundled->name : name);

@@ -7,12 +7,15 @@
 
 #include "base/path.h"
 #include "formats/file_list.h"
+#include "library/bundled.h"
 #include "pack/open.h"
 #include "saves/store.h"
 
 /* Adds the source that a player means by `name`: a path, or else a bundled pack. False, with the
  * name as it is, if that is nothing that can be opened again, such as a pipe. */
 bool source_from_name(const char *name, Buffer *source);
+/* The bundled pack that it means, or NULL. */
+const BundledPack *source_bundled(const char *name);
 /* Adds a path that was typed or dropped into the game: without quotes around it, and with the home
  * folder for "~". */
 void source_add_typed(Span typed, Buffer *path);

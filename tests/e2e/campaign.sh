@@ -1,5 +1,6 @@
 #!/bin/sh
 . tests/support/e2e.sh
+. tests/support/terminal.sh
 
 CAMPAIGN=$ROOT/maps/campaign.txt
 
@@ -12,15 +13,45 @@ test_every_level_is_solved_and_the_solution_clears_it_in_the_game() {
     mapsolve --time=600 "$CAMPAIGN" >solved
     cut -f6 solved | sed 's/^/:lurd /' | sokoban --ui=plain campaign >out
     equal "$(grep -c 'cleared!' out)" 72
-    has out 'You have cleared the whole game!'
+    has out 'You have cleared every stage of Campaign!'
 }
 
 test_every_stored_solution_clears_its_level_in_the_game() {
     for name in lessons warehouses; do
         solution_keys "$ROOT/maps/$name.txt" | sokoban --ui=plain $name >out
         equal "$(grep -c 'cleared!' out)" "$(grep -c '^Stage' "$ROOT/maps/$name.txt")"
-        has out 'You have cleared the whole game!'
+        has out 'You have cleared every stage of '
+        lacks out 'whole game'
     done
+}
+
+test_after_the_lessons_the_campaign_offers_to_begin_further_on() {
+    echo q | run 0 on_terminal sokoban --ui=plain campaign
+    lacks out 'further on'
+    sokoban --import="$ROOT/maps/lessons.txt" >/dev/null
+    echo q | run 0 on_terminal sokoban --ui=plain campaign
+    has out 'further on, with :level 13'
+    terminal_open
+    enter 'sokoban campaign'
+    screen_shows 'Further on, at stage 13'
+    press Enter
+    screen_shows "Stage 13: Three's a Crowd"
+    screen_shows 'Boxes: 0/3'
+    press q
+    screen_shows 'Bye~'
+    echo q | run 0 on_terminal sokoban --ui=plain campaign
+    lacks out 'further on'
+}
+
+test_the_first_pack_has_one_name() {
+    terminal_open
+    enter sokoban
+    screen_shows 'The five stages  1/5'
+    press o
+    screen_shows Warehouses
+    equal "$(screen | grep -c 'The five stages  *0 of 5')" 2 # recent, and bundled
+    press q
+    screen_shows 'Bye~'
 }
 
 test_no_bundled_level_comes_twice() {

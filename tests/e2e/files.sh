@@ -159,6 +159,18 @@ test_a_skin_is_kept_only_once_it_is_chosen() {
     equal "$(cat .config/sokoban/config)" "skin = $(pwd -P)/good.png"
 }
 
+test_a_pack_of_ones_own_ends_under_its_name() {
+    play_rooms 80 24
+    paste '#####\r#@$.#\r#####\r'
+    screen_shows 'pasted.sok (unprotected)'
+    press d
+    screen_shows 'cleared!'
+    press Enter
+    screen_shows 'every stage of pasted.sok!'
+    paste '######\r#@$ .#\r######\r'
+    screen_shows 'pasted-b.sok (unprotected)'
+}
+
 test_only_an_open_pack_lets_its_board_be_copied() {
     write_rooms
     printf 's\n:copy-board\n' | run 0 sokoban rooms.xsb

@@ -37,9 +37,9 @@ test_the_list_has_every_kind_of_pack() {
     play_live a o
     equal "$(sed -n '/^Recent/,/^:open/p' out | grep -v 'Lessons\|Campaign\|Warehouses\|Endless\|the day' |
         sed 's/^ *[0-9]*  //')" 'Recent
-First steps  1 of 5
+The five stages  1 of 5
 Bundled
-First steps  1 of 5
+The five stages  1 of 5
 Your level folders
 b9.xsb  0 of 2
 b10.xsb  0 of 2

@@ -31,6 +31,17 @@ test_today_is_by_utc_and_can_be_cleared() {
     has out 'cleared!'
 }
 
+test_a_skip_leads_to_an_easier_level_and_is_kept() {
+    printf 'n\np\n:skip\nn\n:skip\n' | run 0 on_terminal sokoban --ui=plain endless --seed=1
+    has out 'n skips a stage.'
+    has out 'Stage 2: Step 1'
+    has out 'Only the newest stage'
+    has out 'Stage 3: Step 1'
+    echo t | run 0 on_terminal sokoban --ui=plain endless
+    has out 'Stage 3: Step 1'
+    has out '0 of 3'
+}
+
 test_the_next_level_is_harder_after_a_clean_clear_and_easier_after_help() {
     sokoban --ui=plain endless --seed=1 >out
     has out 'Stage 1: Step 3'

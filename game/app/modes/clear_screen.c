@@ -66,21 +66,35 @@ static const Mode ENDING_MODE = {.name = "ending",
                                  .cancel = end_game,
                                  .pass = end_game};
 
+/* Only the five stages are "the whole game". A dialogue's words are fixed for scripts, so there a
+ * pack of the player's own ends with them too. */
+static void add_praise(const Session *session, Buffer *lines)
+{
+    Language language = app_language(session->app);
+    Span file = span_of(path_name(buffer_text(&session->path)));
+    bool is_whole_game = session->bundled
+                             ? session_is(session, "map")
+                             : span_equals(file, DEFAULT_PACK) || session->app->speech.dialogue;
+    Buffer title = {0};
+    buffer_add_span(&title, session_pack_title(session));
+    message_add_line(lines, language, is_whole_game ? MSG_ALL_CLEARED : MSG_PACK_CLEARED,
+                     buffer_text(&title));
+    message_add_line(lines, language, MSG_CONGRATULATIONS);
+    buffer_free(&title);
+}
+
 /* The words are printed as the game ends, from whichever screen. */
 static void prepare_farewell(const Session *session)
 {
-    App *app = session->app;
-    Language language = app_language(app);
-    Span name = span_of(path_name(buffer_text(&session->path)));
-    buffer_printf(&app->farewell, "%s\n%s\n", message_text(language, MSG_ALL_CLEARED),
-                  message_text(language, MSG_CONGRATULATIONS));
-    if (span_equals(name, DEFAULT_PACK))
-        buffer_printf(&app->farewell, "%s\n", message_text(language, MSG_TRY_LESSONS));
-    const char *more = span_starts_with(name, "campaign")     ? "warehouses"
-                       : span_starts_with(name, "warehouses") ? "endless"
-                                                              : "campaign";
-    message_add(&app->farewell, language, MSG_TRY_MORE, more);
-    buffer_add_char(&app->farewell, '\n');
+    Buffer *lines = &session->app->farewell;
+    Language language = app_language(session->app);
+    add_praise(session, lines);
+    if (span_equals(span_of(path_name(buffer_text(&session->path))), DEFAULT_PACK))
+        message_add_line(lines, language, MSG_TRY_LESSONS);
+    message_add_line(lines, language, MSG_TRY_MORE,
+                     session_is(session, "campaign")     ? "warehouses"
+                     : session_is(session, "warehouses") ? "endless"
+                                                         : "campaign");
 }
 
 static void open_ending(App *app)

@@ -2,6 +2,7 @@
 
 #include "app/modes/choice.h"
 #include "app/modes/clear_screen.h"
+#include "app/opening/head_start.h"
 #include "app/opening/signer_check.h"
 #include "app/session/moves.h"
 #include "app/session/progress.h"
@@ -241,6 +242,8 @@ static bool start_session(App *app, Pack *pack, const SessionOptions *options, E
         app_drop_others(app);
         buffer_clear(&app->farewell);
     }
+    if (options->level == 0)
+        head_start_offer(session);
     return true;
 }
 

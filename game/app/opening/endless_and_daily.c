@@ -1,12 +1,13 @@
-/* An endless run is an ordinary pack that gains a level whenever its last is cleared. It is kept in
- * the saves, and known by its first level, so its progress stays its own as it grows. Each level's
- * title holds its step, and its board seeds the next; there is no other state.
+/* An endless run is an ordinary pack that gains a level whenever its last is cleared or skipped. It
+ * is kept in the saves, and known by its first level, so its progress stays its own as it grows.
+ * Each level's title holds its step, and its board seeds the next; there is no other state.
  *
  * While the last level is played, jobs make both of its possible successors. */
 #include "app/opening/endless_and_daily.h"
 
 #include "app/modes/playing.h"
 #include "app/modes/waiting.h"
+#include "app/session/progress.h"
 #include "base/platform.h"
 #include "base/random.h"
 #include "generator/series.h"
@@ -67,11 +68,10 @@ static void look_ahead(App *app, EndlessRun *run, const Collection *levels)
                       series_start_endless(seed, series_next_step(series_step_of(&last), helped)));
 }
 
-static bool add_successor(Session *session, void *context)
+/* False while it is still being made. */
+static bool add_level(Session *session, EndlessRun *run, bool helped)
 {
-    EndlessRun *run = context;
     Collection *levels = &session->pack.levels;
-    bool helped = session->play.helped;
     Job *job = run->successors[helped];
     if (session->level + 1 < levels->count)
         return true;
@@ -86,6 +86,46 @@ static bool add_successor(Session *session, void *context)
         warn(session->app, MSG_AS_IS, error.text);
     look_ahead(session->app, run, levels);
     return true;
+}
+
+static bool add_successor(Session *session, void *context)
+{
+    return add_level(session, context, session->play.helped);
+}
+
+/* A skip counts as a clear with help does, so the next level is an easier one. */
+static bool finish_skip(App *app, void *state)
+{
+    Session *session = app->session;
+    if (!add_level(session, session->hooks.context, true))
+        return false;
+    app_leave_mode(app, state);
+    progress_turn(app, &(Command){.value = 1});
+    return true;
+}
+
+static const Mode SKIPPING_MODE = {
+    .name = "search", .kind = IN_WAITING, .key_help = "", .is_ready = finish_skip};
+
+bool series_can_skip(App *app, const Command *command)
+{
+    (void)command;
+    const Session *session = app->session;
+    return session->hooks.cleared == add_successor &&
+           session->level + 1 == session->pack.levels.count;
+}
+
+void series_skip(App *app, const Command *command)
+{
+    if (series_can_skip(app, command))
+        app_enter(app, &SKIPPING_MODE);
+    else
+        refuse(app, MSG_SKIP_IS_ENDLESS);
+}
+
+void series_next(App *app, const Command *command)
+{
+    (series_can_skip(app, command) ? series_skip : progress_turn)(app, command);
 }
 
 static void close_run(void *context)
@@ -128,7 +168,10 @@ static bool play(App *app, Collection *levels, SessionOptions options, Error *er
         options.hooks =
             (SessionHooks){.context = run, .cleared = add_successor, .close = close_run};
     }
-    return playing_open(app, &pack, &options, error);
+    bool opened = playing_open(app, &pack, &options, error);
+    if (opened && is_endless(&options))
+        say(app, MSG_MAY_SKIP, KEY_FOR(app, "next"));
+    return opened;
 }
 
 typedef struct FirstLevel {

@@ -20,4 +20,9 @@ bool series_choose(const CommandLine *line, SeriesChoice *choice, Error *error);
  * the game waits for that, and a failure is then told through app_report. */
 bool series_open(App *app, const SeriesChoice *choice, SessionOptions options, Error *error);
 
+/* Actions. series_next goes to the next level, and so skips the newest of an endless run. */
+void series_skip(App *app, const Command *command);
+bool series_can_skip(App *app, const Command *command);
+void series_next(App *app, const Command *command);
+
 #endif

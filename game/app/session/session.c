@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "levels/caption.h"
+#include "library/source.h"
 #include "text/utf8.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ void session_init(Session *session, App *app, Pack *pack, const SessionOptions *
     bool kept = !app->script && !options->trial;
     *session = (Session){.app = app,
                          .pack = *pack,
+                         .bundled = options->trial ? NULL : source_bundled(options->path),
                          .hooks = options->hooks,
                          .trial = options->trial,
                          .levels_before = options->levels_before,
@@ -43,6 +45,21 @@ void session_free(Session *session)
     store_free(&session->unkept);
     buffer_free(&session->path);
     pack_free(&session->pack);
+}
+
+bool session_is(const Session *session, const char *name)
+{
+    return session->bundled && strcmp(session->bundled->name, name) == 0;
+}
+
+Span session_pack_title(const Session *session)
+{
+    Language language = app_language(session->app);
+    Span title = caption_collection_title(&session->pack.levels, language);
+    if (title.size > 0)
+        return title;
+    return span_of(session->bundled ? message_text(language, session->bundled->title)
+                                    : path_name(buffer_text(&session->path)));
 }
 
 Level session_level(const Session *session, size_t index)
@@ -172,9 +189,7 @@ void session_check(Session *session)
 static const char *pack_line(const Session *session, size_t index, Frame *frame)
 {
     const Collection *levels = &session->pack.levels;
-    const char *file = path_name(buffer_text(&session->path));
-    Span title = caption_collection_title(levels, frame->language);
-    const char *name = frame_copy(frame, title.size ? title : span_of(file));
+    const char *name = frame_copy(frame, session_pack_title(session));
     const char *chapter = frame_copy(frame, caption_chapter(levels, index, frame->language));
     if (*chapter)
         name = frame_say(frame, MSG_PACK_CHAPTER, name, chapter);

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/path.h"
+#include "library/bundled.h"
 #include "pack/open.h"
 #include "play/narration.h"
 #include "saves/pack_progress.h"
@@ -43,6 +44,7 @@ struct Session {
     Session *outer; /* the one under a trial */
     Pack pack;
     Buffer path;
+    const BundledPack *bundled; /* or NULL */
     SessionHooks hooks;
     size_t levels_before;
     const char *encoding;
@@ -79,6 +81,12 @@ static inline Play *session_play(Session *session)
 {
     return play_is_open(&session->reverse) ? &session->reverse : &session->play;
 }
+
+/* Whether it is the bundled pack of that name. */
+bool session_is(const Session *session, const char *name);
+
+/* Its own, or else the name that the library or its file gives it. Not yet printable. */
+Span session_pack_title(const Session *session);
 
 /* A level, with its title in the player's language. */
 Level session_level(const Session *session, size_t index);
