@@ -105,7 +105,7 @@ static inline void action_add_title(Buffer *out, const Action *action, Language 
 {
     Span label = action_words(action, AS_LABEL, language);
     char first = label.data[0];
-    buffer_add_char(out, first >= 'a' && first <= 'z' ? (char)(first - 'a' + 'A') : first);
+    buffer_add_char(out, (char)(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first));
     buffer_add_span(out, span_skip(label, 1));
 }
 

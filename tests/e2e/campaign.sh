@@ -31,7 +31,7 @@ test_after_the_lessons_the_campaign_offers_to_begin_further_on() {
     sokoban --import="$ROOT/maps/lessons.txt" >/dev/null
     echo q | run 0 on_terminal sokoban --ui=plain campaign
     has out 'further on, with :level 13'
-    terminal_open
+    terminal_open 80 24
     enter 'sokoban campaign'
     screen_shows 'Further on, at stage 13'
     press Enter
@@ -44,7 +44,7 @@ test_after_the_lessons_the_campaign_offers_to_begin_further_on() {
 }
 
 test_the_first_pack_has_one_name() {
-    terminal_open
+    terminal_open 80 24
     enter sokoban
     screen_shows 'The five stages  1/5'
     press o

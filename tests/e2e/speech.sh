@@ -34,7 +34,7 @@ test_lessons_are_cleared_from_the_words_alone() {
     for lesson in 1 2 3 19; do
         play ":level $lesson" xR
         room_from_words >heard.xsb
-        play ":level $lesson" "$(mapsolve heard.xsb | cut -f6 | tr lurdLURD awdsawds)"
+        play ":level $lesson" "$(mapsolve heard.xsb | cut -f6 | tr LURD lurd | tr lurd awds)"
         has out "Ta-da! Stage $lesson cleared!"
         has out 'It is on a goal: '
         lacks out Blocked

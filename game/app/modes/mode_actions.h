@@ -5,9 +5,15 @@
 #include "app/app.h"
 #include "app/session/session.h"
 
-/* explore.c. The value of explore_step is a Direction, and that of explore_read a Reading. That of
- * explore_find is CELL_BOX or CELL_GOAL, and negative to go backwards. */
-typedef enum Reading { READ_SQUARE, READ_PLAYER, READ_ROW, READ_COLUMN, READ_ALL_ROWS } Reading;
+/* explore.c. The value of explore_step is a Direction, and that of explore_read a ExploreReading.
+ * That of explore_find is CELL_BOX or CELL_GOAL, and negative to go backwards. */
+typedef enum ExploreReading {
+    READ_SQUARE,
+    READ_PLAYER,
+    READ_ROW,
+    READ_COLUMN,
+    READ_ALL_ROWS
+} ExploreReading;
 void explore_open(App *app, const Command *command);
 bool explore_is_allowed(App *app, const Command *command);
 void explore_step(App *app, const Command *command);
