@@ -60,8 +60,8 @@ static void keep_rows(Player *player, const SokobanPanel *panel)
 static void render(Player *player, const SokobanView *view)
 {
     assert_sound(view);
-    memcpy(player->cells, view->board->cells,
-           (size_t)(view->board->width * view->board->height) * sizeof *player->cells);
+    size_t count = (size_t)clamp(view->board->width * view->board->height, 0, MOST_CELLS);
+    memcpy(player->cells, view->board->cells, count * sizeof *player->cells);
     player->turns = view->turns;
     player->flags = view->flags;
     player->cues = view->cues;

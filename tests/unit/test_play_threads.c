@@ -3,6 +3,7 @@
 
 #include "app/actions.h"
 #include "sokoban_ui.h"
+#include "support/scratch.h"
 #include "support/screen_player.h"
 
 static uint32_t cell(const Player *player, int row, int column)
@@ -167,6 +168,7 @@ TEST(no_two_actions_of_a_mode_share_a_name_or_a_key)
     keymap_free(&keymap);
 }
 
+/* Through the menu it may read and write files, so it has a folder of its own. */
 TEST(random_input_always_gives_sound_views)
 {
     for (uint64_t seed = 0; seed < 100; seed++)
@@ -209,7 +211,8 @@ int main(void)
         cmocka_unit_test(a_short_note_stays_until_the_first_push),
         cmocka_unit_test(dead_squares_can_be_shaded),
         cmocka_unit_test(no_two_actions_of_a_mode_share_a_name_or_a_key),
-        cmocka_unit_test(random_input_always_gives_sound_views),
+        cmocka_unit_test_setup_teardown(random_input_always_gives_sound_views, scratch_enter,
+                                        scratch_leave),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
