@@ -147,21 +147,21 @@ drag_between() {
 test_the_editor_by_mouse_from_nothing_to_a_cleared_pack() {
     open_display
     play 'Editing stage 1' --edit mine.xsb
-    click_at 413 70 # rectangle
+    click_at 444 70 # rectangle
     drag_between 141 184 313 270
-    click_at 297 70 # player
+    click_at 328 70 # player
     click_at 184 227
-    click_at 154 70 # box
+    click_at 185 70 # box
     click_at 227 227
-    click_at 202 70 # goal
+    click_at 233 70 # goal
     click_at 270 227
-    click_at 575 70 # play
+    click_at 606 70 # play
     title_is 'Stage 1'
     drag_between 400 285 484 285
     title_is 'Ta-da! Stage 1 cleared!'
     click_at 400 285
     title_is 'Editing stage 1'
-    click_at 632 70 # write
+    click_at 660 70 # write
     eventually test -f mine.xsb
     has mine.xsb '#@$.#'
     xdotool key q
