@@ -186,6 +186,24 @@ test_only_an_open_pack_lets_its_board_be_copied() {
     done
 }
 
+test_an_archive_that_is_opened_offers_its_collections() {
+    grep -q HAVE_ARCHIVE "$BUILD/config.mk" || skip 'built without libarchive'
+    write_rooms
+    printf 'Title: Pears\n\n######\n#@ $.#\n######\n\n#######\n#@ $ .#\n#######\n' >pears.sok
+    printf '######\n#.$ @#\n######\n' | tee one.xsb >two.xsb
+    tar czf both.tar.gz rooms.xsb pears.sok
+    tar cf singles.tar one.xsb two.xsb
+    play_rooms 80 24
+    enter ':open both.tar.gz'
+    screen_shows Pears
+    screen >shown
+    lacks shown Lessons
+    press Enter
+    screen_shows 'Pears (unprotected)'
+    enter ':open singles.tar'
+    screen_shows 'singles.tar (unprotected)'
+}
+
 test_an_archive_of_collections_is_listed_as_those() {
     grep -q HAVE_ARCHIVE "$BUILD/config.mk" || skip 'built without libarchive'
     mkdir -p $OWN sub

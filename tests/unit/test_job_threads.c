@@ -2,7 +2,7 @@
 #include "unit/unit.h"
 
 #include "base/job.h"
-#include "library/pack_listing.h"
+#include "library/library_scan.h"
 #include "support/scratch.h"
 
 #include <stdatomic.h>

@@ -13,10 +13,14 @@
 
 enum { RECENT_ROWS = 5 };
 
-static LibraryScan *start_scan(App *app)
+/* An `archive` that is not empty takes the place of the player's folders. */
+static LibraryScan *start_scan(App *app, Span archive)
 {
     Buffer folders = {0};
-    preferences_level_folders(&app->preferences, &folders);
+    if (archive.size > 0)
+        buffer_add(&folders, archive.data, archive.size + 1);
+    else
+        preferences_level_folders(&app->preferences, &folders);
     LibraryScan *scan = scan_start(app_store(app), buffer_span(&folders));
     buffer_free(&folders);
     return scan;
@@ -54,7 +58,7 @@ void library_scan_then(App *app, void (*then)(App *app, Span text), Span text)
 {
     static const WaitKind KIND = {{step_scan, free_scan}, deliver_scan, .brief = true};
     ScanJob *job = calloc(1, sizeof *job);
-    if (job && (job->scan = start_scan(app))) {
+    if (job && (job->scan = start_scan(app, span_of("")))) {
         job->then = then;
         buffer_add_span(&job->text, text);
         waiting_open(app, &KIND, job);
@@ -75,13 +79,32 @@ typedef struct LibraryScreen {
     Buffer chosen;
     LibrarySection chosen_section;
     Buffer finished; /* a source: the pack after it is to be played, as soon as that is known */
+    Buffer archive;  /* if it is not empty, only this one's members are listed */
     PackPreview preview;
 } LibraryScreen;
 
+/* An archive in the player's own levels folder is found twice, and its first rows count. */
+static bool is_wanted(const LibraryScreen *screen, const Listing *listing, size_t item)
+{
+    const ListedPack *pack = &listing->packs[item];
+    Span source = buffer_span(&pack->source);
+    if (screen->archive.size == 0)
+        return true;
+    if (pack->section != SECTION_OWN || !span_starts_with(source, screen->archive.data) ||
+        !span_starts_with(span_skip(source, screen->archive.size), "/"))
+        return false;
+    for (size_t earlier = 0; earlier < item; earlier++)
+        if (listing->packs[earlier].section == SECTION_OWN &&
+            span_same(buffer_span(&listing->packs[earlier].source), source))
+            return false;
+    return true;
+}
+
 static bool matches(App *app, void *state, size_t item, Span query)
 {
-    (void)state;
     const ListedPack *pack = &app->listing.packs[item];
+    if (!is_wanted(state, &app->listing, item))
+        return false;
     if (query.size == 0)
         return pack->section != SECTION_RECENT || item < RECENT_ROWS;
     Buffer text = {0};
@@ -195,6 +218,15 @@ static void poll_scan(App *app, LibraryScreen *screen)
     }
 }
 
+static void play_archive(App *app, LibraryScreen *screen)
+{
+    Buffer archive = screen->archive;
+    screen->archive = (Buffer){0};
+    app_leave(app);
+    change_pack(app, archive.data);
+    buffer_free(&archive);
+}
+
 static void poll_jobs(App *app, void *state)
 {
     LibraryScreen *screen = state;
@@ -203,8 +235,13 @@ static void poll_jobs(App *app, void *state)
     pack_preview_poll(app, &screen->preview, screen);
     if (screen->scanning)
         app_set_alarm(app, state, SECONDS_BETWEEN_POLLS);
-    if (screen->is_current && screen->finished.size > 0 && app_top(app)->state == state)
+    if (!screen->is_current || app_top(app)->state != state)
+        return;
+    if (screen->finished.size > 0)
         go_on(app, screen);
+    else if (screen->archive.size > 0 && !screen->scanning && screen->list.found == 0 &&
+             screen->list.query.text.size == 0)
+        play_archive(app, screen);
 }
 
 static SokobanItem draw_row(App *app, void *state, size_t item, Frame *frame)
@@ -273,6 +310,7 @@ static void close_screen(App *app, void *state)
     job_cancel(screen->scanning);
     buffer_free(&screen->chosen);
     buffer_free(&screen->finished);
+    buffer_free(&screen->archive);
     pack_preview_free(&screen->preview);
 }
 
@@ -289,14 +327,15 @@ static const Mode LIBRARY_MODE = {.name = "library",
                                   .key = list_key,
                                   LIST_INPUT};
 
-static LibraryScreen *enter(App *app, Span query)
+static LibraryScreen *enter(App *app, Span query, Span archive)
 {
     static const JobKind SCAN = {scan_step, scan_free};
     LibraryScreen *screen = app_enter(app, &LIBRARY_MODE);
     if (!screen)
         return NULL;
     screen->list.kind = &PACKS;
-    screen->scan = start_scan(app);
+    buffer_add_span(&screen->archive, archive);
+    screen->scan = start_scan(app, buffer_span(&screen->archive));
     screen->scanning = job_start(&app->jobs, &SCAN, screen->scan);
     line_editor_insert(&screen->list.query, query);
     list_packs(app, screen);
@@ -334,13 +373,18 @@ void library_show(App *app, const Command *command)
     if (app->speech.dialogue)
         library_scan_then(app, recite, command->text);
     else
-        enter(app, command->text);
+        enter(app, command->text, span_of(""));
+}
+
+void library_open_archive(App *app, Span source)
+{
+    enter(app, span_of(""), source);
 }
 
 void library_go_on(App *app, const Command *command)
 {
     (void)command;
-    LibraryScreen *screen = enter(app, span_of(""));
+    LibraryScreen *screen = enter(app, span_of(""), span_of(""));
     if (screen)
         source_from_name(buffer_text(&app->session->path), &screen->finished);
 }

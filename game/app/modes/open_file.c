@@ -1,6 +1,8 @@
 /* Opening whatever the player names, picks or drops: a pack, or their progress from elsewhere. */
 #include "app/modes/mode_actions.h"
 #include "app/opening/own_levels.h"
+#include "base/file.h"
+#include "formats/archive.h"
 
 #include "app/modes/file_choice.h"
 #include "app/modes/library_list.h"
@@ -16,6 +18,28 @@ static void open_numbered(App *app, Span text)
         change_pack(app, buffer_text(&app->listing.packs[number - 1].source));
     else
         refuse(app, MSG_LIBRARY_NO_SUCH, NUMBER(number));
+}
+
+static bool is_archive(const char *path)
+{
+    enum { SAMPLE_SIZE = 1024 };
+    Buffer start = {0};
+    file_read_part(path, 0, SAMPLE_SIZE, &start);
+    Span name = span_of(path_name(path));
+    bool is = archive_present(buffer_span(&start)) ||
+              (gzip_present(buffer_span(&start)) &&
+               (span_holds(name, span_of(".tar")) || span_holds(name, span_of(".tgz"))));
+    buffer_free(&start);
+    return is;
+}
+
+/* A dialogue has no list to choose from, so there an archive is one pack. */
+static void open_source(App *app, const Buffer *source)
+{
+    if (!app->speech.dialogue && is_archive(source->data))
+        library_open_archive(app, buffer_span(source));
+    else
+        change_pack(app, source->data);
 }
 
 /* Only levels join a web page's library. Anything else may be a key. */
@@ -40,7 +64,7 @@ static void open_named(App *app, void *asker, Span name)
     if (path_info(buffer_text(&path)).type == PATH_FILE && import_is_only_use(path.data))
         solutions_read(app, &(Command){.text = name});
     else if (source_from_name(buffer_text(&path), &source))
-        change_pack(app, buffer_text(&source));
+        open_source(app, &source);
     else if (is_number && app->listing.count > 0)
         open_numbered(app, name);
     else if (is_number)
