@@ -196,8 +196,7 @@ test_an_archive_that_is_opened_offers_its_collections() {
     play_rooms 80 24
     enter ':open both.tar.gz'
     screen_shows Pears
-    screen >shown
-    lacks shown Lessons
+    screen_has_no Lessons
     press Enter
     screen_shows 'Pears (unprotected)'
     enter ':open singles.tar'

@@ -103,7 +103,7 @@ static bool is_wanted(const LibraryScreen *screen, const Listing *listing, size_
 static bool matches(App *app, void *state, size_t item, Span query)
 {
     const ListedPack *pack = &app->listing.packs[item];
-    if (!is_wanted(state, &app->listing, item))
+    if (state && !is_wanted(state, &app->listing, item))
         return false;
     if (query.size == 0)
         return pack->section != SECTION_RECENT || item < RECENT_ROWS;
