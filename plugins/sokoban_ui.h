@@ -103,7 +103,7 @@ enum {
     SOKOBAN_ACTION_TOOLBAR = 1 << 1,  /* deserves a button that is always in sight */
     SOKOBAN_ACTION_BRUSH = 1 << 2,    /* chooses what the editor paints */
     SOKOBAN_ACTION_ARGUMENT = 1 << 3, /* does nothing useful until you add an argument */
-    /* It would do nothing now. Told only of those in the toolbar or the key help. */
+    /* It would do nothing now. One without this bit may do nothing either. */
     SOKOBAN_ACTION_IDLE = 1 << 4
 };
 

@@ -61,7 +61,8 @@ static bool is_in_sight(const App *app, const Action *action)
 static uint32_t flags_of(App *app, const Action *action)
 {
     Command command = {.state = app_top(app)->state, .value = action->value};
-    bool idle = action->can && is_in_sight(app, action) && !action->can(app, &command);
+    bool idle =
+        app->on_web && action->can && is_in_sight(app, action) && !action->can(app, &command);
     return (action->flags & (SOKOBAN_ACTION_TOOLBAR | SOKOBAN_ACTION_BRUSH)) |
            (action_needs_argument(action) ? SOKOBAN_ACTION_ARGUMENT : 0) |
            (action->is_on && action->is_on(app, &command) ? SOKOBAN_ACTION_ON : 0) |
@@ -127,8 +128,8 @@ SokobanView *view_build(ViewStore *store, App *app)
     Frame *frame = &store->frame;
     frame_begin(frame, app_language(app));
     draw_modes(app, frame);
-    draw_message(&app->speech, store);
     draw_actions(app, frame);
+    draw_message(&app->speech, store);
     for (Span rest = span_of(app_top(app)->mode->key_help); rest.size > 0;)
         draw_key_item(app, span_next_word(&rest), frame);
     frame->view.mode = app_top(app)->mode->name;

@@ -95,7 +95,7 @@ TEST(settings_are_read_and_changed_in_words)
 
 TEST(each_choice_of_a_setting_has_its_words)
 {
-    for (Preference which = 0; which < PREFER_LEVELS; which++) {
+    for (Preference which = 0; which < PREFER_PLAYER; which++) {
         const PreferenceRule *rule = preference_rule(which);
         for (Language language = 0; language < LANGUAGE_COUNT; language++)
             for (size_t place = 0; place < 9; place++)

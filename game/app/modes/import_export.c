@@ -155,18 +155,26 @@ static void take_player(App *app, void *asker, Span name)
         choose_pack_export(app, buffer_span(&app->exporting));
 }
 
-/* Somebody has handed a sealed pack out, and may want to know whose solutions these are. */
+/* Whoever handed a sealed pack out may want to know whose solutions these are. In a dialogue the
+ * question would take a line that was typed ahead, so it needs a surer sign of a class. */
+static bool wants_name(const App *app)
+{
+    const Pack *pack = &app->session->pack;
+    bool is_for_class = protection_is_secret(&pack->protection) || pack->name[0];
+    bool is_handed_out = pack->protection.seal != SEAL_NONE && !app->session->bundled;
+    return !app->script && preferences_player(&app->preferences).size == 0 &&
+           (app->speech.dialogue ? is_for_class : is_handed_out);
+}
+
 void solutions_write(App *app, const Command *command)
 {
-    bool wants_name = app->session->pack.protection.seal != SEAL_NONE && !app->script &&
-                      preferences_player(&app->preferences).size == 0;
     buffer_clear(&app->exporting);
     buffer_add_span(&app->exporting, command->text);
     if (command->value)
         file_choose(
             app, command->text,
             &(FileChoice){MSG_FILES_EXPORT, "sokoban-solutions.sok", .answer = export_all_to});
-    else if (wants_name)
+    else if (wants_name(app))
         prompt_open(app, &(Prompt){MESSAGE_OF(MSG_ASK_PLAYER), .answer = take_player});
     else
         choose_pack_export(app, command->text);
