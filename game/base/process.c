@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -20,6 +21,10 @@ void process_prepare(void)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
     signal(SIGXFSZ, SIG_IGN);
+    /* musl would write the first line at once, and the reason for a failure would be lost by the
+     * time that the output is flushed and checked. */
+    if (!isatty(STDOUT_FILENO))
+        setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
 }
 
 static atomic_bool interrupted;

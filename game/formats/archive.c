@@ -106,9 +106,17 @@ bool archive_present(Span bytes)
 #include <locale.h>
 
 #ifdef __APPLE__
+#include <xlocale.h>
 #define LIBRARY_NAME "libarchive.13.dylib"
+#define UTF8_LOCALE "en_US.UTF-8"
 #else
+#define UTF8_LOCALE "C.UTF-8"
 #define LIBRARY_NAME "libarchive.so.13"
+#endif
+
+/* Where the build found it, if that is not a usual place. It ends in a slash. */
+#ifndef LIBARCHIVE_FOLDER
+#define LIBARCHIVE_FOLDER ""
 #endif
 
 /* libarchive is loaded on demand. With the dozen libraries that it pulls in, it would add two
@@ -135,7 +143,9 @@ typedef struct Libarchive {
 
 static bool bind_call(const char *name, void *pointer)
 {
-    void *address = platform_find_function(LIBRARY_NAME, name);
+    void *address = platform_find_function(LIBARCHIVE_FOLDER LIBRARY_NAME, name);
+    if (!address)
+        address = platform_find_function(LIBRARY_NAME, name);
     memcpy(pointer, (const void *)&address, sizeof address);
     return address;
 }
@@ -231,7 +241,7 @@ bool archive_unpack(Span bytes, MemberTaker *take, void *context, size_t *room, 
     if (!(lib.archive = lib.read_new()))
         return error_set(error, MSG_NO_MEMORY);
     /* libarchive converts names to the locale's encoding, and drops those that do not fit it. */
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
     locale_t before = uselocale(utf8);
     bool read = read_members(&lib, bytes, room, error);
     uselocale(before);

@@ -33,8 +33,11 @@ static Span convert(iconv_t converter, Buffer *out, Span text)
     return out->failed ? span_of(NULL) : text;
 }
 
+/* Some iconvs, such as musl's, write a stand-in for a character that the encoding lacks, and tell
+ * of it only by a count. A call that runs out of room loses that count, so one call does it all. */
 bool encoding_add(Buffer *out, Span text, const char *name)
 {
+    enum { MOST_BYTES_FOR_ONE = 8, MOST_BYTES_AROUND = 16 };
     if (!name) {
         buffer_add_span(out, text);
         return true;
@@ -42,23 +45,31 @@ bool encoding_add(Buffer *out, Span text, const char *name)
     iconv_t converter = iconv_open(name, "UTF-8");
     if (!is_open(converter))
         return false;
-    text = convert(converter, out, text);
+    size_t left = MOST_BYTES_FOR_ONE * text.size + MOST_BYTES_AROUND;
+    char *room = buffer_reserve(out, left);
+    char *rest = (char *)text.data;
+    bool exact = !room || (iconv(converter, &rest, &text.size, &room, &left) == 0 &&
+                           iconv(converter, NULL, NULL, &room, &left) == 0);
+    if (room)
+        buffer_set_size(out, (size_t)(room - out->data));
     iconv_close(converter);
-    return text.size == 0;
+    return exact;
 }
 
-/* The bytes that an ASCII character takes in the encoding, or 0 if iconv does not know it. The
- * first character is left out of the count, since it may bring a byte order mark. */
+/* The bytes that an ASCII character takes in the encoding, or 0 if iconv cannot read it. This is
+ * found by reading NULs, since some iconvs read encodings that they cannot write. */
 static size_t unit_size(const char *name)
 {
-    Buffer one = {0};
-    Buffer two = {0};
-    bool known = name[0] && encoding_add(&one, span_of("#"), name) &&
-                 encoding_add(&two, span_of("##"), name);
-    size_t size = !known ? 0 : one.failed || two.failed ? 1 : two.size - one.size;
-    buffer_free(&one);
-    buffer_free(&two);
-    return size;
+    static const char NULS[4] = "";
+    iconv_t converter = iconv_open("UTF-8", name);
+    if (!is_open(converter))
+        return 0;
+    char read[4 * UTF8_MAX_SIZE];
+    char *room = read;
+    iconv(converter, &(char *){(char *)NULS}, &(size_t){sizeof NULS}, &room,
+          &(size_t){sizeof read});
+    iconv_close(converter);
+    return !name[0] ? 0 : room == read ? 1 : sizeof NULS / (size_t)(room - read);
 }
 
 /* Text labelled Latin-1 often has the punctuation of CP1252, so browsers read it as that too. */

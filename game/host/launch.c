@@ -47,6 +47,18 @@ static bool keys_from_terminal(const Launch *launch)
     return span_equals(buffer_span(&launch->pack_path), "-") && isatty(STDOUT_FILENO);
 }
 
+/* A terminal is usually open for reading too. /dev/tty is the second choice, because macOS cannot
+ * poll it. */
+static void take_keys_from_terminal(void)
+{
+    bool readable = (fcntl(STDOUT_FILENO, F_GETFL) & O_ACCMODE) == O_RDWR;
+    int terminal = readable ? dup(STDOUT_FILENO) : open("/dev/tty", O_RDWR);
+    if (terminal > STDIN_FILENO) {
+        dup2(terminal, STDIN_FILENO);
+        close(terminal);
+    }
+}
+
 static bool read_preferences(Launch *launch, Error *error)
 {
     Preferences *preferences = &launch->preferences;
@@ -154,11 +166,8 @@ static bool run_loop(Launch *launch, const SokobanUi *ui, const LoopOptions *opt
 
 static bool play(Launch *launch, Error *error)
 {
-    int terminal = keys_from_terminal(launch) ? open("/dev/tty", O_RDWR) : -1;
-    if (terminal > STDIN_FILENO) {
-        dup2(terminal, STDIN_FILENO);
-        close(terminal);
-    }
+    if (keys_from_terminal(launch))
+        take_keys_from_terminal();
     const SokobanUi *ui = plugin_load(buffer_text(&launch->plugin_path), error);
     if (!ui)
         return false;

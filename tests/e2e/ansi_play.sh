@@ -247,4 +247,16 @@ test_the_clear_screen_shows_par_and_waits() {
     screen_shows 'Congratulations!'
 }
 
+# macOS cannot poll /dev/tty. Here it cannot even be opened, since the game has a session of its own.
+test_a_piped_pack_is_played_without_dev_tty() {
+    write_rooms
+    terminal_open 80 12
+    enter "$LOOK setsid -w sokoban - <rooms.xsb"
+    screen_shows 'Stage 1'
+    press d
+    turns_are 1
+    press q
+    ends_with 0
+}
+
 run_tests

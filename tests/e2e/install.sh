@@ -85,6 +85,26 @@ test_destdir_holds_it_all_and_uninstall_leaves_nothing() {
     equal "$(find "it's staged" ! -type d -o -name '*sokoban*')" ''
 }
 
+# As Homebrew has it: in a folder of its own, where neither the compiler nor the loader looks.
+test_libarchive_is_found_and_loaded_from_a_folder_of_its_own() {
+    library=$(ldconfig -p | sed -n 's/.*libarchive.so.13 .*=> //p' | head -n 1)
+    [ -n "$library" ] && grep -q HAVE_ARCHIVE "$BUILD/config.mk" || skip 'built without libarchive'
+    mkdir -p mock keg/include keg/lib
+    cp "$library" keg/lib/libarchive.so.13
+    printf '#!/bin/sh\n[ "$2" = libarchive ] && echo "%s/keg"\n' "$HOME" >mock/brew
+    chmod +x mock/brew
+    PATH=$HOME/mock:$PATH sh "$ROOT/tools/build/configure.sh" config.mk
+    # shellcheck disable=SC2016 # these are make's variables
+    printf 'include config.mk\nall:\n\t%s\n' '$(CC) -D_GNU_SOURCE $(CFLAGS) $(FOUND_CFLAGS) -I$(ROOT)/game \
+        -I$(ROOT)/plugins $(ROOT)/game/formats/archive.c $(BUILD)/obj/tools/mapenc/*.o \
+        $(BUILD)/obj/libgame.a $(FOUND_LIBS) -pthread -o mapenc' >Makefile
+    make ROOT="$ROOT" BUILD="$BUILD"
+    printf '#####\n#@$.#\n#####\n' >one.xsb
+    tar -cf set.tar one.xsb
+    run 0 env LD_DEBUG=files ./mapenc set.tar pack
+    has err "calling init: $HOME/keg/lib/libarchive.so.13"
+}
+
 test_make_play_installs_only_what_is_missing_and_make_installs_nothing() {
     copy_project
     mock_packages

@@ -115,7 +115,7 @@ static const EditCase EDITS[] = {
      ":: head\n\n" B "\nSolution\nrlrr\nBy: me\n\nSolution\nrR\n\n:: next\n\n" A, .solution = "rR"},
     {B "Title: T\n\nSolution\nrr\nBy: me\n\nTwo\n" A, C "Title: T\n\nTwo\n" A, .rows = C, .solution = ""},
     {"Caf\xE9\n" A, "Th\xE9\n" A, .title = "Thé", .encoding = "CP1252"},
-    {"Caf\xE9\n" A, "the file is in CP1252, which lacks a character of the new text", .title = "창고", .encoding = "CP1252"},
+    {"Caf\xE9\n" A, "the file is in CP1252, in which this system cannot write the new text", .title = "창고", .encoding = "CP1252"},
     {GBK "\n" A "; " GBK "\n", GBK "\n" B "; " GBK "\nAuthor: Li\n", .rows = B, .author = "Li"},
     {A "Title: " GBK "\n", A "Title: Up\n", .title = "Up"},
     {"; 1\n" A, "; 1\n#####\n# $.#\n#####\n", .rows = "#####\n# $.#\n#####"},
@@ -143,17 +143,33 @@ TEST(an_edit_touches_only_its_own_lines)
 
 TEST(wide_and_old_encodings_stay)
 {
-    static const char *const ENCODINGS[] = {"UTF-16", "UTF-16BE", "UTF-32LE", "CP949"};
+    static const char *const ENCODINGS[] = {"UTF-16", "UTF-16BE", "UTF-32LE", "EUC-JP"};
     for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++) {
         Buffer before = {0};
         Buffer after = {0};
-        assert_true(encoding_add(&before, span_of("창고\n" A "\n하나\n" B), ENCODINGS[i]));
-        assert_true(encoding_add(&after, span_of("창고\n" A "\n둘\n" C), ENCODINGS[i]));
-        assert_edit(&(EditCase){.index = 1, .rows = C, .title = "둘", .encoding = ENCODINGS[i]},
+        assert_true(encoding_add(&before, span_of("倉庫\n" A "\n一\n" B), ENCODINGS[i]));
+        assert_true(encoding_add(&after, span_of("倉庫\n" A "\n二\n" C), ENCODINGS[i]));
+        assert_edit(&(EditCase){.index = 1, .rows = C, .title = "二", .encoding = ENCODINGS[i]},
                     buffer_span(&before), buffer_span(&after));
         buffer_free(&before);
         buffer_free(&after);
     }
+}
+
+/* musl reads CP949 but cannot write it, and would put a star for what another encoding lacks. */
+TEST(text_is_written_exactly_or_not_at_all)
+{
+    Buffer out = {0};
+    assert_false(encoding_add(&out, span_of("창고"), "CP1252"));
+    buffer_clear(&out);
+    bool writes = encoding_add(&out, span_of("창고"), "CP949");
+    assert_string_equal(buffer_text(&out), writes ? "\xC3\xA2\xB0\xED" : "");
+    buffer_free(&out);
+    const char *after =
+        writes ? A "Title: \xB5\xD1\n"
+               : "the file is in CP949, in which this system cannot write the new text";
+    assert_edit(&(EditCase){.title = "둘", .encoding = "CP949"},
+                span_of(A "Title: \xC3\xA2\xB0\xED\n"), span_of(after));
 }
 
 TEST(an_unnamed_encoding_is_copied_but_never_mixed_with_another)
@@ -326,6 +342,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_touches_only_its_own_lines),
         cmocka_unit_test(wide_and_old_encodings_stay),
+        cmocka_unit_test(text_is_written_exactly_or_not_at_all),
         cmocka_unit_test(an_unnamed_encoding_is_copied_but_never_mixed_with_another),
         cmocka_unit_test(levels_are_added_deleted_and_reordered),
         cmocka_unit_test(invalid_levels_are_kept_with_their_fault),
