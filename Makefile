@@ -1,5 +1,5 @@
 # `make help` lists the targets. CC, CFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured.
-# WITHOUT='expat zlib archive utf8proc png sdl' leaves optional libraries out.
+# WITHOUT='expat zlib archive utf8proc image sdl' leaves optional libraries out.
 # BUILD names the output folder.
 
 BUILD ?= build
@@ -16,6 +16,7 @@ all: ## build the programs, front ends and bundled packs
 include tools/build/product.mk
 include tools/build/library.mk
 include tools/build/checks.mk
+include tools/build/ports.mk
 include tools/build/screenshot.mk
 include tools/build/install.mk
 
@@ -29,5 +30,5 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## show this list
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile tools/build/*.mk | \
-		awk -F'|' '{ printf "make %-11s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile tools/build/*.mk | \
+		awk -F'|' '{ printf "make %-16s %s\n", $$1, $$2 }'

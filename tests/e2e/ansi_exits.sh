@@ -79,7 +79,7 @@ test_hang_up() {
 
 test_any_other_fatal_signal() {
     play_three_turns
-    for name in USR1 USR2 VTALRM PROF RTMIN; do
+    for name in USR1 USR2 VTALRM PROF RTMAX; do
         signal $name
         is_restored
         start rooms.xsb

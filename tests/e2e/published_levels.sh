@@ -13,7 +13,8 @@ encoding_option() {
     if iconv -f UTF-8 -t UTF-8 "$1" >/dev/null 2>&1 || grep -q -a -e '<?xml' "$1"; then
         echo --lang=en
     elif [ "${1%shiftjis*}" != "$1" ]; then
-        echo --encoding=CP932
+        # musl knows this encoding only by the name of the older one that it extends.
+        if grep -q musl "$BUILD/config.mk"; then echo --encoding=SHIFT_JIS; else echo --encoding=CP932; fi
     else
         echo --encoding=CP1252
     fi

@@ -163,6 +163,7 @@ test_moves_come_in_from_files_of_their_own() {
     echo rr >set/lonely.sol
     tar cf set.tar set
     for way in set set.tar set/wide.sok set/wide.sol; do
+        [ $way != set.tar ] || grep -q HAVE_ARCHIVE "$BUILD/config.mk" || continue
         rm -rf .local
         run 0 sokoban --import=$way
         has out 'solutions: 1, stages: 1'

@@ -24,6 +24,8 @@ static bool refuse(void)
     return true;
 }
 
+/* The linker also counts musl's own calls as calls of these, so they may not be hidden. */
+#pragma GCC visibility push(default)
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -44,3 +46,4 @@ void *__wrap_realloc(void *memory, size_t size)
     return refuse() ? NULL : __real_realloc(memory, size);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
+#pragma GCC visibility pop
