@@ -55,6 +55,40 @@ static int is_at_end(void *context)
     return ((const Source *)context)->left == 0;
 }
 
+/* A Huffman table is one byte, sixteen counts of codes, and then the codes. */
+static bool tables_fit(const uint8_t *bytes, size_t at, size_t end)
+{
+    enum { COUNTS = 16, MOST_CODES = 256 };
+    while (at + COUNTS < end) {
+        size_t codes = 0;
+        for (size_t i = 1; i <= COUNTS; i++)
+            codes += bytes[at + i];
+        if (codes > MOST_CODES)
+            return false;
+        at += 1 + COUNTS + codes;
+    }
+    return at == end;
+}
+
+/* Before version 2.28, the library writes past its arrays if a JPEG has a table of too many codes.
+ * A segment is the byte FF, a marker, and its length; between segments lies coded data. */
+static bool is_harmful_jpeg(const uint8_t *bytes, size_t size)
+{
+    enum { ESCAPE = 0xFF, TABLES = 0xC4, FIRST_RESTART = 0xD0, START = 0xD8, END = 0xD9 };
+    for (size_t at = 0; bytes[0] == ESCAPE && at + 3 < size; at++) {
+        uint8_t marker = bytes[at] == ESCAPE ? bytes[at + 1] : 0;
+        if (marker == END)
+            break;
+        if (marker == 0 || marker == ESCAPE || (marker >= FIRST_RESTART && marker <= START))
+            continue;
+        size_t end = at + 2 + (size_t)(bytes[at + 2] << 8 | bytes[at + 3]);
+        if (end > size || (marker == TABLES && !tables_fit(bytes, at + 4, end)))
+            return true;
+        at = end - 1;
+    }
+    return false;
+}
+
 ImageFault image_decode(const uint8_t *bytes, size_t size, Image *image)
 {
     static const stbi_io_callbacks READER = {read_bytes, skip_bytes, is_at_end};
@@ -63,8 +97,8 @@ ImageFault image_decode(const uint8_t *bytes, size_t size, Image *image)
     int height = 0;
     if (size > IMAGE_MOST_BYTES)
         return IMAGE_TOO_LARGE;
-    if (size == 0 || !stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) || !width ||
-        !height)
+    if (size == 0 || is_harmful_jpeg(bytes, size) ||
+        !stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) || !width || !height)
         return IMAGE_UNKNOWN;
     /* A BMP that is stored from the top down has a negative height. */
     if (llabs((long long)width * height) > IMAGE_MOST_PIXELS)

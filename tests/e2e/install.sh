@@ -86,15 +86,16 @@ test_destdir_holds_it_all_and_uninstall_leaves_nothing() {
 }
 
 # As Homebrew has it: in a folder of its own, where neither the compiler nor the loader looks.
+# shellcheck disable=SC2016 # these are the variables of the mock and of make
 test_libarchive_is_found_and_loaded_from_a_folder_of_its_own() {
     library=$(ldconfig -p | sed -n 's/.*libarchive.so.13 .*=> //p' | head -n 1)
-    [ -n "$library" ] && grep -q HAVE_ARCHIVE "$BUILD/config.mk" || skip 'built without libarchive'
+    grep -q HAVE_ARCHIVE "$BUILD/config.mk" || skip 'built without libarchive'
+    [ -n "$library" ] || skip 'ldconfig does not tell where libarchive is'
     mkdir -p mock keg/include keg/lib
     cp "$library" keg/lib/libarchive.so.13
     printf '#!/bin/sh\n[ "$2" = libarchive ] && echo "%s/keg"\n' "$HOME" >mock/brew
     chmod +x mock/brew
     PATH=$HOME/mock:$PATH sh "$ROOT/tools/build/configure.sh" config.mk
-    # shellcheck disable=SC2016 # these are make's variables
     printf 'include config.mk\nall:\n\t%s\n' '$(CC) -D_GNU_SOURCE $(CFLAGS) $(FOUND_CFLAGS) -I$(ROOT)/game \
         -I$(ROOT)/plugins $(ROOT)/game/formats/archive.c $(BUILD)/obj/tools/mapenc/*.o \
         $(BUILD)/obj/libgame.a $(FOUND_LIBS) -pthread -o mapenc' >Makefile

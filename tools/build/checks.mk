@@ -21,8 +21,9 @@ CMOCKA_CFLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
 TEST_INCLUDES = -Igame -Itools -Itests $(CMOCKA_CFLAGS)
 $(BUILD)/obj/tests/%.o: OWN_CFLAGS = $(TEST_INCLUDES)
 
-# stb's JPEG writer shifts bits into the sign.
-$(BUILD)/obj/tests/helpers/make_skin.o: override CFLAGS += -fno-sanitize=shift
+# stb's arithmetic overflows, in writing a JPEG and on damaged pixels. Its use of memory is checked.
+$(BUILD)/obj/tests/helpers/make_skin.o $(BUILD)/obj/plugins/art/image_file.o: \
+	override CFLAGS += -fno-sanitize=shift,signed-integer-overflow
 
 # Without libFuzzer, a fuzz target gets a main that replays its seed corpus.
 $(FUZZERS): $(if $(FUZZ_ENGINE),,$(call objects,tests/fuzz/replay.c))

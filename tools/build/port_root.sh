@@ -89,7 +89,8 @@ echo "Fetching the libraries for $port"
 trap '[ $? = 0 ] || tail -n 40 "$work/log" >&3' EXIT
 exec 3>&2 >log 2>&1
 unset MAKELEVEL
-export MAKEFLAGS="-j$(getconf _NPROCESSORS_ONLN)"
+MAKEFLAGS=-j$(getconf _NPROCESSORS_ONLN)
+export MAKEFLAGS
 "$(echo "$port" | tr - _)"
 # stb is only headers, so the machine's own serve every port.
 [ ! -d /usr/include/stb ] || cp -R /usr/include/stb "$root/include"
