@@ -100,35 +100,49 @@ static bool is_raw_byte(const SokobanEvent *event, Span key)
            memchr(key.data + 1, (int)event->key, key.size - 1);
 }
 
-/* Types the key and Enter. False if the Enter was never reported, or on a fault, which is then the
- * run's error. */
-static bool type_direction(CheckRun *run, size_t direction, Span key, bool *faulty)
+typedef enum KeyReport { REPORTED_WELL, REPORTED_RAW, REPORTED_WRONG, NOT_REPORTED } KeyReport;
+
+/* Types the key and Enter. With REPORTED_WRONG, the run's error says how. */
+static KeyReport type_direction(CheckRun *run, size_t direction, Span key)
 {
+    KeyReport report = REPORTED_WELL;
     file_write_all(run->terminal.master, key);
     file_write_all(run->terminal.master, span_of("\n"));
     for (double start = platform_seconds(); milliseconds_since(start) < CHECK_LIMIT_MS;) {
         SokobanEvent event = check_run_next_event(run, CHECK_WAIT_MS);
-        const char *name = DIRECTIONS[direction].name;
-        if (is_raw_byte(&event, key))
-            *faulty = !error_set(run->error, MSG_CHECK_RAW_BYTES, name);
-        for (size_t other = 0; other < COUNT_OF(DIRECTIONS); other++)
-            if (other != direction && means(&event, other))
-                *faulty = !error_set(run->error, MSG_CHECK_WRONG_WAY, name, DIRECTIONS[other].name);
-        if (*faulty || ends_line(&event))
-            return !*faulty;
+        report = is_raw_byte(&event, key) ? REPORTED_RAW : report;
+        for (size_t other = 0; report != REPORTED_RAW && other < COUNT_OF(DIRECTIONS); other++) {
+            if (other == direction || !means(&event, other))
+                continue;
+            error_set(run->error, MSG_CHECK_WRONG_WAY, DIRECTIONS[direction].name,
+                      DIRECTIONS[other].name);
+            return REPORTED_WRONG;
+        }
+        if (ends_line(&event))
+            return report;
     }
-    return false;
+    return NOT_REPORTED;
 }
 
+/* A terminal sends one form of an arrow at a time, and a front end may choose which, as curses
+ * does. So it need understand only one. */
 bool check_directions(CheckRun *run)
 {
-    bool faulty = false;
-    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++)
-        if (!type_direction(run, i, span_of(DIRECTIONS[i].arrows[0]), &faulty) ||
-            !type_direction(run, i, span_of(DIRECTIONS[i].arrows[1]), &faulty) ||
-            !type_direction(run, i, (Span){DIRECTIONS[i].letters, 1}, &faulty))
-            break;
-    return !faulty;
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        const Span keys[] = {span_of(DIRECTIONS[i].arrows[0]),
+                             span_of(DIRECTIONS[i].arrows[1]),
+                             {DIRECTIONS[i].letters, 1}};
+        int raw_forms = 0;
+        for (size_t key = 0; key < COUNT_OF(keys); key++) {
+            KeyReport report = type_direction(run, i, keys[key]);
+            if (report >= REPORTED_WRONG)
+                return report == NOT_REPORTED;
+            raw_forms += report == REPORTED_RAW;
+        }
+        if (raw_forms > 1)
+            return error_set(run->error, MSG_CHECK_RAW_BYTES, DIRECTIONS[i].name);
+    }
+    return true;
 }
 
 bool check_end_of_input(CheckRun *run)

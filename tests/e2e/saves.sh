@@ -159,6 +159,7 @@ test_two_games_at_once_lose_nothing() {
     printf 'ddd\nnnnr\ndu\npa\npp\n:describe\n' >&3
     eventually grep -q 'The player is' first
     play_live ':level 3' d ':level 5' d
+    let_clock_catch_up
     printf 's\n' >&3
     exec 3>&-
     wait $!

@@ -27,6 +27,7 @@ keep_playing() {
 }
 
 stop_playing() {
+    let_clock_catch_up
     printf '%s\n' "$@" >&3
     exec 3>&-
     wait $!

@@ -24,6 +24,12 @@ play_live() {
     run 0 on_terminal sokoban --ui=plain $options "$pack" <keys
 }
 
+# Each entry that a game saves is at least a millisecond later than its last, so a burst of them is
+# dated a little ahead. A game that is already running must wait that out to count as the later one.
+let_clock_catch_up() {
+    sleep 0.1
+}
+
 # levels BOARD...: seals XSB boards, written with | between rows, and makes that the pack.
 levels() {
     printf '%s\n\n' "$@" | tr '|' '\n' >levels.xsb
