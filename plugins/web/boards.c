@@ -1,3 +1,4 @@
+#include "art/overview.h"
 #include "common/clock.h"
 #include "web/web.h"
 
@@ -21,8 +22,23 @@ static void draw_spec(LayerSpec spec, float column, float row)
         page_draw(&spec, column, row);
 }
 
+static void draw_overview(const WebUi *web, const SokobanBoard *board, int side, Area part)
+{
+    Overview overview = overview_of(board, side);
+    Image image = overview_paint(&overview, &web->skin.palette, part, 1);
+    if (image.pixels)
+        page_dots(image.pixels, part.x, part.y, part.width, part.height);
+    free(image.pixels);
+}
+
 static void draw_pose(const WebUi *web, const Pose *pose, uint32_t flags, int side, Area part)
 {
+    if (part.width <= 0 || part.height <= 0)
+        return;
+    if (side < OVERVIEW_BELOW) {
+        draw_overview(web, &pose->board, side, part);
+        return;
+    }
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         for (int i = 0; i < part.width * part.height; i++) {
             Offset at = {part.y + i / part.width, part.x + i % part.width};

@@ -23,6 +23,9 @@ FROM_SCRIPT(page_show) void page_show(void);
 /* Draws one layer of a square, at a place in squares. The script keeps the pictures by their
  * specs, and gets a new one from web_paint. */
 FROM_SCRIPT(page_draw) void page_draw(const LayerSpec *spec, float column, float row);
+/* Draws a picture that has one pixel for each of those squares. */
+FROM_SCRIPT(page_dots)
+void page_dots(const Pixel *pixels, int left, int top, int width, int height);
 FROM_SCRIPT(page_play) void page_play(const float *samples, size_t count, int rate);
 
 /* Takes the next input from the script's queue, and returns its kind, a tab and its text, for the

@@ -40,19 +40,19 @@ libfuzzer    fuzz                libclang-rt-dev  compiler-rt      compiler-rt c
 emcc         web                 emscripten       emscripten       emscripten emscripten    emscripten
 node         web,lint            nodejs           nodejs           nodejs    nodejs         node
 npm          web,lint            npm              npm              npm       npm            node
-dpkg-source  web                 dpkg-dev         -                -         -              -
 chromium     test-web,bench      chromium         chromium         chromium  chromium       -
 firefox      test-web            firefox-esr      firefox          firefox   firefox        -
 age          bench               age              age              age       age            age
 cavepacker   bench               cavepacker-data  -                -         -              -
-dpkg-shlibdeps deb,musl          dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg
+dpkg-source  musl,web            dpkg-dev         -                -         -              -
+dpkg-shlibdeps deb          dpkg-dev         dpkg-dev         dpkg      dpkg-dev       dpkg
 musl-gcc     musl                musl-tools       -                -         -              -
 autoreconf   musl                autoconf         -                -         -              -
 automake     musl                automake         -                -         -              -
 libtoolize   musl                libtool          -                -         -              -
 cmake        musl                cmake            -                -         -              -
-xz           musl                xz-utils         -                -         -              -
-bzip2        musl                bzip2            -                -         -              -
+xz           musl,web            xz-utils         -                -         -              -
+bzip2        musl,web            bzip2            -                -         -              -
 arm-compiler arm                 gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -          -
 qemu-aarch64 arm                 qemu-user        -                -         -              -
 END

@@ -5,22 +5,8 @@
 set -eu
 port=$1 root=$2
 work=$root.work
-
-apt() {
-    apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=- \
-        -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Architectures::=arm64 \
-        -o APT::Sandbox::User="$(id -un)" -o Acquire::Retries=5 "$@"
-}
-
-# open_archive 'deb [OPTION]'|deb-src: uses lists of its own, so the machine's stay as they are.
-open_archive() {
-    # shellcheck disable=SC2016 # these are apt's variables
-    apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' |
-        grep " $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release) main\$" | sort -u |
-        sed "s|^|$1 |" >sources.list
-    mkdir -p lists/partial
-    apt update
-}
+# shellcheck source=tools/build/own_apt.sh
+. "$(dirname "$0")/own_apt.sh"
 
 # conda FOLDER ARGUMENT...
 conda() {

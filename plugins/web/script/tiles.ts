@@ -22,7 +22,10 @@ export class Tiles {
   constructor(private readonly game: Game) {}
 
   imports(): Imports {
-    return { page_draw: (spec, column, row) => this.put(spec, column, row) };
+    return {
+      page_draw: (spec, column, row) => this.put(this.picture(spec), column, row, 1, 1),
+      page_dots: (pixels, left, top, width, height) => this.put(this.canvasOf(pixels, width, height), left, top, width, height),
+    };
   }
 
   forget(): void {
@@ -58,27 +61,33 @@ export class Tiles {
     this.draw(canvas, { x: 0, y: 0, side }, side, () => drawing(side));
   }
 
-  /** Edges are rounded to pixels, so that squares meet without a seam at any scale. */
-  private put(spec: Pointer, column: number, row: number): void {
+  /** The place is in squares. Edges are rounded to pixels, so that squares meet without a seam. */
+  private put(picture: HTMLCanvasElement, column: number, row: number, columns: number, rows: number): void {
     if (!this.target) return;
-    const { context, x, y, side, painted } = this.target;
-    const left = Math.round(x + column * side);
-    const top = Math.round(y + row * side);
-    const width = Math.round(x + (column + 1) * side) - left;
-    context.drawImage(this.picture(spec, painted), left, top, width, Math.round(y + (row + 1) * side) - top);
+    const { context, x, y, side } = this.target;
+    const [left, top] = [Math.round(x + column * side), Math.round(y + row * side)];
+    const [right, bottom] = [Math.round(x + (column + columns) * side), Math.round(y + (row + rows) * side)];
+    context.imageSmoothingEnabled = picture.width > columns;
+    context.drawImage(picture, left, top, right - left, bottom - top);
   }
 
-  private picture(spec: Pointer, side: number): HTMLCanvasElement {
+  private picture(spec: Pointer): HTMLCanvasElement {
     const { program, web } = this.game;
     const key = `${program.HEAP32[spec / 4] ?? 0} ${program.HEAP32[spec / 4 + 1] ?? 0}`; // its eight bytes
-    let canvas = this.pictures.get(key);
-    if (canvas) return canvas;
-    canvas = make('canvas', { width: String(side), height: String(side) });
+    const known = this.pictures.get(key);
+    if (known) return known;
+    const side = this.target?.painted ?? 1;
     const pixels = program._web_paint(web, spec);
-    const bytes = new Uint8ClampedArray(program.HEAPU8.buffer, pixels, side * side * 4);
-    if (pixels) canvas.getContext('2d')?.putImageData(new ImageData(bytes, side), 0, 0);
+    const canvas = this.canvasOf(pixels, side, side);
     program._free(pixels);
     this.pictures.set(key, canvas);
+    return canvas;
+  }
+
+  private canvasOf(pixels: Pointer, width: number, height: number): HTMLCanvasElement {
+    const canvas = make('canvas', { width: String(width), height: String(height) });
+    const bytes = new Uint8ClampedArray(this.game.program.HEAPU8.buffer, pixels, width * height * 4);
+    if (pixels) canvas.getContext('2d')?.putImageData(new ImageData(bytes, width), 0, 0);
     return canvas;
   }
 }
