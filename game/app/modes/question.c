@@ -76,7 +76,8 @@ void question_open(App *app, const Message *question, QuestionAnswer *answer)
     Span rest = buffer_span(&text);
     buffer_add_span(&state->page.title, span_split(&rest, '\n'));
     text_page_add_text(&state->page, rest);
-    text_page_add(&state->page, MSG_QUESTION_KEYS, KEY_FOR(app, "yes"), KEY_FOR(app, "no"));
+    if (!app->on_web) /* where they are buttons */
+        text_page_add(&state->page, MSG_QUESTION_KEYS, KEY_FOR(app, "yes"), KEY_FOR(app, "no"));
     buffer_free(&text);
     app_show(app);
 }

@@ -11,6 +11,8 @@ const TOOLS: Record<string, string[]> = {
   reverse: ['reverse', 'grip', 'restart', 'redo', 'undo'],
   playback: ['cancel', 'take-over', 'slower', 'faster', 'start', 'back', 'pause', 'forward'],
   explore: ['explore', 'read-row', 'next-box', 'next-goal', 'walk-here'],
+  cleared: [],
+  ending: [],
   search: ['cancel'],
   editor: ['write-page', 'write-as', 'write', 'play', 'redo', 'undo'],
 };

@@ -24,13 +24,14 @@ export class Game {
   /** The least time between turns, for while a job can only wait. */
   patience = 0;
   onView: (view: View) => void = () => undefined;
-  onEnd: (reason: string) => void = () => undefined;
+  onEnd: (reason: unknown) => void = () => undefined;
 
   private host: Pointer = 0;
   private readonly inputs: Input[] = [];
   private readonly tree = new ViewTree();
   private fresh?: View;
   private turning = false;
+  private ended = false;
   private timer = 0;
   /** A timer of no length would soon be held to 4 ms, and a search would idle half the time. */
   private readonly atOnce = new MessageChannel();
@@ -82,19 +83,29 @@ export class Game {
   /** Showing a view may itself cause input, which then waits for the next turn. */
   turn(): void {
     if (this.turning) {
-      this.schedule(0);
+      if (!this.ended) this.schedule(0);
       return;
     }
     this.turning = true;
+    try {
+      this.takeTurn();
+      this.turning = false;
+    } catch (fault) {
+      // The game's memory cannot be trusted now, so it gets no other turn.
+      this.ended = true;
+      this.onEnd(fault);
+    }
+  }
+
+  private takeTurn(): void {
     const wait = this.program._host_turn(this.host);
     const view = this.fresh;
     this.fresh = undefined;
     this.view = view ?? this.view;
     if (view) this.onView(view);
-    this.turning = false;
     clearTimeout(this.timer);
-    if (wait === TURN_NEVER) this.onEnd(this.program.UTF8ToString(this.program._host_failure(this.host)));
-    else if (wait >= 0) this.schedule(Math.max(wait, this.patience));
+    if (wait === TURN_NEVER) throw new Error(this.program.UTF8ToString(this.program._host_failure(this.host)));
+    if (wait >= 0) this.schedule(Math.max(wait, this.patience));
   }
 
   private schedule(wait: number): void {

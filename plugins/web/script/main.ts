@@ -62,9 +62,9 @@ async function start(script: string): Promise<void> {
   const page = new Page(game, tiles, storage, pack);
   game.onView = (view) => {
     if (!view.busy) passphrases.forget();
-    page.show(view);
     storage.save();
     offerDownloads(game);
+    page.show(view);
   };
   game.onEnd = fail;
   followSystem(game, '(prefers-color-scheme: light)', 'skin', 'light', 'dark');
