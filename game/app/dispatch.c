@@ -135,6 +135,14 @@ static void take_line(App *app, Span text)
     app->line_waits = true;
 }
 
+/* Whoever plays by ear would not see what "help" does as four keys. No such word is all moves. */
+static bool is_command_by_ear(const App *app)
+{
+    Span word = span_trim(buffer_span(&app->line));
+    return app->speech.by_ear && app->line_left.data == app->line.data && word.size > 3 &&
+           keymap_named(&app->keymap, app_top(app)->mode->kind, word);
+}
+
 static void run_next_key(App *app)
 {
     int place = 0;
@@ -154,6 +162,9 @@ void dispatch_line(App *app)
     cancel_what_is_looked_at(app);
     if (!app->ended && app_top(app)->mode->answer) {
         app_top(app)->mode->answer(app, app_top(app)->state, app->line_left);
+        app->line_left.size = 0;
+    } else if (!app->ended && is_command_by_ear(app)) {
+        dispatch_command(app, app->line_left);
         app->line_left.size = 0;
     } else if (!app->ended && app->line_left.size > 0) {
         run_next_key(app);

@@ -192,11 +192,8 @@ static OpenResult open_set(Pack *pack, const ReadOptions *options, Error *error)
     bool opened = paths.failed
                       ? error_set(error, MSG_NO_MEMORY)
                       : collection_read_files(&pack->levels, buffer_span(&paths), options, error);
-    if (opened) {
+    if (opened)
         pack->identity = collection_identity(&pack->levels);
-        buffer_clear(&pack->levels.title);
-        source_add_name(options->name, &pack->levels.title);
-    }
     file_list_free(&files);
     buffer_free(&folder);
     buffer_free(&set);
@@ -223,12 +220,24 @@ static bool count_fault(void *context, const Diagnostic *diagnostic)
 }
 
 /* `member` is NULL for any other source. */
+static OpenResult open_path(Pack *pack, const OpenOptions *options, Error *error)
+{
+    const char *path = options->read.name;
+    OpenResult result =
+        is_set(path) ? open_set(pack, &options->read, error) : pack_open(pack, options, error);
+    /* Many files go by their own name, and not by the title of the first. */
+    if (result == PACK_OPENED && (is_set(path) || path_is_folder(path))) {
+        buffer_clear(&pack->levels.title);
+        source_add_name(path, &pack->levels.title);
+    }
+    return result;
+}
+
 static OpenResult open_once(Pack *pack, const ListedFile *member, const OpenOptions *options,
                             Error *error)
 {
     if (!member)
-        return is_set(options->read.name) ? open_set(pack, &options->read, error)
-                                          : pack_open(pack, options, error);
+        return open_path(pack, options, error);
     Buffer bytes = {0};
     buffer_add_span(&bytes, buffer_span(&member->content));
     return pack_read(pack, &bytes, options, error);

@@ -92,7 +92,7 @@ Area arrange_begin(ScreenMap *screen, Surface *surface, const SokobanView *view)
     return split.board;
 }
 
-static void draw_edge_arrows(const ScreenMap *screen, Surface *surface)
+static void draw_edge_arrows(ScreenMap *screen, Surface *surface, bool under_panel)
 {
     Area board = screen->board.area;
     Offset dots = screen->dots;
@@ -107,9 +107,12 @@ static void draw_edge_arrows(const ScreenMap *screen, Surface *surface)
         arrow.y = board.y + (board.height - arrow.height) * (1 + step.rows) / 2;
         if (!step.columns)
             arrow.x -= (arrow.x - board.x) % most(screen->board.cell_width / dots.columns, 1);
-        if (arrow.width * 8 <= board.width && arrow.height * 8 <= board.height)
-            surface->shape(surface, (Shape)(SHAPE_MORE_LEFT + direction - SOKOBAN_LEFT), arrow,
-                           COLOUR_TEXT);
+        if (arrow.width * 8 > board.width || arrow.height * 8 > board.height)
+            continue;
+        surface->shape(surface, (Shape)(SHAPE_MORE_LEFT + direction - SOKOBAN_LEFT), arrow,
+                       COLOUR_TEXT);
+        if (!under_panel)
+            screen_add_arrow(screen, arrow, direction);
     }
 }
 
@@ -131,7 +134,7 @@ void arrange_draw(ScreenMap *screen, Surface *surface, const SokobanView *view)
 {
     Bands bands = bands_for(surface, view);
     screen->button_count = 0;
-    draw_edge_arrows(screen, surface);
+    draw_edge_arrows(screen, surface, view->panel != NULL);
     if (bands.title)
         bars_draw_title(surface, view);
     if (bands.status)

@@ -182,7 +182,8 @@ static void draw_frame(Surface *surface, const SokobanPanel *panel, Area frame)
     draw_caption(surface, edge, panel->footer, QUIET);
 }
 
-static void draw_thumb(const Table *table, Area frame)
+/* A click on the track, above or below the thumb, turns a page. */
+static void draw_thumb(ScreenMap *screen, const Table *table, Area frame)
 {
     int total = table->panel->total;
     if (table->count >= total)
@@ -193,6 +194,10 @@ static void draw_thumb(const Table *table, Area frame)
     int top = (int)((int64_t)(track.height - height) * table->first / (total - table->count));
     Area thumb = {track.x + track.width - surface->space, track.y + top, surface->space, height};
     surface->shape(surface, SHAPE_THUMB, thumb, COLOUR_TEXT);
+    int below = thumb.y + height;
+    screen_add_button(screen, (Area){thumb.x, track.y, thumb.width, top}, 0, "left");
+    screen_add_button(screen, (Area){thumb.x, below, thumb.width, track.y + track.height - below},
+                      0, "right");
 }
 
 /* A terminal, where a space is one unit wide, gets no margins. */
@@ -299,7 +304,7 @@ void panel_draw(ScreenMap *screen, Surface *surface, const SokobanView *view, Ar
     if (table.menu)
         fit_columns(&table, list.width);
     draw_rows(&table, list);
-    draw_thumb(&table, screen->panel);
+    draw_thumb(screen, &table, screen->panel);
     list.height = table.menu ? table.count * surface->line : 0;
     screen->panel_list = (Grid){list, most(list.width, 1), surface->line, table.first, 0};
 }

@@ -76,8 +76,14 @@ void screen_add_button(ScreenMap *screen, Area area, uint32_t key, const char *a
     if (screen->button_count == SCREEN_MAX_BUTTONS || size == SCREEN_ACTION_SIZE)
         return;
     Button *button = &screen->buttons[screen->button_count++];
-    *button = (Button){area, key, ""};
+    *button = (Button){.area = area, .key = key};
     memcpy(button->action, action, size);
+}
+
+void screen_add_arrow(ScreenMap *screen, Area area, uint32_t direction)
+{
+    if (screen->button_count < SCREEN_MAX_BUTTONS)
+        screen->buttons[screen->button_count++] = (Button){area, .direction = direction};
 }
 
 bool screen_report_room(ScreenMap *screen, SokobanEvent *event)
@@ -117,6 +123,10 @@ static bool press_buttons(ScreenMap *screen, Pointing pointing, Offset unit, Sok
         event->kind = screen->held.key ? SOKOBAN_EVENT_KEY : SOKOBAN_EVENT_ACTION;
         event->key = screen->held.key;
         event->text = screen->held.action;
+        if (screen->held.direction) {
+            camera_pan(&screen->camera, screen->held.direction);
+            event->kind = SOKOBAN_EVENT_REDRAW;
+        }
         return true;
     }
     return false;

@@ -11,11 +11,12 @@
 
 enum { SCREEN_MAX_BUTTONS = 64, SCREEN_ACTION_SIZE = 64 };
 
-/* It sends a key, or if that is 0, an action. */
+/* It sends a key, or if that is 0, an action; or with a direction, it looks further that way. */
 typedef struct Button {
     Area area;
     uint32_t key;
     char action[SCREEN_ACTION_SIZE];
+    uint32_t direction;
 } Button;
 
 /* Equal cells, of which the top left one is number (row, column). */
@@ -60,6 +61,7 @@ void screen_place_board(ScreenMap *screen, const SokobanView *view, Area middle,
                         int height);
 void screen_add_button(ScreenMap *screen, Area area, uint32_t key, const char *action);
 
+void screen_add_arrow(ScreenMap *screen, Area area, uint32_t direction);
 /* Tells the event how many rows a panel has room for. If that has changed while a panel is open,
  * also makes the event a request to be drawn again, and returns true. */
 bool screen_report_room(ScreenMap *screen, SokobanEvent *event);

@@ -140,7 +140,7 @@ test_a_level_folder_is_added_and_removed_by_clicks() {
 }
 
 test_a_skin_is_kept_only_once_it_is_chosen() {
-    grep -q HAVE_PNG "$BUILD/config.mk" || skip 'built without libpng'
+    grep -q HAVE_IMAGE "$BUILD/config.mk" || skip 'built without stb_image'
     make_skin 32 32 good.png
     echo junk >bad.png
     play_rooms 80 24
@@ -184,6 +184,18 @@ test_only_an_open_pack_lets_its_board_be_copied() {
         lacks out '#@'
         lacks out 'Copy the board'
     done
+}
+
+test_a_folder_goes_by_its_own_name_and_a_click_on_its_ending_opens_the_library() {
+    mkdir shelf
+    printf 'Title: Plums\n\n#####\n#@$.#\n#####\n' >shelf/a.sok
+    printf 'Title: Pears\n\n######\n#@ $.#\n######\n' >shelf/b.sok
+    play_rooms 80 24
+    enter ':open shelf'
+    screen_shows 'shelf (unprotected)'
+    press Right Enter Right Right Enter
+    row 'The end'
+    screen_shows Library
 }
 
 test_an_archive_that_is_opened_offers_its_collections() {

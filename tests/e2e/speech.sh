@@ -42,6 +42,16 @@ test_lessons_are_cleared_from_the_words_alone() {
     done
 }
 
+test_a_word_is_a_command_and_spare_moves_stay_out_of_the_next_room() {
+    levels '#####|#@$.#|#####' '#######|#@ $ .#|#######'
+    speech_on
+    play help dd
+    has out ':menu'
+    has out 'Stage 1 cleared'
+    lacks out Blocked
+    lacks out Stepped
+}
+
 test_each_move_says_what_happened_or_what_is_in_the_way() {
     levels '########|#  #   #|#@ $ $.#|#   .  #|########'
     speech_on

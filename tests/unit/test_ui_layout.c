@@ -134,6 +134,39 @@ TEST(a_toolbar_button_sends_its_action_and_no_click)
     canvas_free(&fixture.canvas);
 }
 
+TEST(a_click_under_a_list_s_thumb_turns_the_page)
+{
+    static const SokobanItem ROWS[] = {{"a", "", 0, 0}, {"b", "", 0, 0}, {"c", "", 0, 0}};
+    Fixture fixture;
+    set_up(&fixture);
+    fixture.panel.rows = ROWS;
+    fixture.panel.count = 3;
+    fixture.panel.total = 300;
+    fixture.view.panel = &fixture.panel;
+    draw(&fixture);
+    Area panel = fixture.screen.panel;
+    Offset track = {panel.y + panel.height - 2, panel.x + panel.width - 1};
+    SokobanEvent event = point(&fixture, SOKOBAN_POINTER_PRESS, SOKOBAN_BUTTON_MAIN, track);
+    assert_int_equal(event.kind, SOKOBAN_EVENT_ACTION);
+    assert_string_equal(event.text, "right");
+    canvas_free(&fixture.canvas);
+}
+
+TEST(a_click_on_an_edge_s_arrow_looks_further_and_moves_nothing)
+{
+    static const uint32_t CELLS[200 * 200] = {SOKOBAN_PLAYER};
+    Fixture fixture;
+    set_up(&fixture);
+    fixture.board = (SokobanBoard){.width = 200, .height = 200, .cells = CELLS};
+    draw(&fixture);
+    Area board = fixture.screen.board.area;
+    Offset arrow = {board.y + (board.height - 1) / 2, board.x + board.width - 1};
+    SokobanEvent event = point(&fixture, SOKOBAN_POINTER_PRESS, SOKOBAN_BUTTON_MAIN, arrow);
+    assert_int_equal(event.kind, SOKOBAN_EVENT_REDRAW);
+    assert_true(fixture.screen.camera.sight.x > 0);
+    canvas_free(&fixture.canvas);
+}
+
 TEST(animation_is_reported_when_asked_for_and_once_a_square)
 {
     Fixture fixture;
@@ -276,6 +309,8 @@ int main(void)
         cmocka_unit_test(a_list_cuts_a_long_title_and_not_its_par),
         cmocka_unit_test(a_preview_leaves_room_for_a_stage_s_name_and_both_its_scores),
         cmocka_unit_test(a_toolbar_button_sends_its_action_and_no_click),
+        cmocka_unit_test(a_click_under_a_list_s_thumb_turns_the_page),
+        cmocka_unit_test(a_click_on_an_edge_s_arrow_looks_further_and_moves_nothing),
         cmocka_unit_test(animation_is_reported_when_asked_for_and_once_a_square),
         cmocka_unit_test(the_prompt_keeps_its_cursor_in_sight),
         cmocka_unit_test(zoom_keeps_to_its_range_and_comes_back_at_the_first_step),

@@ -1,5 +1,6 @@
 #include "app/modes/clear_screen.h"
 
+#include "app/modes/library_list.h"
 #include "app/modes/mode_actions.h"
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
@@ -56,6 +57,14 @@ static void end_game(App *app, void *state)
     browser_open(app, &(Command){.text = span_of("")});
 }
 
+/* A click must not close the window. */
+static void click_ending(App *app, void *state, const SokobanEvent *event)
+{
+    (void)state;
+    if (event->action == SOKOBAN_POINTER_PRESS && !app->on_web)
+        library_show(app, &(Command){.text = span_of("")});
+}
+
 static void draw_ending(App *app, void *state, Frame *frame)
 {
     draw_page(state, frame_say(frame, MSG_FOOTER_ENDING, KEY_FOR(app, "next-pack")), frame);
@@ -68,7 +77,7 @@ static const Mode ENDING_MODE = {.name = "ending",
                                  .draw = draw_ending,
                                  .close = close_cleared,
                                  .any_key = end_game,
-                                 .pointer = click,
+                                 .pointer = click_ending,
                                  .select = end_game,
                                  .cancel = end_game,
                                  .pass = end_game};
@@ -167,6 +176,8 @@ static bool settle(App *app, void *state)
     if (cleared->last && !session->trial)
         prepare_farewell(session);
     app->changes.cues |= SOKOBAN_CUE_CLEAR;
+    if (app->speech.by_ear) /* spare moves would spoil the next room before it has been heard */
+        app->line_left.size = 0;
     speech_add(&app->speech, TO_DIALOGUE, SOKOBAN_TONE_SUCCESS,
                MESSAGE_OF(MSG_AS_IS, buffer_text(&cleared->page.title)));
     cleared->recited = speech_recite(&app->speech, buffer_span(&cleared->page.lines));

@@ -106,6 +106,8 @@ static void add_actions(TextPage *page, const App *app, bool with_keys)
         if (!(action->modes & kind) || action->flags & ACTION_UNLISTED)
             continue;
         Binding binding = keymap_binding(&app->keymap, kind, action);
+        if (app->speech.dialogue && binding.count == 1 && binding.keys[0] == SOKOBAN_KEY_TAB)
+            binding.count = 0; /* a line cannot be made of it */
         if ((binding.count > 0) != with_keys)
             continue;
         binding_add_names(&page->lines, &binding);

@@ -121,7 +121,9 @@ static const char *heading(App *app, void *state, size_t item)
     static const MessageId NAMES[SECTION_COUNT] = {MSG_LIBRARY_RECENT, MSG_LIBRARY_BUNDLED,
                                                    MSG_LIBRARY_OWN, MSG_LIBRARY_IMPORTED,
                                                    MSG_LIBRARY_SYSTEM};
-    (void)state;
+    const LibraryScreen *screen = state;
+    if (screen && screen->archive.size > 0)
+        return message_text(app_language(app), MSG_LIBRARY_IN_ARCHIVE);
     return message_text(app_language(app), NAMES[app->listing.packs[item].section]);
 }
 

@@ -32,8 +32,8 @@ static const MenuGroup GROUPS[] = {
     {MSG_GROUP_NOW, IN_EXPLORE,
      "explore read-rows read-row read-column read-square next-box previous-box next-goal "
      "previous-goal find-me walk-here"},
-    {MSG_GROUP_NOW, PLAYING, "explore undo redo restart hint grip reverse snapshot skip"},
-    {MSG_GROUP_STAGES, PLAYING, "browse library open next previous edit new-levels paste-board"},
+    {MSG_GROUP_NOW, PLAYING, "explore undo redo restart hint grip reverse snapshot recall skip"},
+    {MSG_GROUP_STAGES, PLAYING, "browse library open next previous unsolved edit new-levels paste-board"},
     {MSG_GROUP_FILE, EDITING, "play write write-as write-page revert cancel"},
     {MSG_GROUP_EDIT, EDITING, "undo redo copy cut paste move mark-all turn mirror flip enclose"},
     {MSG_GROUP_STAGES, EDITING,
@@ -45,12 +45,12 @@ static const MenuGroup GROUPS[] = {
      "settings skin sound dead-squares warnings speech zoom-in zoom-out zoom-fit help notes stats "
      "quit"},
     {MSG_GROUP_KEEP, PLAYING,
-     "solutions snapshots recall replay solve retry rewind watch optimize shorten forget unforget "
+     "solutions snapshots replay solve retry rewind watch optimize shorten forget unforget "
      "slot save load unsave"},
     {MSG_GROUP_FILES, PLAYING,
      "import backup export-pack export-all export-moves export copy-moves copy-board"},
     {MSG_GROUP_MOVES, ANYWHERE,
-     "undo-push redo-push start end unsolved level find up left down right goto push pull lurd"},
+     "undo-push redo-push start end level find up left down right goto push pull lurd"},
 };
 
 typedef struct MenuRow {
