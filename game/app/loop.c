@@ -214,6 +214,9 @@ const SokobanView *loop_view(Loop *loop)
     loop->had_session |= app->session != NULL;
     if (arrives && !app->speech.fresh)
         say_hello(app);
+    else if (arrives && app->on_web && app->session->level == 0 &&
+             app_top(app)->mode->kind == IN_PLAY && app->session->play.history.score.moves == 0)
+        say(app, MSG_WEB_HOW_TO_PLAY);
     SokobanView *view = view_build(&loop->views, app);
     app->speech.fresh = false;
     if (loop->dialogue)

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NAME_BYTES = 100 };
@@ -26,6 +27,24 @@ bool unsaved_init(UnsavedWork *work, const EditedFile *file, const char *home)
     bool failed = whole.failed || work->stem.failed;
     buffer_free(&whole);
     return !failed;
+}
+
+bool unsaved_find_in(const char *home, Span folder, Buffer *path)
+{
+    Buffer names = {0};
+    bool found = false;
+    folder_list(span_of(path_join(path, span_of(home), "unsaved")), &names);
+    for (Span rest = buffer_span(&names); !found && rest.size > 0;) {
+        const char *name = span_split(&rest, '\0').data;
+        const char *dash = strrchr(name, '-');
+        if (!dash || strstr(dash, ".original") || strstr(dash, ".lock"))
+            continue;
+        buffer_clear(path);
+        buffer_printf(path, "%.*s/%.*s", (int)folder.size, folder.data, (int)(dash - name), name);
+        found = strtoull(dash + 1, NULL, 16) == save_hash(buffer_span(path));
+    }
+    buffer_free(&names);
+    return found;
 }
 
 /* ---- Copies ---- */

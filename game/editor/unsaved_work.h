@@ -38,6 +38,9 @@ bool unsaved_keep(UnsavedWork *work, const EditedFile *file, const EditBuffer *e
 /* Removes this editor's copy. It must also be called when the buffer has been replaced. */
 void unsaved_drop(UnsavedWork *work);
 
+/* Fills `path` with that of a file in `folder` of which there is a copy. False if there is none. */
+bool unsaved_find_in(const char *home, Span folder, Buffer *path);
+
 typedef struct Recovery {
     bool recovered;
     size_t waiting; /* earlier copies, which stay for the next editors */

@@ -2,6 +2,7 @@
 
 #include "app/loop.h"
 #include "app/opening/open_pack.h"
+#include "app/opening/own_levels.h"
 #include "base/array.h"
 #include "base/xdg.h"
 #include "library/bundled.h"
@@ -87,6 +88,9 @@ WebHost *host_start(const char *pack)
     store_settle(app_store(app), &(Error){0});
     if (host->front_end)
         open_first_pack(app, pack);
+    /* A page may be reloaded at any moment, and an author must not think their work gone. */
+    if (!*pack && app->session && app_top(app)->mode->kind == IN_PLAY)
+        own_levels_resume(app);
     return host;
 }
 

@@ -100,7 +100,7 @@ test_the_editor_makes_a_page_of_valid_levels_without_their_solutions() {
     has out '#@$ .#'
     lacks out RR
     printf '%s\n' ':set 2 4 $' ':write-page bad.html' | run 0 sokoban --ui=plain --edit own.sok
-    has out 'own.sok:'
+    has out 'stage 1 is not finished'
     [ ! -e bad.html ]
 }
 

@@ -67,20 +67,25 @@ inBrowsers('a level is drawn by touch, saved as a file and as a page, and played
   await paint('player', 3, 3);
   await paint('box', 3, 4);
   await tab.act('write-page');
-  await tab.sees('#message', 'error');
-  await paint('goal', 3, 6);
+  await tab.answer('');
+  await tab.sees('#message', 'stage 1 is not finished');
+  await tab.act('write');
+  await tab.act('cancel');
+  await tab.menu('Make my own');
+  await tab.row('my-stages.sok');
+  await paint('goal', 4, 8); // a file's level opens in the middle of the sheet
   await tab.sees('#status', 'solvable');
 
   await tab.stored();
   await tab.reload();
-  await tab.menu('Make my own');
   await tab.sees('#message', 'Recovered');
   const file = await tab.download('my-stages-copy.sok', () => tab.act('write-as'));
   assert.ok(fs.readFileSync(file, 'utf8').includes(BOARD));
-  const page = await tab.download('my-stages.html', () => tab.act('write-page'));
+  const page = await tab.download('Yes-no.html', () => tab.act('write-page').then(() => tab.answer('Yes/no')));
   assert.ok(workshop.run('mapenc', ['--decrypt', page, '-']).includes(BOARD));
 
   const friend = await open(page);
+  await friend.sees('#pack-title', 'Yes/no');
   await friend.keys('rr');
   await friend.mode('cleared');
 });

@@ -102,7 +102,7 @@ static PackHeader planned_header(const Sealing *sealing, const Invocation *call)
                   option_given(call->line, "passphrase") || sealing->passphrase;
     PackHeader header = {.protection = {secret ? SEAL_KEY : SEAL_BUILT_IN,
                                         count_recipients(&options->keyring), options->in_order,
-                                        options->no_hints, signing_key != NULL},
+                                        options->no_hints, .is_signed = signing_key != NULL},
                          .edition = options->edition};
     memcpy(header.name, sealing->name, sizeof header.name);
     if (signing_key)

@@ -1,6 +1,7 @@
 #include "app/modes/question.h"
 
 #include "app/modes/text_page.h"
+#include "play/web_wording.h"
 
 #include <ctype.h>
 
@@ -72,7 +73,9 @@ void question_open(App *app, const Message *question, QuestionAnswer *answer)
         return;
     *state = (Question){{.language = app_language(app)}, answer};
     Buffer text = {0};
-    message_format(&text, app_language(app), question);
+    Message worded = *question;
+    worded.id = app->on_web ? web_wording(question->id) : question->id;
+    message_format(&text, app_language(app), &worded);
     Span rest = buffer_span(&text);
     buffer_add_span(&state->page.title, span_split(&rest, '\n'));
     text_page_add_text(&state->page, rest);

@@ -1,10 +1,13 @@
 #include "app/opening/own_levels.h"
 
+#include "app/modes/choice.h"
 #include "app/modes/editor/editor.h"
 #include "app/modes/prompt.h"
 #include "app/opening/open_pack.h"
 #include "base/file.h"
 #include "base/folder.h"
+#include "editor/unsaved_work.h"
+#include "formats/file_list.h"
 #include "library/source.h"
 
 #include <string.h>
@@ -115,14 +118,79 @@ void own_levels_paste(App *app, const Command *command)
                                    .paste_answers = true});
 }
 
+/* ---- Files that the editor makes ---- */
+
+#define MADE_STEM "my-stages"
+
+static void edit(App *app, const char *path)
+{
+    Error error = {.language = app_language(app)};
+    if (!editor_open(app, &(EditorOptions){.path = path}, &error))
+        refuse(app, MSG_AS_IS, error.text);
+    app_show(app);
+}
+
+/* Adds their names in order, a line each. */
+static void list_made(const App *app, Buffer *names)
+{
+    Buffer folder = {0};
+    FileList files = {.parent =
+                          path_join(&folder, span_of(app->storage->folder), OWN_LEVELS_FOLDER)};
+    file_list_folder(&files);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *name = path_name(buffer_text(&files.items[i].name));
+        if (span_starts_with(span_of(name), MADE_STEM) && !strpbrk(name, "\t\n"))
+            buffer_printf(names, "%s\n", name);
+    }
+    file_list_free(&files);
+    buffer_free(&folder);
+}
+
+/* The row after the last file stands for a new one. */
+static void edit_chosen(App *app, void *asker, size_t place, int value)
+{
+    (void)asker, (void)value;
+    Buffer names = {0};
+    Buffer path = {0};
+    list_made(app, &names);
+    Span rest = buffer_span(&names);
+    for (; place > 0 && rest.size > 0; place--)
+        span_split(&rest, '\n');
+    Span name = span_split(&rest, '\n');
+    if (name.size > 0)
+        buffer_printf(&path, "%s/" OWN_LEVELS_FOLDER "/%.*s", app->storage->folder, (int)name.size,
+                      name.data);
+    if (name.size > 0 || find_path(app, OWN_LEVELS_FOLDER, MADE_STEM ".sok", span_of(""), &path))
+        edit(app, buffer_text(&path));
+    buffer_free(&names);
+    buffer_free(&path);
+}
+
+/* The library does not list a file in which no level is finished, so this is the way back to it. */
 void own_levels_create(App *app, const Command *command)
 {
     (void)command;
-    Error error = {.language = app_language(app)};
+    Buffer rows = {0};
+    if (!app->speech.dialogue && *app->storage->folder)
+        list_made(app, &rows);
+    if (rows.size > 0) {
+        message_add(&rows, app_language(app), MSG_OWN_LEVELS_NEW);
+        choice_open(app, &(ChoiceRequest){MESSAGE_OF(MSG_OWN_LEVELS_WHICH), buffer_span(&rows),
+                                          NO_CHOICE, .answer = edit_chosen});
+    } else {
+        edit_chosen(app, NULL, SIZE_MAX, 0);
+    }
+    buffer_free(&rows);
+}
+
+void own_levels_resume(App *app)
+{
+    Buffer folder = {0};
     Buffer path = {0};
-    if (find_path(app, OWN_LEVELS_FOLDER, "my-stages.sok", span_of(""), &path) &&
-        !editor_open(app, &(EditorOptions){.path = path.data}, &error))
-        refuse(app, MSG_AS_IS, error.text);
+    path_join(&folder, span_of(app->storage->folder), OWN_LEVELS_FOLDER);
+    if (unsaved_find_in(app->storage->folder, buffer_span(&folder), &path) &&
+        folder_make(buffer_span(&folder)) == 0)
+        edit(app, path.data);
+    buffer_free(&folder);
     buffer_free(&path);
-    app_show(app);
 }

@@ -11,7 +11,9 @@ void own_levels_paste(App *app, const Command *command);
 /* A file that is handed to a web page lasts only as long as the page. There, this copies it into
  * that folder of the player's, and changes `path` to the copy's. Elsewhere it does nothing. */
 void own_levels_keep(App *app, const char *folder, Buffer *path);
-/* The action that opens the editor on a new file. */
+/* Opens the editor on a file of that folder that has unsaved work, if there is one. */
+void own_levels_resume(App *app);
+/* The action that opens the editor on a new file, or on one that it has made before. */
 void own_levels_create(App *app, const Command *command);
 
 #endif

@@ -15,7 +15,7 @@ const WITHOUT_BUTTON = /^(up|down|left|right|start|end|search|cancel|command|typ
 const WITHOUT_BUTTONS = ['menu', 'choice', 'settings'];
 /** By mode. */
 const CARD_BUTTONS: Record<string, string[]> = {
-  cleared: ['retry', 'replay', 'optimize', 'select'],
+  cleared: ['retry', 'replay', 'optimize', 'export-pack', 'select'],
   ending: ['export-pack', 'next-pack', 'select'],
   unopened: ['select'],
 };
@@ -161,7 +161,7 @@ export class Dialogs {
     this.asked = label;
     this.question.className = wantsFile ? 'file' : '';
     this.question.querySelector('.close')?.setAttribute('aria-label', this.game.word('close'));
-    setText(element('label'), capitalised(label.replace(/(?<=.):\s*$/, '')));
+    setText(element('label'), label.replace(/(?<=.):\s*$/, ''));
     setText(element('accept'), capitalised(wantsFile ? this.game.word('chooseFile') : (actionNamed(view, 'select')?.label ?? '')));
     Object.assign(this.answer, { type: secret ? 'password' : 'text', value: text, hidden: wantsFile, readOnly: false });
     if (wantsFile) element('accept').focus();

@@ -31,8 +31,9 @@ export function instantiate(code: WebAssembly.Module, imports: Imports, environm
 /** This page without its pack or its bundled ones, for the editor to make another page of. It is
  * put together from our own elements, since an extension may have added others. */
 export function ownRuntime(): string {
-  const parts = [...document.querySelectorAll('[data-runtime]')].map((part) =>
-    part.id === 'pack' ? '<script id="pack" type="text/plain" data-runtime>\n</script>' : part.outerHTML,
-  );
-  return `<!doctype html>\n<html lang="en">\n${parts.join('\n')}\n</html>\n`;
+  const emptyPack = '<script id="pack" type="text/plain" data-runtime>\n</script>';
+  const partsOf = (parent: Element): string =>
+    [...parent.querySelectorAll('[data-runtime]')].map((part) => (part.id === 'pack' ? emptyPack : part.outerHTML)).join('\n');
+  const head = `${partsOf(document.head)}\n<title>Sokoban</title>`;
+  return `<!doctype html>\n<html lang="en">\n${head}\n<body>\n${partsOf(document.body)}\n</html>\n`;
 }
