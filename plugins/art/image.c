@@ -19,6 +19,10 @@ void pixel_lay(Pixel *pixel, Rgb rgb, float cover)
 {
     if (cover <= 0)
         return;
+    if (cover >= 1) {
+        *pixel = (Pixel){rgb, UINT8_MAX};
+        return;
+    }
     float under = (float)pixel->alpha / UINT8_MAX * (1 - cover);
     float both = cover + under;
     Rgb old = pixel->rgb;

@@ -29,18 +29,29 @@ typedef struct Stroke {
 
 static const float OUTLINE_WIDTH = 6;
 
+/* fmaxf and hypotf cope with infinities, and so are slow calls in WebAssembly. */
+static float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static float length_of(float x, float y)
+{
+    return sqrtf(x * x + y * y);
+}
+
 static float within_unit(float value)
 {
-    return fminf(fmaxf(value, 0), 1);
+    return value > 1 ? 1 : larger(value, 0);
 }
 
 /* Distances are to the figure's edge, and negative inside it. */
 static float rect_distance(const Stroke *stroke, float x, float y)
 {
     float radius = stroke->radius;
-    float across = fmaxf((float)stroke->left - x, x - (float)stroke->right) + radius;
-    float down = fmaxf((float)stroke->top - y, y - (float)stroke->bottom) + radius;
-    return (across > 0 && down > 0 ? hypotf(across, down) : fmaxf(across, down)) - radius;
+    float across = larger((float)stroke->left - x, x - (float)stroke->right) + radius;
+    float down = larger((float)stroke->top - y, y - (float)stroke->bottom) + radius;
+    return (across > 0 && down > 0 ? length_of(across, down) : larger(across, down)) - radius;
 }
 
 static float line_distance(const Stroke *stroke, float x, float y)
@@ -50,7 +61,7 @@ static float line_distance(const Stroke *stroke, float x, float y)
     x -= (float)stroke->left;
     y -= (float)stroke->top;
     float along = within_unit((x * run + y * fall) / (run * run + fall * fall));
-    return hypotf(x - along * run, y - along * fall) - (float)stroke->radius;
+    return length_of(x - along * run, y - along * fall) - (float)stroke->radius;
 }
 
 static float distance(const Stroke *stroke, float x, float y)
@@ -58,7 +69,7 @@ static float distance(const Stroke *stroke, float x, float y)
     if (stroke->figure == FIGURE_LINE)
         return line_distance(stroke, x, y);
     float edge = rect_distance(stroke, x, y);
-    return stroke->figure == FIGURE_OUTLINE ? fmaxf(edge, -edge - OUTLINE_WIDTH) : edge;
+    return stroke->figure == FIGURE_OUTLINE ? larger(edge, -edge - OUTLINE_WIDTH) : edge;
 }
 
 static Rgb rgb_of(Paint paint, Brush brush)
@@ -68,12 +79,23 @@ static Rgb rgb_of(Paint paint, Brush brush)
     return palette_rgb(brush.palette, (Colour)colour);
 }
 
+/* The pixel in which a place lies, or the nearest. */
+static int pixel_at(const Image *image, int hundredths)
+{
+    return clamp(hundredths * image->width / 100, 0, most(image->width, image->height));
+}
+
 static void paint_stroke(Image *image, const Stroke *stroke, Brush brush)
 {
     Rgb rgb = rgb_of(stroke->paint, brush);
     float scale = 100 / (float)image->width;
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
+    int reach = stroke->figure == FIGURE_LINE ? stroke->radius : 0;
+    int left = pixel_at(image, least(stroke->left, stroke->right) - reach + brush.right) - 1;
+    int right = pixel_at(image, most(stroke->left, stroke->right) + reach + brush.right) + 1;
+    int top = pixel_at(image, least(stroke->top, stroke->bottom) - reach + brush.down) - 1;
+    int bottom = pixel_at(image, most(stroke->top, stroke->bottom) + reach + brush.down) + 1;
+    for (int y = most(top, 0); y <= least(bottom, image->height - 1); y++) {
+        for (int x = most(left, 0); x <= least(right, image->width - 1); x++) {
             float away = distance(stroke, ((float)x + 0.5F) * scale - (float)brush.right,
                                   ((float)y + 0.5F) * scale - (float)brush.down);
             pixel_lay(&image->pixels[y * image->width + x], rgb,

@@ -28,6 +28,13 @@ $(WEB)/node_modules/.package-lock.json: plugins/web/package.json plugins/web/pac
 	$(call show,NPM) cd $(WEB) && npm ci --silent --no-audit --no-fund --ignore-scripts
 NODE_MODULES := $(WEB)/node_modules/.package-lock.json
 
+# What takes time is built for speed, and the rest for size. Browsers have had these extensions
+# since 2023.
+WEB_FEATURES := -mnontrapping-fptoint -msign-ext
+WEB_OPTIMISE := -Os
+$(addprefix $(WEB)/obj/,game/solver/%.o game/deadlock/%.o game/generator/%.o plugins/art/%.o) \
+	$(WEB)/libraries/libsodium/src/libsodium/crypto_pwhash/%.o: WEB_OPTIMISE := -O2 $(WEB_FEATURES)
+
 # ---- The libraries: of each, only what the game calls is linked ----
 
 SODIUM := $(WEB_SOURCES)/libsodium
@@ -56,7 +63,7 @@ $(WEB)/obj/plugins/art/image_file.o: $(WEB)/include/stb/stb_image.h
 
 $(WEB)/libraries/%.o: $(WEB_SOURCES)/%.c $(WEB)/include/config.h
 	@mkdir -p $(@D)
-	$(call show,EMCC) $(NODE) $(EMCC) -w -O2 -DHAVE_CONFIG_H -include $(WEB)/include/config.h \
+	$(call show,EMCC) $(NODE) $(EMCC) -w $(WEB_OPTIMISE) -DHAVE_CONFIG_H -include $(WEB)/include/config.h \
 		$(WEB_INCLUDES) -c $< -o $@
 
 $(WEB)/libraries.a: $(WEB_LIBRARY_SOURCES:$(WEB_SOURCES)/%.c=$(WEB)/libraries/%.o)
@@ -69,9 +76,6 @@ WEB_ENTRIES := $(call web_objects,$(wildcard game/webhost/*.c plugins/web/*.c))
 WEB_PARTS := $(call web_objects,$(filter-out game/host/% game/api/% game/webhost/%, \
 	$(call under,game plugins/common plugins/art,%.c)))
 
-# The searches are built for speed, and the rest for size.
-WEB_OPTIMISE := -Os
-$(addprefix $(WEB)/obj/game/,solver/%.o deadlock/%.o generator/%.o): WEB_OPTIMISE := -O2
 $(WEB)/obj/%.o: %.c $(WEB)/include/config.h tools/build/web.mk
 	@mkdir -p $(@D)
 	$(call show,EMCC) $(NODE) $(EMCC) -std=c11 -D_GNU_SOURCE $(WARNINGS) $(WEB_OPTIMISE) -Igame -Iplugins \

@@ -9,9 +9,9 @@ const [folder, ...packs] = process.argv.slice(2);
 
 const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
+// A browser reads one long line of plain text fastest.
 function data(attributes, path) {
-  const text = gzipSync(readFileSync(path), { level: 9 }).toString('base64');
-  return `<script ${attributes} type="text/plain">\n${text.replace(/.{1,120}/g, '$&\n')}</script>`;
+  return `<div hidden ${attributes}>${gzipSync(readFileSync(path), { level: 9 }).toString('base64')}</div>`;
 }
 
 // A function that the program lacks would only fail when a player reached it.

@@ -12,11 +12,11 @@ import { Tiles } from './tiles';
 
 /** Where the game looks for what is installed. */
 const SHARED = '/game/share/sokoban';
+const RUNTIME = `${SHARED}/runtime.html`;
 
 /** Returns the path of the page's own pack, or "" if it has none. That is the page's address, so
  * that the game takes a new page at the same address for a changed pack. */
 async function writeFiles(files: FileSystem): Promise<string> {
-  writeFile(files, `${SHARED}/runtime.html`, ownRuntime());
   for (const bundled of document.querySelectorAll<HTMLElement>('[data-file]'))
     writeFile(files, `${SHARED}/${bundled.dataset.file ?? ''}`, await unpack(bundled));
   files.mkdirTree(DOWNLOADS);
@@ -62,6 +62,8 @@ async function start(script: string): Promise<void> {
   const page = new Page(game, tiles, storage, pack);
   game.onView = (view) => {
     if (!view.busy) passphrases.forget();
+    // Only the editor needs this, and it would slow the start.
+    if (view.editing && !game.program.FS.analyzePath(RUNTIME).exists) writeFile(game.program.FS, RUNTIME, ownRuntime());
     storage.save();
     offerDownloads(game);
     page.show(view);
