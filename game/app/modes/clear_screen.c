@@ -1,6 +1,6 @@
 #include "app/modes/clear_screen.h"
 
-#include "app/modes/library_list.h"
+#include "app/dispatch.h"
 #include "app/modes/mode_actions.h"
 #include "app/modes/text_page.h"
 #include "app/session/progress.h"
@@ -62,7 +62,7 @@ static void click_ending(App *app, void *state, const SokobanEvent *event)
 {
     (void)state;
     if (event->action == SOKOBAN_POINTER_PRESS && !app->on_web)
-        library_show(app, &(Command){.text = span_of("")});
+        dispatch_command(app, span_of("library"));
 }
 
 static void draw_ending(App *app, void *state, Frame *frame)

@@ -33,7 +33,8 @@ static const MenuGroup GROUPS[] = {
      "explore read-rows read-row read-column read-square next-box previous-box next-goal "
      "previous-goal find-me walk-here"},
     {MSG_GROUP_NOW, PLAYING, "explore undo redo restart hint grip reverse snapshot recall skip"},
-    {MSG_GROUP_STAGES, PLAYING, "browse library open next previous unsolved edit new-levels paste-board"},
+    {MSG_GROUP_STAGES, PLAYING,
+     "browse library open next previous unsolved edit new-levels paste-board"},
     {MSG_GROUP_FILE, EDITING, "play write write-as write-page revert cancel"},
     {MSG_GROUP_EDIT, EDITING, "undo redo copy cut paste move mark-all turn mirror flip enclose"},
     {MSG_GROUP_STAGES, EDITING,

@@ -96,7 +96,7 @@ static void take_title(App *app, void *asker, Span title)
     Buffer name = {0};
     title = span_trim(title);
     for (size_t i = 0; i < title.size; i++)
-        buffer_add_char(&name, strchr("/\\:*?\"'<>|~", title.data[i]) ? '-' : title.data[i]);
+        buffer_add(&name, strchr("/\\:*?\"'<>|~", title.data[i]) ? "-" : &title.data[i], 1);
     buffer_add_text(&name, title.size > 0 ? ".html" : "sokoban-stages.html");
     write_page(app, asker, buffer_span(&name), title);
     buffer_free(&name);
