@@ -6,7 +6,7 @@ const [STARTS, MOVES, SOLVED_LEVELS] = [9, 200, 30];
 const XSOKOBAN = '../shared/bench/sets/XSokoban_90.xsb';
 
 const report = (what, figure) => console.log(what.padEnd(64), figure);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** In the page: notes when a square is put on the board's canvas. */
 function watchDrawing() {

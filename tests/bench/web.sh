@@ -3,4 +3,5 @@
 set -e
 BUILD=${BUILD:-$PWD/build}
 make -s web BUILD="${BUILD#"$PWD/"}" >/dev/null
-BUILD=$BUILD NODE_PATH=$BUILD/web/node_modules node tests/bench/web.cjs
+export BUILD
+NODE_PATH=$BUILD/web/node_modules node tests/bench/web.cjs

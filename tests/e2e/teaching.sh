@@ -82,6 +82,17 @@ test_a_class_with_a_key_of_its_own() {
     run_class
 }
 
+test_a_backup_that_is_handed_in_is_named_as_one() {
+    protection=''
+    publish 1 "$ONE"
+    plays ann week1.txt RR
+    hands_in ann 'Ann Lee' week1.txt download/ann.txt
+    HOME=$PWD/ann run 0 sokoban --backup=download/eve.txt
+    run 1 mapkit grade week1.txt download
+    has err 'eve.txt is a backup'
+    has out 'Ann Lee'
+}
+
 test_the_game_asks_for_the_name_once() {
     protection=''
     publish 1 "$ONE" "$TWO"

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "grading.h"
+#include "saves/entry_text.h"
 
 #include "base/array.h"
 #include "cli/opener.h"
@@ -121,6 +122,8 @@ static bool take_file(void *context, const char *name, Buffer *bytes, bool is_te
         return take_submission(reader, name, bytes);
     if (armour_present(buffer_span(bytes)))
         return error_set(fault, MSG_GRADE_IS_PACK, name);
+    if (entry_text_present(buffer_span(bytes)))
+        return error_set(fault, MSG_GRADE_IS_BACKUP, name);
     if (is_text || is_operand(reader, name))
         return take_level_file(reader, name, bytes);
     return error_set(fault, MSG_NO_LEVELS);
