@@ -40,7 +40,9 @@ inBrowsers('two tabs merge', async ({ open, workshop }) => {
 });
 
 for (const [kind, refuse] of Object.entries({
-  'at the start': () => (IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }),
+  'at the start': () => {
+    IDBFactory.prototype.open = window.BroadcastChannel = function () { throw new DOMException('', 'SecurityError'); };
+  },
   'when it is full': () => (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort),
 }))
   inBrowsers(`storage that is refused ${kind} is told of, with a download`, async ({ open, workshop }) => {

@@ -15,7 +15,7 @@ const WITHOUT_BUTTON = /^(up|down|left|right|start|end|search|cancel|command|typ
 const WITHOUT_BUTTONS = ['menu', 'choice', 'settings'];
 /** By mode. */
 const CARD_BUTTONS: Record<string, string[]> = {
-  cleared: ['retry', 'replay', 'optimize', 'export-pack', 'select'],
+  cleared: ['retry', 'replay', 'export-pack', 'select'],
   ending: ['export-pack', 'next-pack', 'select'],
   unopened: ['select'],
 };

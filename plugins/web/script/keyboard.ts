@@ -21,7 +21,7 @@ function press(game: Game, event: KeyboardEvent): boolean {
   // AltGr types characters, though some systems report it as Ctrl and Alt.
   const control = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
   if (key === 'Escape') game.act('cancel');
-  else if (belongsToTarget(event) || (event.altKey && key.length > 1)) return false;
+  else if (belongsToTarget(event) || (event.altKey && /^\w/.test(key))) return false;
   else if (control && key.toLowerCase() === 'z') game.act(event.shiftKey ? 'redo' : 'undo');
   else if (control ? game.view?.editing && EDITOR_KEYS.includes(key) : isForGame(key))
     game.send({ kind: 'key', text: key, shift: event.shiftKey, control });

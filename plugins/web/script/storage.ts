@@ -30,16 +30,17 @@ export function namesIn(files: FileSystem, folder: string): string[] {
 
 export interface Stored {
   database?: IDBDatabase;
-  tabs: BroadcastChannel;
+  tabs?: BroadcastChannel;
   /** What the database held, and then what other tabs have changed since. */
   changes: Change[];
 }
 
 /** Without a database, the browser has refused. */
 export async function readStored(): Promise<Stored> {
-  const stored: Stored = { tabs: new BroadcastChannel('sokoban'), changes: [] };
-  stored.tabs.onmessage = (news: MessageEvent<Change[]>) => stored.changes.push(...news.data);
+  const stored: Stored = { changes: [] };
   try {
+    stored.tabs = new BroadcastChannel('sokoban');
+    stored.tabs.onmessage = (news: MessageEvent<Change[]>) => stored.changes.push(...news.data);
     const opening = indexedDB.open('sokoban', 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
     const database = await outcome(opening);
@@ -54,7 +55,7 @@ export async function readStored(): Promise<Stored> {
 }
 
 export class Storage {
-  /** Told after each attempt to store, and at once if there is no database. */
+  /** Told after each attempt to store. */
   onResult: (kept: boolean) => void = () => undefined;
 
   /** Of each file, as the database has it. */
@@ -70,7 +71,7 @@ export class Storage {
   ) {
     files.mkdirTree(HOME);
     this.take(stored.changes.splice(0));
-    stored.tabs.onmessage = (news: MessageEvent<Change[]>) => this.take(news.data);
+    if (stored.tabs) stored.tabs.onmessage = (news: MessageEvent<Change[]>) => this.take(news.data);
     stored.database?.addEventListener('versionchange', () => stored.database?.close());
   }
 
@@ -96,7 +97,7 @@ export class Storage {
   private store(changes: Change[]): void {
     const finish = (kept: boolean): void => {
       this.failed = !kept;
-      if (kept) this.stored.tabs.postMessage(changes);
+      if (kept) this.stored.tabs?.postMessage(changes);
       else for (const [path] of changes) this.again.add(path);
       this.onResult(kept);
     };
