@@ -25,11 +25,10 @@ bool page_runtime_read(PageRuntime *runtime, Error *error)
 {
     *runtime = (PageRuntime){0};
     Buffer path = {0};
-    if (!places_shared_file(RUNTIME_NAME, &path))
-        return error_set(error, MSG_PAGE_NO_RUNTIME);
-    int fault = file_read(path.data, MAX_FILE_SIZE, &runtime->text);
-    bool read =
-        fault ? error_cannot_read(error, path.data, fault) : split(runtime, path.data, error);
+    bool found = places_shared_file(RUNTIME_NAME, &path) || error_set(error, MSG_PAGE_NO_RUNTIME);
+    int fault = found ? file_read(path.data, MAX_FILE_SIZE, &runtime->text) : 0;
+    bool read = fault ? error_cannot_read(error, path.data, fault)
+                      : found && split(runtime, path.data, error);
     buffer_free(&path);
     return read;
 }
