@@ -23,7 +23,7 @@ static int milliseconds_since(double start)
     return (int)((platform_seconds() - start) * 1000);
 }
 
-static bool check_one_wait(CheckRun *run)
+bool check_timeouts(CheckRun *run)
 {
     double start = platform_seconds();
     check_run_next_event(run, 0);
@@ -35,16 +35,6 @@ static bool check_one_wait(CheckRun *run)
     int taken = milliseconds_since(start);
     return taken < CHECK_LIMIT_MS ||
            error_set(run->error, MSG_CHECK_LATE, NUMBER(CHECK_WAIT_MS), NUMBER(taken));
-}
-
-/* On a busy machine, a front end that spins may get too little time to show it in one wait. */
-bool check_timeouts(CheckRun *run)
-{
-    enum { WAITS = 3 };
-    bool passed = true;
-    for (int wait = 0; passed && wait < WAITS; wait++)
-        passed = check_one_wait(run);
-    return passed;
 }
 
 /* No signal is sent, since that would cut short any wait. A busy machine may spoil a try or two. */

@@ -78,7 +78,7 @@ test_a_run_goes_on_where_it_stopped_and_a_new_one_keeps_the_old() {
     screen_shows 'Stage 3: Step 5'
     enter q
     screen_shows 'Bye~'
-    enter 'clear; sokoban --ui=plain endless --new --seed=7'
+    enter 'clear; sokoban --ui=plain endless --new --seed=2' # a chance level might be one that is solved
     screen_shows 'Stage 1: Step 3'
     run 0 sokoban --stats endless
     has out '2 of 4'
