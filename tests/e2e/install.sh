@@ -97,7 +97,7 @@ test_libarchive_is_found_and_loaded_from_a_folder_of_its_own() {
     chmod +x mock/brew
     PATH=$HOME/mock:$PATH sh "$ROOT/tools/build/configure.sh" config.mk
     printf 'include config.mk\nall:\n\t%s\n' '$(CC) -D_GNU_SOURCE $(CFLAGS) $(FOUND_CFLAGS) -I$(ROOT)/game \
-        -I$(ROOT)/plugins $(ROOT)/game/formats/archive.c $(BUILD)/obj/tools/mapenc/*.o \
+        -I$(ROOT)/plugins $(ROOT)/game/formats/archive.c $(ROOT)/tools/mapenc/*.c \
         $(BUILD)/obj/libgame.a $(FOUND_LIBS) -pthread -o mapenc' >Makefile
     make ROOT="$ROOT" BUILD="$BUILD"
     printf '#####\n#@$.#\n#####\n' >one.xsb
