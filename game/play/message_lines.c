@@ -27,12 +27,18 @@ static bool reaches(const Speech *speech, Audience audience)
     return reached[audience];
 }
 
+Message speech_wording(const Speech *speech, const Message *message)
+{
+    Message worded = *message;
+    worded.id = speech->on_web ? web_wording(message->id) : message->id;
+    return worded;
+}
+
 void speech_add(Speech *speech, Audience audience, uint32_t tone, const Message *message)
 {
     if (!reaches(speech, audience))
         return;
-    Message worded = *message;
-    worded.id = speech->on_web ? web_wording(message->id) : message->id;
+    Message worded = speech_wording(speech, message);
     message_format(&speech->lines, speech->language, &worded);
     buffer_add_char(&speech->lines, '\n');
     speech->tone = tone > speech->tone ? tone : speech->tone;

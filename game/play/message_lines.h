@@ -29,6 +29,8 @@ typedef struct Speech {
 void speech_free(Speech *speech);
 void speech_forget(Speech *speech);
 
+/* The message that stands for this one where the game is running. */
+Message speech_wording(const Speech *speech, const Message *message);
 void speech_add(Speech *speech, Audience audience, uint32_t tone, const Message *message);
 /* Says that the command cannot be carried out, and why. `reason` may be NULL. */
 void speech_refuse(Speech *speech, Audience audience, const Message *reason);

@@ -1,6 +1,5 @@
 /* Pages that only tell: the help, the position in words, and the notes. */
 #include "app/modes/mode_actions.h"
-#include "play/web_wording.h"
 
 #include "app/modes/text_page.h"
 #include "app/session/session.h"
@@ -124,8 +123,8 @@ void help_open(App *app, const Command *command)
 {
     (void)command;
     TextPage page = {.language = app_language(app)};
-    MessageId help = app_top(app)->mode->help;
-    Span own = span_of(message_text(page.language, app->on_web ? web_wording(help) : help));
+    Message help = speech_wording(&app->speech, MESSAGE_OF(app_top(app)->mode->help));
+    Span own = span_of(message_text(page.language, help.id));
     buffer_add_span(&page.title, span_split(&own, '\n'));
     if (!app->on_web)
         add_actions(&page, app, true);

@@ -1,7 +1,6 @@
 #include "app/modes/question.h"
 
 #include "app/modes/text_page.h"
-#include "play/web_wording.h"
 
 #include <ctype.h>
 
@@ -73,8 +72,7 @@ void question_open(App *app, const Message *question, QuestionAnswer *answer)
         return;
     *state = (Question){{.language = app_language(app)}, answer};
     Buffer text = {0};
-    Message worded = *question;
-    worded.id = app->on_web ? web_wording(question->id) : question->id;
+    Message worded = speech_wording(&app->speech, question);
     message_format(&text, app_language(app), &worded);
     Span rest = buffer_span(&text);
     buffer_add_span(&state->page.title, span_split(&rest, '\n'));
