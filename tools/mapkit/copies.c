@@ -9,7 +9,7 @@
  * level on which several groups have met is called crowded. A match there is kept only between
  * players who match on many levels. */
 #include "grading.h"
-#include "ways.h"
+#include "solution_ways.h"
 
 #include "base/random.h"
 

@@ -1,6 +1,7 @@
 /* Marking a class's work against a pack, in four steps:
  *
- *  1. Each file that was handed in is read, and its solutions are replayed (hand_ins.c, claims.c).
+ *  1. Each file that was handed in is read, and its solutions are replayed
+ *     (hand_ins.c, claimed_solutions.c).
  *     A solution counts only once it has cleared the pack's own board. What a file says of itself
  *     serves only to find that board.
  *  2. The files are given to players (players.c).
@@ -135,7 +136,7 @@ static inline int compare_numbers(uint64_t a, uint64_t b)
     return (a > b) - (a < b);
 }
 
-/* ---- claims.c: replaying what a file says is a solution ---- */
+/* ---- claimed_solutions.c: replaying what a file says is a solution ---- */
 
 void claims_begin(Grading *grading);
 /* Both grade for the last of the hand-ins. */

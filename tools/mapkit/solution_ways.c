@@ -1,4 +1,4 @@
-#include "ways.h"
+#include "solution_ways.h"
 
 #include "base/array.h"
 #include "base/random.h"

@@ -1,7 +1,7 @@
 /* In how many ways can a level be solved? A way is a list of pushes that clears it, and never comes
  * back to a position. */
-#ifndef MAPKIT_WAYS_H
-#define MAPKIT_WAYS_H
+#ifndef MAPKIT_SOLUTION_WAYS_H
+#define MAPKIT_SOLUTION_WAYS_H
 
 #include "rules/board.h"
 
